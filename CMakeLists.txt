@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  Gasworks
+  VERSION 0.1.0
+  DESCRIPTION "An authoritative game server with Unreal's ability system and no engine"
+  LANGUAGES C CXX)
+
+option(GASWORKS_BUILD_SERVER "Build the server and the gasworks binary, not only the client SDK" ON)
+option(GASWORKS_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Targets.cmake)
+
+# In dependency order: a folder links only what stands above it.
+add_subdirectory(sim)
+
+if(GASWORKS_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

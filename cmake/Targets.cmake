@@ -1,0 +1,42 @@
+# One folder is one target, made of the sources in that folder.
+
+function(gasworks_configure_target target)
+  target_compile_options(${target} PRIVATE ${GASWORKS_WARNING_FLAGS})
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR
+                                             ${GASWORKS_WARNINGS_AS_ERRORS})
+  target_include_directories(
+    ${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+                     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/gasworks>)
+endfunction()
+
+# Makes gasworks::<name> from the sources in and below this folder, but for a main.cpp.
+function(gasworks_library name)
+  cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(gasworks_${name} STATIC ${sources})
+  add_library(gasworks::${name} ALIAS gasworks_${name})
+  set_target_properties(gasworks_${name} PROPERTIES EXPORT_NAME ${name})
+  target_compile_features(gasworks_${name} PUBLIC cxx_std_20)
+  target_link_libraries(gasworks_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  gasworks_configure_target(gasworks_${name})
+endfunction()
+
+# Makes the GoogleTest program <name>_test from this folder's sources. LABELS choose what the
+# sanitizer presets run: "threads" marks the tests that TSan runs.
+function(gasworks_test name)
+  cmake_parse_arguments(ARG "" "" "LINK;LABELS" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name}_test ${sources})
+  target_link_libraries(${name}_test PRIVATE ${ARG_LINK} GTest::gmock GTest::gtest_main)
+  if(NOT MSVC)
+    # Optimising test bodies costs minutes and buys nothing.
+    target_compile_options(${name}_test PRIVATE -O0)
+  endif()
+  gasworks_configure_target(${name}_test)
+  # Tests find their files from the source root, so no path is compiled in.
+  add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(
+    ${name} PROPERTIES LABELS "${ARG_LABELS}" TIMEOUT 600
+                       ENVIRONMENT "GASWORKS_TEST_BUILD_DIR=${PROJECT_BINARY_DIR}")
+endfunction()
