@@ -15,6 +15,10 @@ include(cmake/Targets.cmake)
 # In dependency order: a folder links only what stands above it.
 add_subdirectory(sim)
 
+if(GASWORKS_BUILD_SERVER)
+  add_subdirectory(server/content/unreal)
+endif()
+
 if(GASWORKS_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
