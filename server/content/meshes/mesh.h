@@ -1,0 +1,69 @@
+// Reads OBJ, glTF and GLB files as triangles in Unreal's frame (rule W1).
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "sim/core/vector.h"
+#include "sim/world/geometry/level_shape.h"
+
+namespace gasworks::content {
+
+// For a mesh file, and for all the buffers that a glTF file names, together.
+inline constexpr std::size_t kMaxMeshFileBytes = std::size_t{256} << 20U;
+
+// Its message names the file, the place in it and the cause.
+class MeshError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+enum class UpAxis { kY, kZ };
+
+struct MeshOptions {
+  // Centimetres in one of the file's units. By default 100 for glTF, which is in metres, and 1 for
+  // OBJ, which has no unit.
+  std::optional<double> scale;
+  // The axis that points up in the file. By default Y.
+  std::optional<UpAxis> up;
+  // Where the file's origin goes, in centimetres.
+  sim::Vec3 at{};
+};
+
+struct Mesh {
+  std::vector<sim::Vec3> vertices;
+  // Three for each triangle.
+  std::vector<std::uint32_t> indices;
+};
+
+// Gives a file's bytes, or throws a std::exception that says why it cannot.
+using MeshFileReader = std::function<std::string(const std::filesystem::path&)>;
+
+std::string read_mesh_file_from_disk(const std::filesystem::path& path);
+
+// The extension picks the format. `read` is asked for `path` and for the buffers that a glTF file
+// names, never for materials or textures. Throws MeshError.
+Mesh load_mesh(const std::filesystem::path& path, const MeshOptions& options = {},
+               const MeshFileReader& read = read_mesh_file_from_disk);
+
+// Throws MeshError if the level would then have too many triangles.
+void append_mesh(const Mesh& mesh, sim::LevelShape& level);
+
+struct MeshSummary {
+  std::size_t triangles = 0;
+  sim::Vec3 min{};
+  sim::Vec3 max{};
+};
+
+MeshSummary summarize(const Mesh& mesh);
+
+// {"triangles": n, "bounds": [[x, y, z], [x, y, z]]}
+std::string to_json(const MeshSummary& summary);
+
+}  // namespace gasworks::content
