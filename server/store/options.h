@@ -1,0 +1,41 @@
+// The store's settings.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "server/store/log.h"
+
+namespace gasworks::store {
+
+// Every `operation` that on_latency is given.
+inline constexpr std::array<std::string_view, 8> kOperations = {
+    "acquire", "save", "refresh", "grant", "revoke", "show", "audit", "expire"};
+
+struct StoreOptions {
+  std::string url;  // A libpq URL or keyword string.
+
+  // For one statement, and for a request's wait in the queue.
+  std::chrono::milliseconds timeout{3000};
+  // How long a join waits for a live holder to save and release.
+  std::chrono::milliseconds handover_wait{2000};
+  // How long saves gather before they are written together.
+  std::chrono::milliseconds save_interval{1000};
+  // How long close() keeps trying to write what is unsaved.
+  std::chrono::milliseconds close_timeout{5000};
+  std::chrono::seconds idempotency_key_lifetime = std::chrono::hours{24 * 7};
+
+  std::size_t max_queued = 4096;   // Waiting joins, and again waiting admin requests.
+  std::size_t max_leases = 65536;  // Released ones count until they are written.
+
+  LogSink log;
+  // Called on the store's threads after each statement, whether or not it succeeded.
+  std::function<void(std::string_view operation, std::chrono::duration<double>, bool ok)>
+      on_latency;
+};
+
+}  // namespace gasworks::store
