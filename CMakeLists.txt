@@ -17,6 +17,7 @@ add_subdirectory(sim)
 
 if(GASWORKS_BUILD_SERVER)
   add_subdirectory(server/content/unreal)
+  add_subdirectory(server/cli)
 endif()
 
 if(GASWORKS_BUILD_TESTS)
