@@ -1,0 +1,13 @@
+# One program for every benchmark. Measure with the release preset: build/gasworks_benchmarks
+
+find_package(benchmark REQUIRED CONFIG)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(NOT sources)
+  return()
+endif()
+
+add_executable(gasworks_benchmarks ${sources})
+target_link_libraries(gasworks_benchmarks PRIVATE gasworks::sim benchmark::benchmark_main)
+set_target_properties(gasworks_benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+gasworks_configure_target(gasworks_benchmarks)
