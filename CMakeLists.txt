@@ -14,6 +14,7 @@ include(cmake/Targets.cmake)
 
 # In dependency order: a folder links only what stands above it.
 add_subdirectory(sim)
+add_subdirectory(proto)
 
 if(GASWORKS_BUILD_SERVER)
   add_subdirectory(server/content/unreal)

@@ -1,0 +1,31 @@
+// How a match reaches one player, whatever the transport.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gasworks::v1 {
+enum CloseReason : int;
+}
+
+namespace gasworks::match {
+
+// Called on the match's thread. No call may block, or call back into the match.
+class Link {
+ public:
+  virtual ~Link() = default;
+
+  // One encoded PlayResponse, valid during the call only. The match paces itself by the client's
+  // acknowledgements, so the transport queues whatever it is given.
+  virtual void send(std::string_view response) = 0;
+  // The last call. The transport delivers what is queued, then encode_close's bytes, and hangs up.
+  virtual void close(v1::CloseReason reason, std::string_view message) = 0;
+};
+
+// An encoded PlayResponse that holds a Close.
+std::string encode_close(v1::CloseReason reason, std::string_view message);
+
+// "too_slow" for CLOSE_REASON_TOO_SLOW: for logs and metric labels.
+std::string close_reason_name(v1::CloseReason reason);
+
+}  // namespace gasworks::match

@@ -1,0 +1,112 @@
+// One match: requests in, the simulation, updates out. It has no thread, socket or clock.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "server/match/limits.h"
+#include "server/match/link.h"
+#include "server/match/match_content.h"
+#include "server/match/observer.h"
+#include "server/match/reports.h"
+#include "server/store/profile.h"
+
+namespace gasworks::v1 {
+class Join;
+class PlayRequest;
+}  // namespace gasworks::v1
+
+namespace gasworks::match {
+
+struct MatchOptions {
+  std::string id;
+  std::uint64_t seed = 0;
+  int tick_rate = 30;
+  int max_players = 0;  // 0 for the pack's own.
+  // The wall time of tick 0, by which stored cooldowns become match time and back.
+  store::WallTime started_at;
+  Limits limits;
+};
+
+// One connection's place in a match. It is never reused, so calls with a stale one do nothing.
+enum class ConnectionId : std::uint64_t {};
+
+// Why an operator's call changed nothing.
+struct Refusal {
+  enum class Kind : std::uint8_t { kNoSuchPlayer, kUnknownName, kRefused };
+
+  Kind kind = Kind::kRefused;
+  std::string message;
+};
+
+struct EffectRequest {
+  std::string effect;
+  float level = 1;
+  std::vector<std::pair<std::string, float>> caller_values;  // By tag.
+};
+
+// Not thread-safe: a match belongs to one worker. Whatever a client sends, no call throws.
+class Match {
+ public:
+  // `observer` must outlive the match.
+  Match(std::shared_ptr<const MatchContent> content, MatchOptions options, Observer& observer);
+  Match(const Match&) = delete;
+  Match& operator=(const Match&) = delete;
+  ~Match();
+
+  // Seats a player and sends the Welcome. The caller has settled join.player_id, and has written a
+  // token's team and pawn over the client's. A player who is already here gets the same pawn, its
+  // earlier link is closed, and of `profile` only the grants are used. On a refusal (full, ended,
+  // unknown pawn or team, bad name) the link is closed with the reason and nothing is returned.
+  std::optional<ConnectionId> join(const v1::Join& join, const store::Profile& profile,
+                                   std::shared_ptr<Link> link);
+  // Any request after the Join. A bad one closes the link with the cause. Call it as requests
+  // arrive or just before tick(); either way they are handled by the next tick.
+  void receive(ConnectionId connection, const v1::PlayRequest& request);
+  // The transport lost or dropped the connection. The link gets no further call.
+  void disconnect(ConnectionId connection);
+
+  // Runs one tick and writes the updates. Does nothing once the match has ended.
+  void tick();
+
+  // Makes the player's stored grants those of `grants`, unless it already has a newer list. Names
+  // that the pack lacks are skipped. This is how a grant or a revoke reaches a live player.
+  std::optional<Refusal> set_grants(std::string_view player_id, const store::GrantList& grants);
+  std::optional<Refusal> apply_effect(std::string_view player_id, const EffectRequest& request);
+  std::optional<Refusal> send_event(std::string_view player_id, std::string_view tag,
+                                    float magnitude);
+  // Removes the player with no grace time: KICKED by an operator, or REPLACED for a lost lease.
+  std::optional<Refusal> kick(std::string_view player_id, v1::CloseReason reason,
+                              std::string_view message);
+  // Tells the players, present and future, that the server stops in `time_left`.
+  void announce_draining(std::chrono::milliseconds time_left);
+  // Sends the result, closes every link and reports every player's state. The match calls this
+  // itself at its score or time limit; ending an empty match is the caller's choice.
+  void end(v1::EndReason reason);
+
+  const MatchOptions& options() const;
+  const MatchContent& content() const;
+  std::uint32_t current_tick() const;
+  bool ended() const;
+  // Players whose pawn waits for them to reconnect count.
+  int player_count() const;
+  int max_players() const;
+  std::vector<PlayerSummary> players() const;
+  std::vector<int> team_scores() const;
+  // Every actor's entity, the server's own included.
+  std::vector<std::uint32_t> actors() const;
+  std::optional<ActorReport> inspect(std::uint32_t entity) const;
+  std::optional<ActorReport> inspect_player(std::string_view player_id) const;
+
+ private:
+  class Impl;
+  std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace gasworks::match
