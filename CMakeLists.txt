@@ -18,6 +18,7 @@ add_subdirectory(proto)
 
 if(GASWORKS_BUILD_SERVER)
   add_subdirectory(server/content/unreal)
+  add_subdirectory(server/content)
   add_subdirectory(server/cli)
 endif()
 

@@ -9,11 +9,18 @@ function(gasworks_configure_target target)
                      $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/gasworks>)
 endfunction()
 
-# Makes gasworks::<name> from the sources in and below this folder, but for a main.cpp.
+# Makes gasworks::<name> from the sources in and below this folder, but for a main.cpp and the
+# subfolders that are targets of their own.
 function(gasworks_library name)
   cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  file(GLOB nested_lists */CMakeLists.txt)
+  foreach(nested_list IN LISTS nested_lists)
+    cmake_path(GET nested_list PARENT_PATH nested)
+    file(GLOB_RECURSE nested_sources ${nested}/*.cpp)
+    list(REMOVE_ITEM sources ${nested_sources})
+  endforeach()
   add_library(gasworks_${name} STATIC ${sources})
   add_library(gasworks::${name} ALIAS gasworks_${name})
   set_target_properties(gasworks_${name} PROPERTIES EXPORT_NAME ${name})

@@ -1,0 +1,10 @@
+find_package(yaml-cpp REQUIRED CONFIG)
+if(NOT TARGET yaml-cpp::yaml-cpp)
+  # Releases before 0.8 name their target without a namespace.
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+gasworks_library(
+  content
+  PUBLIC gasworks::sim gasworks::unreal_files
+  PRIVATE yaml-cpp::yaml-cpp)

@@ -1,0 +1,21 @@
+// Turns a YAML file into nodes, and reports the traps of the language on the way.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "server/content/diagnostics/diagnostics.h"
+#include "server/content/yaml/node.h"
+
+namespace gasworks::content {
+
+// `bytes` may be UTF-8 or UTF-16, with any line ends. An empty file is a null node. Gives nothing
+// if the file cannot be followed to its end; lesser errors, such as a duplicate key, leave a tree
+// that is worth checking further, so ask `diagnostics` too.
+std::optional<Node> parse_yaml(std::string_view file_name, std::string_view bytes,
+                               Diagnostics& diagnostics);
+
+std::optional<Node> parse_yaml_file(const std::filesystem::path& path, Diagnostics& diagnostics);
+
+}  // namespace gasworks::content
