@@ -15,6 +15,7 @@ include(cmake/Targets.cmake)
 # In dependency order: a folder links only what stands above it.
 add_subdirectory(sim)
 add_subdirectory(proto)
+add_subdirectory(wire)
 
 if(GASWORKS_BUILD_SERVER)
   add_subdirectory(server/content/unreal)

@@ -1,0 +1,1 @@
+gasworks_library(wire PUBLIC gasworks::sim gasworks::proto)

@@ -1,0 +1,123 @@
+#include "wire/update_check.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "wire/checker.h"
+
+namespace gasworks::wire {
+namespace {
+
+class UpdateChecker : public Checker {
+ public:
+  explicit UpdateChecker(const v1::Content& content) : content_(content) {}
+
+  void entity(const v1::Entity& entity) {
+    if (entity.has_appearance()) appearance(entity.appearance());
+    for (const auto& value : entity.attributes()) attribute("entities.attributes", value);
+    tags("entities.tags_added", entity.tags_added());
+    tags("entities.cues_added", entity.cues_added());
+    if (entity.has_montage()) montage(entity.montage());
+    if (entity.equipped().has_item()) item("entities.equipped", entity.equipped().item());
+  }
+
+  void own(const v1::OwnState& own) {
+    for (const auto& value : own.attributes()) {
+      attribute("own.attributes", value);
+      finite("own.attributes.base", value.base());
+    }
+    tags("own.tags_added", own.tags_added());
+    for (const auto& spec : own.abilities()) {
+      ability("own.abilities", spec.ability());
+      tags("own.abilities.inputs", spec.inputs());
+    }
+    for (const auto& effect : own.effects()) {
+      known("own.effects", "effect", effect.effect(), content_.effects_size());
+    }
+    for (const auto& slot : own.inventory().slots()) {
+      item("own.inventory", slot.item());
+      for (const auto& value : slot.attributes()) attribute("own.inventory", value);
+    }
+    for (const auto& request : own.target_requests().requests()) {
+      ability("own.target_requests", request.ability());
+    }
+  }
+
+  void events(const v1::Update& update) {
+    for (const auto& verdict : update.verdicts()) ability("verdicts", verdict.ability());
+    for (const auto& verdict : update.target_verdicts()) {
+      ability("target_verdicts", verdict.ability());
+    }
+    for (const auto& cue : update.cues()) {
+      known("cues", "tag", cue.tag(), content_.tags_size());
+      finite("cues.magnitude", cue.magnitude());
+      const v1::Vector& at = cue.location();
+      for (const float value : {at.x(), at.y(), at.z()}) finite("cues.location", value);
+    }
+  }
+
+ private:
+  void appearance(const v1::Appearance& appearance) {
+    if (appearance.kind() == v1::ENTITY_KIND_ACTOR) {
+      known("entities.appearance", "pawn", appearance.pawn(), content_.pawns_size());
+    }
+    if (appearance.has_ability()) ability("entities.appearance", appearance.ability());
+    finite("entities.appearance.radius", appearance.radius());
+  }
+
+  void montage(const v1::Montage& montage) {
+    if (montage.has_montage()) {
+      known("entities.montage", "montage", montage.montage(), content_.montages_size());
+    }
+    finite("entities.montage.position", montage.position());
+    finite("entities.montage.rate", montage.rate());
+  }
+
+  template <typename Value>
+  void attribute(std::string_view field, const Value& value) {
+    known(field, "attribute", value.attribute(), content_.attributes_size());
+    finite(field, value.value());
+  }
+
+  void tags(std::string_view field, const google::protobuf::RepeatedField<std::uint32_t>& ids) {
+    for (const std::uint32_t id : ids) known(field, "tag", id, content_.tags_size());
+  }
+
+  void ability(std::string_view field, std::uint32_t id) {
+    known(field, "ability", id, content_.abilities_size());
+  }
+
+  void item(std::string_view field, std::uint32_t id) {
+    known(field, "item", id, content_.items_size());
+  }
+
+  const v1::Content& content_;
+};
+
+}  // namespace
+
+Problem check_update(const WorldView& view, const v1::Update& update, const v1::Content& content) {
+  UpdateChecker check(content);
+  if (update.tick() <= view.tick) check.fail("tick", "is not after the previous update's");
+  check.at_most("entities", view.entities.size() + update.entities().size(), kMaxViewEntries);
+  check.at_most("players", view.players.size() + update.players().size(), kMaxViewEntries);
+  check.at_most("own.effects", view.own.effects.size() + update.own().effects().size(),
+                kMaxViewEntries);
+
+  std::vector<std::uint32_t> removed(update.removed_entities().begin(),
+                                     update.removed_entities().end());
+  std::sort(removed.begin(), removed.end());
+  for (const v1::Entity& entity : update.entities()) {
+    const bool present = view.entities.contains(entity.id()) &&
+                         !std::binary_search(removed.begin(), removed.end(), entity.id());
+    if (!present && !entity.has_appearance()) {
+      check.fail("entities", "entity " + std::to_string(entity.id()) + " has not appeared");
+    }
+    check.entity(entity);
+  }
+  check.own(update.own());
+  check.events(update);
+  return check.take();
+}
+
+}  // namespace gasworks::wire

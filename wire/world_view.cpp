@@ -1,0 +1,69 @@
+#include "wire/world_view.h"
+
+#include "wire/update_check.h"
+
+namespace gasworks::wire {
+namespace {
+
+template <typename Ids>
+void change_set(std::set<std::uint32_t>& set, const Ids& added, const Ids& removed) {
+  for (const std::uint32_t id : removed) set.erase(id);
+  set.insert(added.begin(), added.end());
+}
+
+void apply_entity(EntityView& view, const v1::Entity& change, std::uint32_t tick) {
+  if (change.has_appearance()) view = {.appearance = change.appearance()};
+  if (change.has_appearance() || change.teleported()) view.placed_at = tick;
+  view.pose =
+      advance(view.pose, {change.dx(), change.dy(), change.dz(), change.dyaw(), change.dpitch()});
+  for (const auto& value : change.attributes()) view.attributes[value.attribute()] = value.value();
+  change_set(view.tags, change.tags_added(), change.tags_removed());
+  change_set(view.cues, change.cues_added(), change.cues_removed());
+  if (change.has_montage()) {
+    view.montage = change.montage();
+    view.montage_at = tick;
+  }
+  if (change.has_equipped()) {
+    view.item.reset();
+    if (change.equipped().has_item()) view.item = change.equipped().item();
+  }
+}
+
+void apply_own(OwnView& view, const v1::OwnState& change) {
+  for (const auto& value : change.attributes()) view.attributes[value.attribute()] = value;
+  change_set(view.tags, change.tags_added(), change.tags_removed());
+  for (const std::uint32_t id : change.removed_abilities()) view.abilities.erase(id);
+  for (const auto& spec : change.abilities()) view.abilities[spec.ability()] = spec;
+  for (const std::uint32_t handle : change.removed_effects()) view.effects.erase(handle);
+  for (const auto& effect : change.effects()) view.effects[effect.handle()] = effect;
+  if (change.has_inventory()) view.inventory = change.inventory();
+  if (change.has_target_requests()) view.target_requests = change.target_requests();
+}
+
+void apply_scoreboard(WorldView& view, const v1::Update& update) {
+  for (const std::uint32_t entity : update.removed_players()) view.players.erase(entity);
+  for (const auto& player : update.players()) view.players[player.entity()] = player;
+  if (!update.team_scores().empty()) {
+    view.team_scores.assign(update.team_scores().begin(), update.team_scores().end());
+  }
+}
+
+}  // namespace
+
+Problem apply_update(WorldView& view, const v1::Update& update, const v1::Content& content) {
+  if (Problem problem = check_update(view, update, content)) return problem;
+
+  view.tick = update.tick();
+  for (const std::uint32_t id : update.removed_entities()) view.entities.erase(id);
+  for (const auto& entity : update.entities()) {
+    apply_entity(view.entities[entity.id()], entity, update.tick());
+  }
+  if (update.has_own()) apply_own(view.own, update.own());
+  apply_scoreboard(view, update);
+  if (update.has_round_trip_ms()) view.round_trip_ms = update.round_trip_ms();
+  if (update.has_result()) view.result = update.result();
+  if (update.has_draining()) view.draining = update.draining();
+  return std::nullopt;
+}
+
+}  // namespace gasworks::wire

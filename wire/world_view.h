@@ -1,0 +1,57 @@
+// What one client knows of a match: the sum of the updates that it has read.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "gasworks/v1/game.pb.h"
+#include "wire/pose.h"
+#include "wire/problem.h"
+
+namespace gasworks::wire {
+
+struct EntityView {
+  v1::Appearance appearance;
+  Pose pose;
+  // The latest tick at which it appeared or teleported. Do not interpolate across it.
+  std::uint32_t placed_at = 0;
+  std::map<std::uint32_t, float> attributes;
+  std::set<std::uint32_t> tags;
+  std::set<std::uint32_t> cues;
+  v1::Montage montage;
+  // The tick at which `montage.position` held.
+  std::uint32_t montage_at = 0;
+  std::optional<std::uint32_t> item;
+};
+
+// Stays empty for a predicting client, which reads its slice instead.
+struct OwnView {
+  std::map<std::uint32_t, v1::OwnAttribute> attributes;
+  std::set<std::uint32_t> tags;
+  std::map<std::uint32_t, v1::AbilitySpec> abilities;
+  std::map<std::uint32_t, v1::ActiveEffect> effects;  // By handle.
+  v1::Inventory inventory;
+  v1::TargetRequests target_requests;
+};
+
+// Start a new one with each Welcome.
+struct WorldView {
+  std::uint32_t tick = 0;
+  std::map<std::uint32_t, EntityView> entities;
+  OwnView own;
+  std::map<std::uint32_t, v1::Player> players;  // By entity.
+  std::vector<std::int32_t> team_scores;
+  std::uint32_t round_trip_ms = 0;
+  std::optional<v1::MatchResult> result;
+  std::optional<v1::Draining> draining;
+};
+
+// Checks that every id in `update`, its verdicts and cues included, is in `content`'s lists and
+// every number is finite, then applies it. After a problem, the view is as it was.
+[[nodiscard]] Problem apply_update(WorldView& view, const v1::Update& update,
+                                   const v1::Content& content);
+
+}  // namespace gasworks::wire
