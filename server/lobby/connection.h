@@ -1,0 +1,51 @@
+// A player's connection, as the worker that ticks its match sees it.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "server/lobby/beat.h"
+#include "server/match/link.h"
+
+namespace gasworks::lobby {
+
+// Messages back to back in one buffer, which is reused.
+class MessageBatch {
+ public:
+  void push(std::string_view message) {
+    bytes_ += message;
+    ends_.push_back(bytes_.size());
+  }
+  void clear() {
+    bytes_.clear();
+    ends_.clear();
+  }
+
+  std::size_t size() const { return ends_.size(); }
+  std::size_t bytes() const { return bytes_.size(); }
+  std::string_view operator[](std::size_t index) const {
+    const std::size_t begin = index == 0 ? 0 : ends_[index - 1];
+    return std::string_view(bytes_).substr(begin, ends_[index] - begin);
+  }
+
+ private:
+  std::string bytes_;
+  std::vector<std::size_t> ends_;
+};
+
+// Any thread may call. Once it is closed, it ignores what it is sent.
+class Connection : public match::Link {
+ public:
+  // Replaces `batch` with what has arrived. Returns false if nothing more will.
+  virtual bool receive(MessageBatch& batch) = 0;
+  // Starts to write what was sent. Called after every tick, whether or not anything was.
+  virtual void flush(const Beat& beat) = 0;
+  // Closes a connection whose client has gone or has nothing more to say.
+  virtual void hang_up() = 0;
+  // Says whose it is, for the log.
+  virtual void identify(const std::string& match_id, const std::string& player_id) = 0;
+};
+
+}  // namespace gasworks::lobby

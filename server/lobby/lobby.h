@@ -1,0 +1,140 @@
+// Every match of one server: where a player goes, and how an operator reaches either.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "server/lobby/connection.h"
+#include "server/lobby/match_event.h"
+#include "server/lobby/worker.h"
+#include "server/match/match.h"
+#include "server/ops/limits.h"
+#include "server/ops/log.h"
+#include "server/ops/metrics.h"
+
+namespace gasworks::store {
+class Store;
+}
+
+namespace gasworks::lobby {
+
+class HostedMatch;
+class ServedPack;
+
+inline constexpr std::size_t kMaxMatchIdBytes = 64;
+inline constexpr int kMaxPlayersPerMatch = 1000;
+
+// What the lobby and its matches work with. All of it must outlive them.
+struct Venue {
+  int tick_rate = 30;
+  ops::Limits limits;
+  std::span<const std::unique_ptr<Worker>> workers;
+  store::Store* store = nullptr;
+  ops::Metrics* metrics = nullptr;
+  ops::Log log;
+  MatchEventSink on_event;  // May be empty.
+};
+
+struct MatchRequest {
+  std::string id;       // Letters, digits and "-_.:". Empty: the lobby makes one up.
+  std::string level;    // Empty: the pack's own.
+  int max_players = 0;  // 0: the pack's own.
+  std::optional<std::uint64_t> seed;
+  bool open = false;  // Whether players who name no match may be put in it.
+};
+
+struct MatchListing {
+  std::string id;
+  std::string level;
+  std::string content_hash;
+  int players = 0;  // With those who are joining or may reconnect.
+  int max_players = 0;
+  bool open = false;
+  store::WallTime started_at;
+};
+
+struct MatchRefusal {
+  enum class Kind : std::uint8_t { kInvalid, kExists, kServerFull, kDraining };
+
+  Kind kind = Kind::kInvalid;
+  std::string message;
+};
+
+// Runs on the match's thread, between two ticks; if it throws, the match ends. It is called exactly
+// once, with null if the match is not there, and then perhaps before the call that took it returns.
+using MatchTask = std::function<void(match::Match*)>;
+
+// Any thread may call. Only create_match, for a level not yet played, and set_pack take long.
+class Lobby {
+ public:
+  Lobby(Venue venue, std::shared_ptr<const sim::Pack> pack);
+  ~Lobby();
+
+  // Seats the player, once its profile is loaded, or closes the connection with the reason. With
+  // no match_id the player returns to its match, or fills an open one, or starts one. With no
+  // player_id it is a guest.
+  void join(v1::Join join, const std::shared_ptr<Connection>& connection);
+
+  std::variant<MatchListing, MatchRefusal> create_match(const MatchRequest& request);
+  // In the order of their ids, from the first that comes after `after`.
+  std::vector<MatchListing> list_matches(const std::string& after, std::size_t limit) const;
+  // Ending the match, or kicking a player, is a task like any other.
+  void with_match(const std::string& match_id, MatchTask task);
+  void with_match_of(const std::string& player_id, MatchTask task);
+
+  // New matches play this pack. Open ones that play the old one are no longer filled. Returns the
+  // content hash of its default level.
+  std::string set_pack(std::shared_ptr<const sim::Pack> pack);
+
+  // Starts no more matches, fills none, and tells the players how long theirs may still run.
+  void drain(std::chrono::milliseconds time_left);
+  // Ends every match, now. They are gone, and their profiles released, when match_count() is 0.
+  void end_all();
+  bool draining() const;
+  std::size_t match_count() const;
+
+ private:
+  friend class HostedMatch;
+
+  struct Entry {
+    MatchListing listing;
+    std::shared_ptr<HostedMatch> match;
+    std::shared_ptr<ServedPack> pack;
+    std::size_t worker = 0;
+    // Each join claims a place before its profile is loaded, so that a match is never overbooked.
+    std::map<std::string, int> claims;
+  };
+
+  // For HostedMatch. A join's claim is given back exactly once.
+  void release_claim(const std::string& match_id, const std::string& player_id);
+  bool close_if_unclaimed(const std::string& match_id);
+  void remove(const std::string& match_id);
+
+  // These need the lock.
+  std::variant<Entry*, MatchRefusal> find_open_match(const std::string& player_id);
+  std::variant<Entry*, MatchRefusal> start_match(const MatchRequest& request,
+                                                 const std::shared_ptr<ServedPack>& pack,
+                                                 bool on_demand);
+  std::optional<std::size_t> worker_with_room() const;
+  Entry* latest_match_of(const std::string& player_id);
+
+  const Venue venue_;
+  mutable std::mutex mutex_;
+  std::shared_ptr<ServedPack> pack_;
+  std::map<std::string, Entry> matches_;
+  std::multimap<std::string, std::string> match_of_player_;  // One for each claim, oldest first.
+  bool draining_ = false;
+};
+
+}  // namespace gasworks::lobby

@@ -1,0 +1,112 @@
+// A worker's loop, on Boost.Asio.
+#include "server/lobby/worker.h"
+
+#include <algorithm>
+#include <array>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <thread>
+#include <utility>
+
+namespace gasworks::lobby {
+namespace {
+
+// A shorter delay is made up by beating sooner. After a longer one, match time just stays behind.
+constexpr std::chrono::milliseconds kLongestCatchUp{250};
+constexpr std::chrono::duration<double> kLoadMemory{2.0};
+
+}  // namespace
+
+class Worker::Loop {
+ public:
+  Loop(int tick_rate, int index, int count)
+      : period_(std::chrono::nanoseconds(std::chrono::seconds(1)) / (tick_rate * kBeatsPerTick)),
+        offset_(period_ * index / count) {}
+
+  void start(Clock::time_point origin, std::vector<Polled*> network) {
+    network_ = std::move(network);
+    due_ = origin + offset_;
+    last_beat = Clock::now();
+    wait();
+    thread_ = std::thread([this] { io.run(); });
+  }
+
+  void stop() {
+    if (!thread_.joinable()) return;
+    boost::asio::post(io, [this] { stopping_ = true; });
+    thread_.join();
+  }
+
+  void add(Ticker ticker) {
+    std::ranges::min_element(turns_, {}, &std::vector<Ticker>::size)->push_back(std::move(ticker));
+  }
+
+  boost::asio::io_context io{1};
+  std::atomic<double> load = 0;
+  std::atomic<Clock::time_point> last_beat;
+
+ private:
+  void wait() {
+    timer_.expires_at(due_);
+    timer_.async_wait([this](const boost::system::error_code&) {
+      if (stopping_) return;
+      const Clock::time_point began = Clock::now();
+      beat();
+      account(began, Clock::now());
+      wait();
+    });
+  }
+
+  void beat() {
+    const Beat beat{due_, beats_done_, &beats_done_};
+    std::vector<Ticker>& turn = turns_[beat.number % kBeatsPerTick];
+    for (Polled* part : network_) part->before_ticks();
+    if (!turn.empty()) {
+      std::erase_if(turn, [&](const Ticker& tick) { return !tick(beat); });
+      for (Polled* part : network_) part->after_ticks();
+    }
+    ++beats_done_;
+  }
+
+  void account(Clock::time_point began, Clock::time_point ended) {
+    const std::chrono::duration<double> elapsed = ended - last_beat.exchange(ended);
+    load = (load * kLoadMemory + (ended - began)) / (kLoadMemory + elapsed);
+
+    due_ += period_;
+    if (ended - due_ > kLongestCatchUp) due_ += (ended - due_) / period_ * period_;
+  }
+
+  const Clock::duration period_;
+  const Clock::duration offset_;
+  boost::asio::steady_timer timer_{io};
+  Clock::time_point due_;
+  std::atomic<std::uint64_t> beats_done_ = 0;
+  std::array<std::vector<Ticker>, kBeatsPerTick> turns_;
+  std::vector<Polled*> network_;
+  bool stopping_ = false;
+  std::thread thread_;
+};
+
+Worker::Worker(int tick_rate, int index, int count)
+    : loop_(std::make_unique<Loop>(tick_rate, index, count)) {}
+
+Worker::~Worker() { stop(); }
+
+void Worker::start(Clock::time_point origin, std::vector<Polled*> network) {
+  loop_->start(origin, std::move(network));
+}
+
+void Worker::stop() { loop_->stop(); }
+
+void Worker::post(std::function<void()> task) { boost::asio::post(loop_->io, std::move(task)); }
+
+void Worker::add(Ticker ticker) {
+  post([this, ticker = std::move(ticker)] { loop_->add(ticker); });
+}
+
+double Worker::load() const { return loop_->load; }
+
+Clock::time_point Worker::last_beat() const { return loop_->last_beat; }
+
+}  // namespace gasworks::lobby

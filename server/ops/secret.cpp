@@ -1,0 +1,30 @@
+// Reads keys, certificates and passwords from files.
+#include "server/ops/secret.h"
+
+#include <cerrno>
+#include <fstream>
+#include <stdexcept>
+#include <system_error>
+
+namespace gasworks::ops {
+
+std::string read_secret(const std::filesystem::path& file) {
+  constexpr std::size_t kMaxBytes = 1 << 20;
+  const auto problem = [&](const std::string& cause) {
+    return std::invalid_argument(file.string() + ": " + cause);
+  };
+
+  std::string text(kMaxBytes + 1, '\0');
+  std::ifstream input(file, std::ios::binary);
+  if (input) input.read(text.data(), static_cast<std::streamsize>(text.size()));
+  if (!input.is_open() || input.bad()) throw problem(std::generic_category().message(errno));
+  text.resize(static_cast<std::size_t>(input.gcount()));
+  if (text.size() > kMaxBytes) throw problem("the file is larger than 1 MiB");
+
+  while (text.ends_with('\n') || text.ends_with('\r')) text.pop_back();
+  if (text.empty()) throw problem("the file is empty");
+  text.shrink_to_fit();
+  return text;
+}
+
+}  // namespace gasworks::ops
