@@ -1,0 +1,83 @@
+// What a step works through: one activation, at one step.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "sim/abilities/step.h"
+#include "sim/formulas/evaluate.h"
+
+namespace gasworks::sim {
+
+// A step's `to`.
+enum class Recipient : std::uint8_t { kSelf, kTargets, kInstigator, kEventTarget };
+void describe_recipient(Parameters& parameters, Recipient& to);
+
+// Almost anything that a step does can end its own ability, or start another. So ask again for the
+// activation and the task after each action, and never keep either pointer across one.
+class AbilityContext {
+ public:
+  AbilityContext(Simulation& sim, Actor& owner, const Activation& activation);
+
+  Simulation& sim() const { return sim_; }
+  Actor& owner() const { return owner_; }
+  AbilityId ability_id() const { return ability_; }
+  const GameplayAbility& ability() const;
+  Handle handle() const { return handle_; }
+  std::int32_t level() const { return level_; }
+  PredictionKey key() const { return key_; }
+  // Null once it has ended.
+  Activation* activation() const;
+  // The event that this list reacts to: the trigger, or what a task heard.
+  const EventPayload& event() const { return event_; }
+
+  // `source` is the owner. `target` defaults to the first actor in the latest target data.
+  double evaluate(const Formula& formula, const Actor* target = nullptr) const;
+  Duration evaluate_duration(const Formula& formula) const;
+
+  // Each actor once.
+  HitList recipients(Recipient to) const;
+  // Makes it the latest, and notes its actors as already hit.
+  void set_target_data(const TargetData& data) const;
+  // From now on this list reacts to `event`.
+  void hear(const EventPayload& event, const TargetData* data);
+
+  // At the ability's level, unless `level` is given.
+  EffectSpec make_spec(EffectId effect, const Formula& level = {},
+                       std::span<const CallerFormula> callers = {},
+                       const Actor* target = nullptr) const;
+  // Null if `make_container_spec` has kept none by that name.
+  ContainerSpec* kept_spec(NameId name) const;
+
+  // Starts the present step's task. Null if the ability is ending, or has too many and is
+  // cancelled.
+  Task* start_task(SignalMask listens = 0);
+  // The task that was just started or is being resumed. Null once it is finished.
+  Task* task() const;
+  // Replaces any earlier wake-up of this task.
+  void wake_at(Time due) const;
+  // Do this before running a task's last pin, so that the pin cannot resume the task.
+  void finish_task() const;
+
+  void run(const Pin& pin) const;
+  // Goes on from a step that held its list.
+  void continue_list() const;
+  void end() const;
+  void cancel() const;
+
+ private:
+  friend void run_list(AbilityContext context, StepId first);
+  friend void signal_task(Simulation& sim, Actor& actor, Handle task, const Signal& signal);
+
+  Simulation& sim_;
+  Actor& owner_;
+  AbilityId ability_;
+  Handle handle_;
+  std::int32_t level_;
+  PredictionKey key_;
+  EventPayload event_;
+  StepId step_;
+  Handle task_ = Handle::kNone;
+};
+
+}  // namespace gasworks::sim

@@ -1,0 +1,119 @@
+// Abilities as an actor holds them: granted, and running. A running ability is only this data.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "sim/abilities/gameplay_event.h"
+#include "sim/effects/active_effect.h"
+#include "sim/effects/effect_container.h"
+
+namespace gasworks::sim {
+
+// One source's gift of one ability (rule B12).
+struct AbilityGrant {
+  AbilityId ability;
+  std::int32_t level = 1;
+  TagId input;
+  GrantSource source = GrantSource::kStored;
+  // For kEffect. None once the effect has gone and left the ability behind (rule E15).
+  Handle effect = Handle::kNone;
+  // It goes when the ability is no longer active.
+  bool until_ended = false;
+};
+
+// One for each ability that has any grant.
+struct AbilitySpec {
+  AbilityId ability;
+  // The highest among its grants.
+  std::int32_t level = 1;
+  bool input_down = false;
+  Time pressed_at{};
+  Time released_at{};
+  // A refused press is tried again until then.
+  Time buffered_until{-1};
+  Time input_activated_at{-1};
+  // When its cooldown last ended. A late command is never counted from before that (rule P4).
+  Time ready_since{};
+  // How many keys the tick has used (rule P3).
+  Tick key_tick = 0;
+  std::uint8_t key_ordinal = 0;
+  // A passive that tags keep from running (rule B11).
+  bool waits_for_tags = false;
+};
+
+struct KeptSpec {
+  NameId name;
+  ContainerSpec spec;
+};
+
+struct Activation {
+  Handle handle = Handle::kNone;
+  AbilityId ability;
+  std::int32_t level = 1;
+  PredictionKey key = 0;
+  // Its target data comes from the client, not from the server (rule D3).
+  bool client_aims = false;
+  bool ending = false;
+  // Its step lists now on the call stack. It cannot run out of steps while there is one.
+  std::uint16_t running_lists = 0;
+  Time started{};
+  // How late the command that started it came (rule P4).
+  Duration lateness{};
+  // The latest press that no task has heard, for a combo window that opens just after it.
+  Time unheard_press{-1};
+  // How many times it has run a targeting that draws on the shared seed.
+  std::uint32_t targeting_count = 0;
+  EventPayload trigger;
+  // The latest.
+  TargetData target_data;
+  // Every actor that its target data has named or its containers have been applied to, in order.
+  List<ActorId, 8> already_hit;
+  List<NamedValue, 4> variables;
+  List<KeptSpec, 1> kept_specs;
+  AppliedEffects while_active;
+};
+
+// Why a task is resumed. The first four reach a task whether or not it listens for them.
+enum class SignalKind : std::uint8_t {
+  kTimer,
+  // Another montage or root motion has taken its place.
+  kInterrupted,
+  // The ability is being cancelled. kStopped follows.
+  kCancelled,
+  // The ability is ending: undo what the task holds, and run nothing.
+  kStopped,
+  kEvent,
+  kPress,
+  kRelease,
+  kConfirmInput,
+  kCancelInput,
+  kTargetData,
+  kTagAdded,
+  kTagRemoved,
+  kAttributeChanged,
+};
+
+using SignalMask = std::uint16_t;
+
+template <class... Kinds>
+constexpr SignalMask signals(Kinds... kinds) {
+  return static_cast<SignalMask>((0U | ... | (1U << static_cast<unsigned>(kinds))));
+}
+
+// A step that has started and is waiting for something.
+struct Task {
+  Handle handle = Handle::kNone;
+  Handle activation = Handle::kNone;
+  StepId step;
+  SignalMask listens = 0;
+  // Rule D4.
+  bool inhibits_activation = false;
+  Time started{};
+  // The event that the step's own list was reacting to, so that its pins see the same one.
+  EventPayload event;
+  // For the step to use as it likes.
+  std::array<std::int64_t, 2> memory{};
+};
+
+}  // namespace gasworks::sim

@@ -1,0 +1,60 @@
+// Starting an ability (rules B1, B4, B7 and B8).
+#pragma once
+
+#include <cstdint>
+
+#include "sim/abilities/gameplay_event.h"
+
+namespace gasworks::sim {
+
+// Refusals stand in the order in which they are checked.
+enum class ActivationResult : std::uint8_t {
+  kOk,
+  kNotGranted,
+  kSecurity,
+  kInhibited,
+  kOnCooldown,
+  kCost,
+  kBlockedByAbility,
+  kBlockedTags,
+  kMissingTags,
+  kCondition,
+  kAlreadyActive,
+  // A chain of reactions was cut, or the actor runs too many abilities. A fault says which.
+  kLimitReached,
+  // Its net policy runs it on the other side only. No verdict is given.
+  kRunsElsewhere,
+};
+
+enum class ActivationCause : std::uint8_t {
+  // A request, a press or a release. It is a client's if a client controls the actor.
+  kRequest,
+  kInput,
+  // A held or buffered input that tries again. Its refusals get no verdict.
+  kRetry,
+  // An event or a tag, or a passive's grant.
+  kTrigger,
+};
+
+struct ActivationRequest {
+  AbilityId ability;
+  ActivationCause cause = ActivationCause::kRequest;
+  PredictionKey key = 0;
+  Duration lateness{};
+  const EventPayload* event = nullptr;
+  const TargetData* event_data = nullptr;
+  // Target data that came with the request.
+  const TargetClaim* claim = nullptr;
+};
+
+// Changes nothing. For an ability bar, or a bot that weighs its options.
+ActivationResult can_activate(Simulation& sim, Actor& actor, const ActivationRequest& request);
+ActivationResult try_activate(Simulation& sim, Actor& actor, const ActivationRequest& request);
+
+bool is_active(const Actor& actor, AbilityId ability);
+// Rule B8.
+bool client_may_cancel(const Simulation& sim, const Actor& actor, AbilityId ability);
+// Whether tags, or another ability's or an effect's `blocks`, refuse it or would cancel it at once.
+bool is_held_back(const Simulation& sim, const Actor& actor, const GameplayAbility& ability);
+
+}  // namespace gasworks::sim

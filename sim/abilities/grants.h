@@ -1,0 +1,28 @@
+// Giving abilities and taking them back (rules B12 and E15).
+#pragma once
+
+#include <span>
+
+#include "sim/abilities/ability_state.h"
+
+namespace gasworks::sim {
+
+struct GrantedAbility;
+
+// An ability has one stored grant at most, so a new one replaces the old.
+void grant_ability(Simulation& sim, Actor& actor, const AbilityGrant& grant);
+void revoke_stored_ability(Simulation& sim, Actor& actor, AbilityId ability);
+const AbilityGrant* find_stored_grant(const Actor& actor, AbilityId ability);
+
+// What a pawn or an item gives, and taking all of that away.
+void grant_abilities(Simulation& sim, Actor& actor, std::span<const GrantedAbility> abilities,
+                     GrantSource source);
+void revoke_abilities(Simulation& sim, Actor& actor, GrantSource source);
+
+// As an active effect comes into force, and as it goes or is inhibited.
+void lend_abilities(Simulation& sim, Actor& actor, Handle effect);
+void recall_abilities(Simulation& sim, Actor& actor, Handle effect, EffectId definition);
+// When an ability's activation has ended.
+void revoke_if_due(Simulation& sim, Actor& actor, AbilityId ability);
+
+}  // namespace gasworks::sim

@@ -1,0 +1,56 @@
+// A step of an ability, built in or a studio's own.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "sim/abilities/ability_state.h"
+#include "sim/pack/parameters.h"
+
+namespace gasworks::sim {
+
+class AbilityContext;
+
+// Where a list goes after a step.
+struct Flow {
+  bool holds = false;
+  StepId branch;
+
+  static Flow next() { return {}; }
+  // The list stops here until the step's task calls AbilityContext::continue_list.
+  static Flow hold() { return {true, {}}; }
+  static Flow enter(const Branch& taken) { return {false, taken.first}; }
+};
+
+struct Signal {
+  SignalKind kind = SignalKind::kTimer;
+  // For kTagAdded and kTagRemoved.
+  TagId tag;
+  // For kEvent. The data may be null.
+  const EventPayload* event = nullptr;
+  const TargetData* data = nullptr;
+};
+
+// Shared by every match, so it holds only its parameters. What it must remember goes in its Task.
+class Step : public Configurable {
+ public:
+  virtual Flow run(AbilityContext& ability) const = 0;
+
+  // A step that starts a task says so, and is resumed for each signal that reaches the task.
+  virtual bool starts_task() const { return false; }
+  virtual void resume(AbilityContext& /*ability*/, const Signal& /*signal*/) const {}
+};
+
+// All of a pack's steps stand in one table, so a program counter is one StepId.
+struct StepNode {
+  // Its name in the registry.
+  std::string kind;
+  std::shared_ptr<Step> step;
+  // In its own list.
+  StepId next;
+  // Set by link_pack: `next`, or at the end of a branch, what follows the step that holds it.
+  StepId continuation;
+};
+
+}  // namespace gasworks::sim

@@ -1,0 +1,133 @@
+// One actor's slice of the state (rule P1). It is plain data: copy it, hash it, send it.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "sim/abilities/ability_state.h"
+#include "sim/abilities/montage.h"
+#include "sim/attributes/attribute.h"
+#include "sim/core/aim.h"
+#include "sim/core/random.h"
+#include "sim/effects/active_effect.h"
+#include "sim/tags/gameplay_tag.h"
+#include "sim/tags/tag_counts.h"
+#include "sim/timers.h"
+#include "sim/world/world_state.h"
+
+namespace gasworks::sim {
+
+enum class Control : std::uint8_t {
+  kServer,
+  kClient,
+  // Another player's actor in a client's simulation: it can be aimed at, and nothing else.
+  kProxy,
+};
+
+struct InventorySlot {
+  // None for an empty slot.
+  ItemId item;
+  // While the item is equipped, these are among its owner's attributes instead.
+  List<BaseValue, 2> attributes;
+};
+
+// The ability system component.
+struct AbilitySystem {
+  // From every source, with parents folded in.
+  TagCounts tags;
+  TagCounts loose_tags;
+  // Abilities whose tags match one of these are refused.
+  TagCounts blocks;
+  TagCounts active_cues;
+  // In order of id.
+  std::vector<AttributeValue> attributes;
+  // The rest are oldest first.
+  std::vector<ActiveEffect> effects;
+  std::vector<AbilityGrant> grants;
+  std::vector<AbilitySpec> abilities;
+  std::vector<Activation> activations;
+  std::vector<Task> tasks;
+  std::vector<CachedClaim> claims;
+  TagList inputs_down;
+  MontagePlayback montage;
+};
+
+// What the simulation keeps about an actor on this side only. It is never sent.
+struct Unreplicated {
+  // Actors with effects that read this one live.
+  std::vector<ActorId> followers;
+  // The oldest view that this client's measured latency allows (rule D5).
+  Duration rewind_limit = kLongestDuration;
+  // Activations that run on one side only count their handles apart, to leave the others in step.
+  std::uint32_t one_sided_handles = 0;
+  // Its pawn is being set up, so passives and held inputs wait (rule B13).
+  bool resetting = false;
+  bool despawning = false;
+};
+
+struct Actor {
+  ActorId id;
+  // False for a free slot.
+  bool exists = false;
+  PawnId pawn;
+  Team team = 0;
+  Control control = Control::kServer;
+  // Its client has asked the server to make its target data (rule D3).
+  bool server_aims = false;
+
+  Body body;
+  Vec2 move{};
+  Aim aim;
+  PawnState world;
+
+  AbilitySystem asc;
+  std::vector<InventorySlot> inventory;
+  std::int32_t equipped = 0;
+
+  TimerList timers;
+  std::uint32_t handles = 0;
+  RandomStream random;
+  // For what both sides must derive alike whatever else has been drawn, such as a shotgun's spread.
+  std::uint64_t shared_seed = 0;
+
+  Unreplicated unreplicated;
+};
+
+inline constexpr std::uint32_t kFirstOneSidedHandle = 1U << 31U;
+
+inline Handle next_handle(Actor& actor) { return Handle{++actor.handles}; }
+inline Handle next_one_sided_handle(Actor& actor) {
+  return Handle{kFirstOneSidedHandle + actor.unreplicated.one_sided_handles++};
+}
+constexpr bool is_one_sided(Handle handle) {
+  return static_cast<std::uint32_t>(handle) >= kFirstOneSidedHandle;
+}
+
+// Each is null if there is none. Any reaction may leave the pointer dangling.
+template <class AnyActor>
+auto* find_attribute(AnyActor& actor, AttributeId attribute) {
+  return find_by(actor.asc.attributes, &AttributeValue::attribute, attribute);
+}
+template <class AnyActor>
+auto* find_effect(AnyActor& actor, Handle handle) {
+  return find_by(actor.asc.effects, &ActiveEffect::handle, handle);
+}
+template <class AnyActor>
+auto* find_ability(AnyActor& actor, AbilityId ability) {
+  return find_by(actor.asc.abilities, &AbilitySpec::ability, ability);
+}
+template <class AnyActor>
+auto* find_activation(AnyActor& actor, Handle handle) {
+  return find_by(actor.asc.activations, &Activation::handle, handle);
+}
+template <class AnyActor>
+auto* find_task(AnyActor& actor, Handle handle) {
+  return find_by(actor.asc.tasks, &Task::handle, handle);
+}
+
+inline ItemId equipped_item(const Actor& actor) {
+  const auto slot = static_cast<std::size_t>(actor.equipped);
+  return slot < actor.inventory.size() ? actor.inventory[slot].item : ItemId{};
+}
+
+}  // namespace gasworks::sim

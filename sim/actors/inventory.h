@@ -1,0 +1,22 @@
+// Items in slots, and what the equipped one gives (rule D9).
+#pragma once
+
+#include <cstdint>
+
+#include "sim/actors/actor.h"
+
+namespace gasworks::sim {
+
+struct Pack;
+
+// With its attributes at their starting values.
+InventorySlot new_item(const Pack& pack, ItemId item);
+// Empty beyond the last slot. The equipped item's attributes are filled in from its owner's.
+InventorySlot read_slot(const Pack& pack, const Actor& actor, std::int32_t slot);
+
+// Each does nothing for a slot outside 0 to kMaxInventorySlots - 1.
+// Replaces what is in the slot, equipping it if the slot is the equipped one.
+void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot content);
+void equip_slot(Simulation& sim, Actor& actor, std::int32_t slot);
+
+}  // namespace gasworks::sim

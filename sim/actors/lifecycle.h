@@ -1,0 +1,27 @@
+// Actors coming, coming back and going (rules B13 and T3).
+#pragma once
+
+#include "sim/actors/actor.h"
+
+namespace gasworks::sim {
+
+struct SpawnRequest {
+  PawnId pawn;
+  Team team = 0;
+  Control control = Control::kServer;
+  Vec3 position{0, 0, 88};
+  float yaw = 0;
+};
+
+// Null, with a fault, if the match is full. The actor stays at this address while it exists.
+Actor* spawn_actor(Simulation& sim, const SpawnRequest& request);
+
+void respawn_actor(Simulation& sim, Actor& actor);
+// Starts or stops the countdown of the pawn's `respawn` rule, after its tags have changed.
+void update_respawn_timer(Simulation& sim, Actor& actor);
+
+// It goes at the next `settle`, so that whatever is running can finish.
+void despawn_actor(Simulation& sim, Actor& actor);
+void finish_despawns(Simulation& sim);
+
+}  // namespace gasworks::sim

@@ -1,0 +1,70 @@
+// Attributes as a pack defines them, and as an actor holds them (rules A1 to A8).
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "sim/core/ids.h"
+
+namespace gasworks::sim {
+
+// Another attribute's current value if one is named, or else a number.
+struct Bound {
+  bool given = false;
+  float number = 0;
+  AttributeId attribute;
+};
+
+enum class Replication : std::uint8_t { kAll, kOwner, kNone };
+
+struct AttributeRules {
+  float initial = 0;
+  Bound min;
+  Bound max;
+  bool scale_with_max = false;
+  TagId tag_at_min;
+  TagId event_at_min;
+  Replication replicate = Replication::kAll;
+  bool persist = false;
+};
+
+// Rule A5.
+struct MetaRules {
+  std::vector<AttributeId> drains;
+  std::vector<AttributeId> fills;
+  TagId event;
+  TagId source_event;
+};
+
+struct Attribute {
+  std::string name;
+  AttributeRules rules;
+  bool is_meta = false;
+  MetaRules meta;
+  // Named "item.X". It belongs to the equipped item, which has its own rules for it.
+  bool on_item = false;
+
+  // Set by link_pack.
+  struct Linked {
+    bool bounds_others = false;
+    bool read_live = false;
+  } linked;
+};
+
+// In the slice that a client is sent, both values of an attribute that it may not know are NaN.
+struct AttributeValue {
+  AttributeId attribute;
+  float base = 0;
+  float current = 0;
+  bool at_min = false;
+  // Whether any held modifier names it. If none does, a change of base skips the search for them.
+  bool modified = false;
+};
+
+struct BaseValue {
+  AttributeId attribute;
+  float base = 0;
+};
+
+}  // namespace gasworks::sim

@@ -1,0 +1,39 @@
+// Changing an actor's attributes, and all that follows from it (rules A4 to A7).
+#pragma once
+
+#include <span>
+
+#include "sim/attributes/attribute.h"
+#include "sim/effects/modifier.h"
+
+namespace gasworks::sim {
+
+class Simulation;
+struct Actor;
+struct EffectSpec;
+struct Pack;
+
+// The equipped item's rules for an item's attribute, and the pack's for any other.
+const AttributeRules& rules_of(const Pack& pack, const Actor& actor, AttributeId attribute);
+
+// `otherwise` if there is no bound, or it names an attribute that the actor lacks.
+float bound_value(const Actor& actor, const Bound& bound, float otherwise);
+
+// Each does nothing if the actor lacks the attribute. `cause` names the instigator, and may be
+// null.
+void set_base(Simulation& sim, Actor& actor, AttributeId attribute, double base,
+              const EffectSpec* cause = nullptr);
+// An instant modifier: changes the base, or moves an amount through a meta attribute.
+void execute_modifier(Simulation& sim, Actor& actor, AttributeId attribute, ModifierOp op,
+                      double magnitude, const EffectSpec& cause);
+// After the held modifiers of an attribute have changed.
+void recompute_attribute(Simulation& sim, Actor& actor, AttributeId attribute,
+                         const EffectSpec* cause);
+
+// Gives the actor these attributes, or resets them, all at once, so that none is clamped by a bound
+// that is itself about to change. No `event_at_min` is sent.
+void assign_attributes(Simulation& sim, Actor& actor, std::span<const BaseValue> values);
+// Takes an attribute away, with its `tag_at_min`.
+void drop_attribute(Simulation& sim, Actor& actor, AttributeId attribute);
+
+}  // namespace gasworks::sim

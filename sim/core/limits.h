@@ -1,0 +1,35 @@
+// The simulation's bounds. They are constants because client and server must agree on them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "sim/core/time.h"
+
+namespace gasworks::sim {
+
+// Raised whenever the same pack, seed and inputs would give different bits.
+inline constexpr std::uint32_t kSimulationVersion = 1;
+
+// A chain of reactions is cut past this depth, or past this many members in all (rule T3).
+inline constexpr std::size_t kMaxReactionDepth = 64;
+inline constexpr std::size_t kMaxReactionsPerChain = 20'000;
+
+// Of a periodic effect, a `repeat` or a looping montage section.
+inline constexpr Duration kShortestPeriod{1'000};
+// Past this many timers shorter than that in one tick, further ones are lengthened to it.
+inline constexpr std::size_t kMaxShortTimersPerTick = 4'096;
+// How far back a late command's cooldown may be counted from (rule P4).
+inline constexpr Duration kMaxBackdating{100'000};
+
+inline constexpr std::size_t kMaxActors = 4'096;
+inline constexpr std::size_t kMaxEffectsPerActor = 1'024;
+inline constexpr std::size_t kMaxActivationsPerActor = 128;
+inline constexpr std::size_t kMaxTasksPerActor = 512;
+inline constexpr std::size_t kMaxInventorySlots = 64;
+inline constexpr std::size_t kMaxTargets = 256;
+inline constexpr std::int32_t kMaxStacks = 1'000'000;
+inline constexpr std::int32_t kMaxAbilityLevel = 1'000'000;
+inline constexpr std::size_t kMaxFormulaStack = 64;
+
+}  // namespace gasworks::sim

@@ -1,0 +1,29 @@
+// An effect with a duration, as its target holds it.
+#pragma once
+
+#include <cstdint>
+
+#include "sim/core/time.h"
+#include "sim/effects/effect_spec.h"
+
+namespace gasworks::sim {
+
+// What gave an ability or an effect, so that exactly that can be taken back (rule B12).
+enum class GrantSource : std::uint8_t { kNone, kPawn, kItem, kEffect, kStored };
+
+struct ActiveEffect {
+  Handle handle = Handle::kNone;
+  EffectSpec spec;
+  std::int32_t stacks = 1;
+  // The span of its clock, for a bar to show.
+  Duration duration{};
+  Time expires = kNever;
+  // Rule E6.
+  bool inhibited = false;
+  bool holds_tags = false;
+  GrantSource given_by = GrantSource::kNone;
+  // The latest magnitude of each modifier, before stacks; NaN for one that is skipped (rule A7).
+  List<float, 4> magnitudes;
+};
+
+}  // namespace gasworks::sim

@@ -1,0 +1,43 @@
+// Applying an effect (rule E4).
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "sim/effects/active_effect.h"
+
+namespace gasworks::sim {
+
+enum class ApplicationResult : std::uint8_t {
+  kApplied,
+  kImmune,
+  kChanceFailed,
+  kRequirementsUnmet,
+  kMissingCallerValue,
+  kOverflowed,
+  // A chain of reactions was cut, or the target has too many effects. A fault says which.
+  kLimitReached,
+  // The target is a proxy (rule P2).
+  kNotPredicted,
+};
+
+struct Application {
+  ApplicationResult result = ApplicationResult::kApplied;
+  // For an effect with a duration. A reaction may have removed it already.
+  Handle handle = Handle::kNone;
+};
+
+struct ApplicationOptions {
+  GrantSource given_by = GrantSource::kNone;
+  // Its clock started this long ago (rule P4).
+  Duration head_start{};
+};
+
+Application apply_effect(Simulation& sim, Actor& target, EffectSpec spec,
+                         ApplicationOptions options = {});
+
+// Applies each as a child of `parent`, which must outlive any reaction.
+void apply_child_effects(Simulation& sim, Actor& target, std::span<const EffectId> effects,
+                         const EffectSpec& parent);
+
+}  // namespace gasworks::sim

@@ -1,0 +1,31 @@
+// One change to one attribute.
+#pragma once
+
+#include <cstdint>
+
+#include "sim/formulas/formula.h"
+
+namespace gasworks::sim {
+
+enum class ModifierOp : std::uint8_t {
+  kAdd,
+  kMultiply,
+  kDivide,
+  kMultiplyCompound,
+  kAddFinal,
+  kOverride,
+};
+
+struct Modifier {
+  AttributeId attribute;
+  ModifierOp op = ModifierOp::kAdd;
+  Formula magnitude;
+  NameId group;
+  // Only an execution's modifier can go to the source.
+  Side to = Side::kTarget;
+};
+
+// Rule E9.
+double scale_by_stacks(ModifierOp op, double magnitude, std::int32_t stacks);
+
+}  // namespace gasworks::sim

@@ -1,0 +1,56 @@
+// Running a formula.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <span>
+
+#include "sim/formulas/formula.h"
+
+namespace gasworks::sim {
+
+class Simulation;
+struct Activation;
+struct Actor;
+struct EffectSpec;
+struct EventPayload;
+struct Hit;
+struct RandomStream;
+
+// All that a formula can see. What does not apply is null, and reads as zero.
+struct FormulaContext {
+  Simulation& sim;
+  const Actor* source = nullptr;
+  const Actor* target = nullptr;
+  double level = 1;
+  std::int32_t stacks = 1;
+  // Null where drawing would be a side effect; random() is then one half.
+  RandomStream* random = nullptr;
+  std::span<const NamedValue> variables;
+  const Hit* hit = nullptr;
+  // In an effect.
+  const EffectSpec* spec = nullptr;
+  // In an ability. While its activation is only being checked, `activation` is null.
+  AbilityId ability;
+  const Activation* activation = nullptr;
+  const EventPayload* event = nullptr;
+  // Set when a predicting client reads something that it was not sent (rule P1).
+  bool read_unknown = false;
+};
+
+double run_program(ProgramId program, FormulaContext& context);
+
+// The result may be infinite or NaN; what that means is for the caller to say.
+inline double evaluate(const Formula& formula, FormulaContext& context) {
+  return formula.program ? run_program(formula.program, context) : formula.constant;
+}
+
+inline bool is_true(double value) { return value != 0 && !std::isnan(value); }
+
+// Rounds to a whole number within the bounds. NaN is the lowest.
+std::int32_t to_whole(double value, std::int32_t lowest, std::int32_t highest);
+
+// Zero for an attribute that the actor lacks.
+float read_capture(const Actor& actor, const Capture& capture);
+
+}  // namespace gasworks::sim

@@ -1,0 +1,48 @@
+// A pack made ready to play. It never changes, so all matches and threads share one.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "sim/core/name_index.h"
+#include "sim/formulas/function.h"
+#include "sim/pack/pack.h"
+#include "sim/world/geometry/level_geometry.h"
+
+namespace gasworks::sim {
+
+class Registry;
+
+class Game {
+ public:
+  // Links the pack and builds its levels. Throws std::invalid_argument if it is malformed, or calls
+  // a function that the registry lacks. The registry is not needed afterwards.
+  Game(Pack pack, const Registry& registry);
+
+  const Pack& pack() const { return pack_; }
+  const FormulaFunction& function(FunctionId id) const { return functions_[id.value]; }
+  // No id is a bare floor.
+  const Level& level(LevelId id) const { return id ? pack_[id] : bare_floor_; }
+  const LevelGeometry& geometry(LevelId id) const;
+
+  // Without regard to case. No id if there is no such name. A tag is also found by its old names.
+  TagId find_tag(std::string_view name) const;
+  NameId find_name(std::string_view name) const;
+  AttributeId find_attribute(std::string_view name) const;
+  EffectId find_effect(std::string_view name) const;
+  MontageId find_montage(std::string_view name) const;
+  AbilityId find_ability(std::string_view name) const;
+  ItemId find_item(std::string_view name) const;
+  PawnId find_pawn(std::string_view name) const;
+  LevelId find_level(std::string_view name) const;
+
+ private:
+  Pack pack_;
+  std::vector<FormulaFunction> functions_;
+  Level bare_floor_;
+  // One for each level, and then the bare floor's.
+  std::vector<LevelGeometry> geometries_;
+  NameIndex tags_, names_, attributes_, effects_, montages_, abilities_, items_, pawns_, levels_;
+};
+
+}  // namespace gasworks::sim

@@ -1,0 +1,95 @@
+// One match's simulation: its state, the game that it plays, and what it has to report.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "sim/actors/actor.h"
+#include "sim/events.h"
+#include "sim/pack/game.h"
+#include "sim/reaction.h"
+
+namespace gasworks::sim {
+
+// All that decides what happens next. Assign a copy back, and the match runs on from there.
+struct MatchState {
+  Tick tick = 0;
+  // The tick's time, except while an earlier timer is firing.
+  Time now{};
+  // By slot. A deque, so that a spawn in the middle of a step moves nobody.
+  std::deque<Actor> actors;
+  WorldState world;
+  TimerList timers;
+  std::uint64_t timers_scheduled = 0;
+  std::uint64_t actors_spawned = 0;
+};
+
+enum class Role : std::uint8_t { kAuthority, kPredictingClient };
+
+struct SimulationOptions {
+  // None is a bare floor.
+  LevelId level;
+  int tick_rate = 30;
+  std::uint64_t seed = 0;
+  Role role = Role::kAuthority;
+  // Also report how each number came about. It changes no result.
+  bool tracing = false;
+};
+
+// The rules are free functions over this; see tick.h for how it is driven.
+class Simulation {
+ public:
+  Simulation(std::shared_ptr<const Game> game, const SimulationOptions& options);
+
+  const Game& game() const { return *game_; }
+  const Pack& pack() const { return game_->pack(); }
+  const Level& level() const { return game_->level(options_.level); }
+  const LevelGeometry& geometry() const { return game_->geometry(options_.level); }
+  const SimulationOptions& options() const { return options_; }
+  bool is_authority() const { return options_.role == Role::kAuthority; }
+  Time now() const { return state.now; }
+
+  // Null if it has gone.
+  const Actor* find(ActorId id) const {
+    if (id.slot >= state.actors.size()) return nullptr;
+    const Actor& actor = state.actors[id.slot];
+    return actor.exists && actor.id == id ? &actor : nullptr;
+  }
+  Actor* find(ActorId id) { return const_cast<Actor*>(std::as_const(*this).find(id)); }
+
+  template <class What>
+  void report(What what) {
+    Event& event = events.emplace_back();
+    event.at = state.now;
+    event.depth = static_cast<std::uint8_t>(chain.depth);
+    event.what.emplace<What>(std::move(what));
+  }
+  template <class What>
+  void trace(const What& what) {
+    if (options_.tracing) report(what);
+  }
+  void clear_reports() {
+    events.clear();
+    refused_claims.clear();
+  }
+
+  MatchState state;
+
+  // They gather until clear_reports.
+  std::vector<Event> events;
+  std::vector<RefusedClaim> refused_claims;
+
+  // Working memory, which carries nothing from one `settle` to the next.
+  DueTimers due_timers;
+  ReactionChain chain;
+  std::vector<ActorId> despawning;
+
+ private:
+  std::shared_ptr<const Game> game_;
+  SimulationOptions options_;
+};
+
+}  // namespace gasworks::sim
