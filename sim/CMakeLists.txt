@@ -2,3 +2,9 @@ find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(glm REQUIRED CONFIG)
 
 gasworks_library(sim PUBLIC Boost::headers glm::glm)
+
+# Bullet's own package file exports no targets and gives relative paths, so this is CMake's module.
+find_package(Bullet REQUIRED MODULE)
+target_include_directories(gasworks_sim SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+target_link_libraries(gasworks_sim PRIVATE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+set_source_files_properties(world/geometry/bounds_tree.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

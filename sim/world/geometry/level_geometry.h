@@ -16,7 +16,8 @@ class Surfaces;
 // Immutable once built, so every match and thread shares one. No query allocates.
 //
 // Directions have unit length. A shape that starts out touching a surface hits it at distance 0 if
-// it moves further in, and is free to move along it or away.
+// it moves further in, and is free to move along it or away. A triangle has no inside, so a ray
+// that starts exactly on one is free to go either way.
 class LevelGeometry {
  public:
   // Throws std::invalid_argument for a bad index, or a shape beyond the limits in level_shape.h.

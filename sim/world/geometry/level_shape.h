@@ -9,9 +9,10 @@
 namespace gasworks::sim {
 
 // No part of a level lies further from the origin along any axis: at 2.5 km, a float's steps are
-// still far smaller than the gap that pawns keep from walls.
+// still well within the depth that counts as touching.
 inline constexpr float kMaxLevelCoordinate = 250'000;
 inline constexpr std::uint32_t kMaxLevelTriangles = 2'000'000;
+inline constexpr std::uint32_t kMaxLevelBoxes = 50'000;
 
 // Solid, and aligned with the axes.
 struct Box {

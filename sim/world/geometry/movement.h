@@ -8,6 +8,10 @@ namespace gasworks::sim {
 
 class LevelGeometry;
 
+// In cm/s. Unreal's default, and the limit on any other speed.
+inline constexpr float kTerminalFallSpeed = 4'000;
+inline constexpr float kMaxSpeed = 1'000'000;
+
 // Centimetres and seconds.
 struct MovementSettings {
   Capsule capsule;
