@@ -19,6 +19,7 @@ add_subdirectory(wire)
 
 if(GASWORKS_BUILD_SERVER)
   add_subdirectory(server/content/unreal)
+  add_subdirectory(server/content/meshes)
   add_subdirectory(server/content)
   add_subdirectory(server/cli)
 endif()

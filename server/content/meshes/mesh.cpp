@@ -1,0 +1,138 @@
+#include "server/content/meshes/mesh.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <cmath>
+#include <fstream>
+#include <glm/common.hpp>
+#include <limits>
+
+#include "server/content/meshes/formats.h"
+
+namespace gasworks::content {
+namespace {
+
+constexpr const char* kMeshTooLarge = "the file is larger than 256 MiB";
+
+std::string lower_case_extension(const std::filesystem::path& path) {
+  std::string extension = path.extension().string();
+  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return extension;
+}
+
+// Mesh files are right-handed and Unreal is left-handed, so each mapping has one reflection. They
+// agree: a model that Blender exports either way comes out the same.
+sim::Vec3 to_unreal_frame(const glm::dvec3& vertex, double scale, const MeshOptions& options) {
+  const glm::dvec3 turned = options.up == UpAxis::kZ ? glm::dvec3{vertex.x, -vertex.y, vertex.z}
+                                                     : glm::dvec3{vertex.x, vertex.z, vertex.y};
+  const glm::dvec3 placed = turned * scale + glm::dvec3{options.at};
+  for (int i = 0; i < 3; ++i) {
+    if (std::abs(placed[i]) <= sim::kMaxLevelCoordinate) continue;
+    throw MeshProblem(std::isfinite(placed[i])
+                          ? "the mesh reaches more than 2.5 km from the origin; check its scale, "
+                            "which is the centimetres in one of its units"
+                          : "a vertex is not a finite number");
+  }
+  return placed;
+}
+
+// Leaves out the vertices that no triangle uses.
+Mesh in_unreal_frame(const FileMesh& file, double scale, const MeshOptions& options) {
+  constexpr std::uint32_t kUnused = std::numeric_limits<std::uint32_t>::max();
+  std::vector<std::uint32_t> renumbered(file.vertices.size(), kUnused);
+  Mesh mesh;
+  mesh.indices.reserve(file.indices.size());
+  for (const std::uint32_t index : file.indices) {
+    if (renumbered[index] == kUnused) {
+      renumbered[index] = static_cast<std::uint32_t>(mesh.vertices.size());
+      mesh.vertices.push_back(to_unreal_frame(file.vertices[index], scale, options));
+    }
+    mesh.indices.push_back(renumbered[index]);
+  }
+  return mesh;
+}
+
+Mesh read_any_mesh(const std::filesystem::path& path, const MeshOptions& options,
+                   const MeshFileReader& read) {
+  const std::string extension = lower_case_extension(path);
+  const bool gltf = extension == ".gltf" || extension == ".glb";
+  if (!gltf && extension != ".obj") throw MeshProblem("a mesh must be an .obj, .gltf or .glb file");
+  const double scale = options.scale.value_or(gltf ? 100 : 1);
+  if (!(scale > 0) || !std::isfinite(scale)) throw MeshProblem("its scale must be above 0");
+
+  const std::string bytes = read(path);
+  if (bytes.size() > kMaxMeshFileBytes) throw MeshProblem(kMeshTooLarge);
+  if (bytes.starts_with("version https://git-lfs")) {
+    throw MeshProblem("this is a Git LFS pointer, not the mesh; run \"git lfs pull\"");
+  }
+  const FileMesh file = gltf ? read_gltf(bytes, path.parent_path(), read) : read_obj(bytes);
+  if (file.indices.empty()) throw MeshProblem("the file has no triangles");
+  return in_unreal_frame(file, scale, options);
+}
+
+std::string json_point(sim::Vec3 point) {
+  std::string text = "[";
+  for (int i = 0; i < 3; ++i) {
+    std::array<char, 32> digits{};
+    // Adding zero turns -0 into 0.
+    const auto written =
+        std::to_chars(digits.data(), digits.data() + digits.size(), point[i] + 0.0F);
+    text.append(digits.data(), written.ptr).append(i < 2 ? ", " : "]");
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string read_mesh_file_from_disk(const std::filesystem::path& path) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  if (error) throw MeshError("cannot be read: " + error.message());
+  if (size > kMaxMeshFileBytes) throw MeshError(kMeshTooLarge);
+  std::string bytes(size, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+    throw MeshError("cannot be read; check its permissions");
+  }
+  return bytes;
+}
+
+Mesh load_mesh(const std::filesystem::path& path, const MeshOptions& options,
+               const MeshFileReader& read) {
+  try {
+    return read_any_mesh(path, options, read);
+  } catch (const MeshProblem& problem) {
+    const std::string line = problem.line() > 0 ? ':' + std::to_string(problem.line()) : "";
+    throw MeshError(path.string() + line + ": " + problem.what());
+  } catch (const std::exception& error) {
+    throw MeshError(path.string() + ": " + error.what());
+  }
+}
+
+void append_mesh(const Mesh& mesh, sim::LevelShape& level) {
+  if ((level.indices.size() + mesh.indices.size()) / 3 > sim::kMaxLevelTriangles) {
+    throw MeshError("the level's meshes have more than " + std::to_string(sim::kMaxLevelTriangles) +
+                    " triangles together");
+  }
+  const auto first = static_cast<std::uint32_t>(level.vertices.size());
+  level.vertices.insert(level.vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
+  for (const std::uint32_t index : mesh.indices) level.indices.push_back(first + index);
+}
+
+MeshSummary summarize(const Mesh& mesh) {
+  if (mesh.vertices.empty()) return {};
+  MeshSummary summary{mesh.indices.size() / 3, mesh.vertices.front(), mesh.vertices.front()};
+  for (const sim::Vec3& vertex : mesh.vertices) {
+    summary.min = glm::min(summary.min, vertex);
+    summary.max = glm::max(summary.max, vertex);
+  }
+  return summary;
+}
+
+std::string to_json(const MeshSummary& summary) {
+  return "{\"triangles\": " + std::to_string(summary.triangles) + ", \"bounds\": [" +
+         json_point(summary.min) + ", " + json_point(summary.max) + "]}";
+}
+
+}  // namespace gasworks::content
