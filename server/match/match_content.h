@@ -6,7 +6,7 @@
 #include <string_view>
 
 namespace gasworks::sim {
-struct Pack;
+class Game;
 }
 
 namespace gasworks::match {
@@ -14,9 +14,9 @@ namespace gasworks::match {
 // Immutable, so any thread may use it.
 struct MatchContent;
 
-// Builds the level's geometry and encodes what clients are sent. An empty `level` is the pack's
+// Encodes what clients are sent. An empty `level` is the pack's
 // default. Throws std::invalid_argument for a level that the pack does not have.
-std::shared_ptr<const MatchContent> prepare_content(std::shared_ptr<const sim::Pack> pack,
+std::shared_ptr<const MatchContent> prepare_content(std::shared_ptr<const sim::Game> game,
                                                     std::string_view level = {});
 
 const std::string& content_hash(const MatchContent& content);
