@@ -108,6 +108,15 @@ struct InventoryChanged {
   ActorId actor;
 };
 
+struct ScoreChanged {
+  ActorId actor;
+  std::int32_t change = 0;
+  std::int32_t score = 0;
+};
+
+// A limit was reached. WorldState has the result.
+struct MatchEnded {};
+
 // Something in the pack went wrong. It is counted and logged, and the match goes on.
 struct Fault {
   enum class Kind : std::uint8_t { kChainCut, kNotFinite, kMissingCallerValue, kLimitReached };
@@ -186,9 +195,9 @@ struct Event {
   std::uint8_t depth = 0;
   std::variant<ActorSpawned, ActorDespawned, ActivationVerdict, AbilityEnded, TargetDataVerdict,
                EffectApplied, EffectRemoved, AttributeDepleted, CueFired, MontageChanged,
-               StoredGrantChanged, InventoryChanged, Fault, FormulaRead, FormulaEvaluated,
-               ModifierCounted, AttributeChanged, EffectChanged, TagChanged, GameplayEventSent,
-               StepRan>
+               StoredGrantChanged, InventoryChanged, ScoreChanged, MatchEnded, Fault, FormulaRead,
+               FormulaEvaluated, ModifierCounted, AttributeChanged, EffectChanged, TagChanged,
+               GameplayEventSent, StepRan>
       what;
 };
 

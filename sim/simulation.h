@@ -86,6 +86,7 @@ class Simulation {
   DueTimers due_timers;
   ReactionChain chain;
   std::vector<ActorId> despawning;
+  std::vector<PawnPath> pawn_paths;
 
  private:
   std::shared_ptr<const Game> game_;

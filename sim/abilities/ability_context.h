@@ -26,6 +26,7 @@ class AbilityContext {
   Handle handle() const { return handle_; }
   std::int32_t level() const { return level_; }
   PredictionKey key() const { return key_; }
+  StepId step() const { return step_; }
   // Null once it has ended.
   Activation* activation() const;
   // The event that this list reacts to: the trigger, or what a task heard.

@@ -26,6 +26,11 @@ inline constexpr std::size_t kMaxActors = 4'096;
 inline constexpr std::size_t kMaxEffectsPerActor = 1'024;
 inline constexpr std::size_t kMaxActivationsPerActor = 128;
 inline constexpr std::size_t kMaxTasksPerActor = 512;
+// Past one of these, the actor's oldest makes way for the new one.
+inline constexpr std::size_t kMaxProjectilesPerActor = 128;
+inline constexpr std::size_t kMaxAreasPerActor = 64;
+inline constexpr Duration kLongestFlight{60'000'000};
+inline constexpr std::size_t kMaxLevelAreas = 1'024;
 inline constexpr std::size_t kMaxInventorySlots = 64;
 inline constexpr std::size_t kMaxTargets = 256;
 inline constexpr std::int32_t kMaxStacks = 1'000'000;

@@ -7,6 +7,7 @@
 
 #include "sim/core/ids.h"
 #include "sim/core/time.h"
+#include "sim/tags/tag_query.h"
 #include "sim/world/geometry/level_shape.h"
 
 namespace gasworks::sim {
@@ -23,11 +24,29 @@ struct LevelActor {
   SpawnPoint place;
 };
 
+// Lava, a healing pool or a pickup. Its effects have no source.
+struct LevelArea {
+  Vec3 at{};
+  // A sphere; or with no radius, a box along the axes.
+  float radius = 0;
+  Vec3 half_extent{};
+  std::vector<EffectId> effects;
+  float level = 1;
+  Duration period{500'000};
+  // Above zero it is a pickup: it goes to the nearest actor inside that one of its effects applies
+  // to, and is back after this long.
+  Duration respawn{};
+  // It acts only on this team, unless that is zero, and on actors whose tags `tags` allows.
+  Team team = 0;
+  TagQuery tags;
+};
+
 struct Level {
   std::string name;
   LevelShape shape;
   std::vector<SpawnPoint> spawns;
   std::vector<LevelActor> actors;
+  std::vector<LevelArea> areas;
 };
 
 // Zero is no teams, or no limit.

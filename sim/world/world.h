@@ -19,6 +19,9 @@ void on_world_timer(Simulation& sim, Actor* owner, const Timer& timer);
 // Where a pawn of this team should enter. Null on a level with no spawns for it.
 const SpawnPoint* choose_spawn(const Simulation& sim, Team team);
 
+// The team with the fewest players, for a newcomer. Zero in a match without teams.
+Team choose_team(const Simulation& sim);
+
 // Puts the pawn there at rest, or as near as it fits.
 void teleport(Simulation& sim, Actor& actor, Vec3 position);
 
