@@ -12,6 +12,14 @@
 
 namespace gasworks::wire {
 
+// Text from the other side, made fit for one line of a log: short, and printable ASCII.
+inline std::string in_quotes(std::string_view text) {
+  constexpr std::size_t kLongest = 64;
+  std::string line = "\"";
+  for (const char c : text.substr(0, kLongest)) line += c >= ' ' && c <= '~' ? c : '?';
+  return line + (text.size() > kLongest ? "...\"" : "\"");
+}
+
 class Checker {
  public:
   void fail(std::string_view field, std::string_view cause) {
@@ -19,7 +27,8 @@ class Checker {
   }
 
   // Returns 0 in place of a number that is not finite.
-  float finite(std::string_view field, float value) {
+  template <class Real>
+  Real finite(std::string_view field, Real value) {
     if (std::isfinite(value)) return value;
     fail(field, std::isnan(value) ? "is NaN" : "is infinite");
     return 0;

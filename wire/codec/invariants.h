@@ -1,0 +1,103 @@
+// What the simulation takes for granted of each struct, beyond its ids being in range: mostly,
+// which ids it looks up without asking whether they are there.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "sim/actors/actor.h"
+#include "sim/core/limits.h"
+#include "sim/pack/pack.h"
+#include "sim/pack/parameters.h"
+#include "wire/codec/plain_data.h"
+
+namespace gasworks::wire {
+
+template <class... Ids>
+bool given(Ids... ids) {
+  return (static_cast<bool>(ids) && ...);
+}
+
+template <class... Lists>
+bool all_given(const Lists&... lists) {
+  return (std::ranges::all_of(lists, [](auto id) { return given(id); }) && ...);
+}
+
+template <class T>
+bool is_sound(const T& /*value*/) {
+  return true;
+}
+
+// In a slice.
+inline bool is_sound(sim::ActorId id) { return id.slot < sim::kMaxActors; }
+inline bool is_sound(sim::Aim aim) { return std::isfinite(aim.yaw) && std::isfinite(aim.pitch); }
+inline bool is_sound(const sim::TagCount& count) { return given(count.tag) && count.count > 0; }
+inline bool is_sound(const sim::AttributeValue& value) { return given(value.attribute); }
+inline bool is_sound(const sim::BaseValue& value) { return given(value.attribute); }
+inline bool is_sound(const sim::EffectSpec& spec) { return given(spec.effect); }
+inline bool is_sound(const sim::AbilityGrant& grant) { return given(grant.ability); }
+inline bool is_sound(const sim::AbilitySpec& spec) { return given(spec.ability); }
+inline bool is_sound(const sim::Activation& activation) { return given(activation.ability); }
+inline bool is_sound(const sim::Task& task) { return given(task.step); }
+inline bool is_sound(const sim::MontagePlayback& playback) { return std::isfinite(playback.rate); }
+inline bool is_sound(const sim::ActiveEffect& active) {
+  return active.stacks >= 1 && active.stacks <= sim::kMaxStacks;
+}
+
+// In a pack.
+inline bool is_sound(const sim::TagRedirect& redirect) { return given(redirect.to); }
+inline bool is_sound(const sim::TagQuery& query) {
+  return all_given(query.all, query.any, query.none);
+}
+inline bool is_sound(const sim::MetaRules& meta) { return all_given(meta.drains, meta.fills); }
+inline bool is_sound(const sim::Modifier& modifier) { return given(modifier.attribute); }
+inline bool is_sound(const sim::Execution& execution) { return all_given(execution.effects); }
+inline bool is_sound(const sim::GrantedAbility& granted) { return given(granted.ability); }
+inline bool is_sound(const sim::MontageNotify& notify) { return given(notify.event); }
+inline bool is_sound(const sim::AbilityTrigger& trigger) { return given(trigger.tag); }
+inline bool is_sound(const sim::EffectContainer& container) { return all_given(container.effects); }
+inline bool is_sound(const sim::ItemAttribute& attribute) { return given(attribute.attribute); }
+inline bool is_sound(const sim::Item& item) { return all_given(item.effects); }
+inline bool is_sound(const sim::Pawn& pawn) { return all_given(pawn.effects, pawn.tags); }
+inline bool is_sound(const sim::CallerFormula& caller) { return given(caller.tag); }
+inline bool is_sound(const sim::GameplayEffect& effect) {
+  return all_given(effect.tags, effect.granted_tags, effect.blocks, effect.cues,
+                   effect.stacking.overflow, effect.on_apply, effect.on_expire,
+                   effect.on_removed_early);
+}
+inline bool is_sound(const sim::GameplayAbility& ability) {
+  return all_given(ability.tags, ability.owned_tags, ability.required_tags, ability.blocked_tags,
+                   ability.cancels, ability.blocks);
+}
+inline bool is_sound(const sim::Instruction& instruction) {
+  const sim::Capture& capture = instruction.capture;
+  switch (instruction.op) {
+    case sim::Op::kCapture:
+      return capture.aspect == sim::Capture::Aspect::kHasTag ? given(capture.tag)
+                                                             : given(capture.attribute);
+    case sim::Op::kCaller:
+    case sim::Op::kCallerOr:
+      return given(instruction.tag);
+    case sim::Op::kCurve:
+      return given(instruction.curve);
+    case sim::Op::kCall:
+      return given(instruction.function);
+    default:
+      return true;
+  }
+}
+
+// Of a step or a targeting.
+template <class T>
+bool is_sound_parameter(const T& value, bool is_required) {
+  if constexpr (kIsId<T>) {
+    return given(value) || !is_required;
+  } else if constexpr (requires { requires kIsId<typename T::value_type>; }) {
+    return all_given(value);
+  } else {
+    return true;
+  }
+}
+
+}  // namespace gasworks::wire

@@ -1,0 +1,140 @@
+// Content.rules is a header, which gives the size of each table, and then the pack.
+#include "wire/content.h"
+
+#include <stdexcept>
+
+#include "gasworks/v1/content.pb.h"
+#include "sim/pack/game.h"
+#include "wire/client_pack.h"
+#include "wire/codec/hash.h"
+#include "wire/codec/reader.h"
+#include "wire/codec/writer.h"
+#include "wire/vector.h"
+
+namespace gasworks::wire {
+namespace {
+
+void encode_names(const sim::Pack& pack, v1::Content& content) {
+  for (const auto& tag : pack.tags) content.add_tags(tag.name);
+  for (const auto& attribute : pack.attributes) content.add_attributes(attribute.name);
+  for (const auto& effect : pack.effects) content.add_effects(effect.name);
+  for (const auto& ability : pack.abilities) content.add_abilities(ability.name);
+  for (const auto& item : pack.items) content.add_items(item.name);
+  for (const auto& montage : pack.montages) {
+    v1::MontageInfo& info = *content.add_montages();
+    info.set_name(montage.name);
+    info.set_length(static_cast<float>(sim::to_seconds(montage.length)));
+  }
+  for (const auto& pawn : pack.pawns) {
+    v1::PawnInfo& info = *content.add_pawns();
+    info.set_name(pawn.name);
+    info.set_radius(pawn.movement.capsule.radius);
+    info.set_half_height(pawn.movement.capsule.half_height);
+    info.set_eye_height(pawn.movement.eye_height);
+  }
+}
+
+void encode_shape(const sim::LevelShape& shape, v1::Level& level) {
+  level.set_floor(shape.floor);
+  for (const sim::Box& box : shape.boxes) {
+    v1::Box& message = *level.add_boxes();
+    encode_vector(box.center, *message.mutable_center());
+    encode_vector(box.half_extent, *message.mutable_half_extent());
+  }
+  for (const sim::Vec3& vertex : shape.vertices) {
+    for (const float value : {vertex.x, vertex.y, vertex.z}) level.add_vertices(value);
+  }
+  level.mutable_indices()->Add(shape.indices.begin(), shape.indices.end());
+}
+
+// The level's geometry checks the result as it is built.
+sim::LevelShape decode_shape(const v1::Level& level) {
+  sim::LevelShape shape{.floor = level.floor()};
+  for (const v1::Box& box : level.boxes()) {
+    shape.boxes.push_back({decode_vector(box.center()), decode_vector(box.half_extent())});
+  }
+  for (int i = 0; i + 2 < level.vertices_size(); i += 3) {
+    shape.vertices.emplace_back(level.vertices(i), level.vertices(i + 1), level.vertices(i + 2));
+  }
+  shape.indices.assign(level.indices().begin(), level.indices().end());
+  return shape;
+}
+
+std::string hash_of(std::string_view rules, const sim::LevelShape& shape) {
+  std::string shape_bytes;
+  Writer(shape_bytes).write(shape);
+  std::uint64_t hash = hash_bytes(shape_bytes, hash_bytes(rules, sim::kSimulationVersion));
+  std::string text(16, '0');
+  for (char& digit : text) {
+    digit = "0123456789abcdef"[hash >> 60U];
+    hash <<= 4U;
+  }
+  return text;
+}
+
+// Each step and targeting knows what else its arguments must satisfy.
+Problem check_nodes(const sim::Pack& pack) {
+  for (const sim::StepNode& node : pack.steps) {
+    const std::string problem = node.step->check(pack);
+    if (!problem.empty()) return "content.rules: " + node.kind + ": " + problem;
+  }
+  for (const sim::TargetingNode& node : pack.targetings) {
+    const std::string problem = node.targeting->check(pack);
+    if (!problem.empty()) return "content.rules: " + node.kind + ": " + problem;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+v1::Content encode_content(const sim::Game& game, sim::LevelId level) {
+  v1::Content content;
+  encode_names(game.pack(), content);
+  content.set_level_name(level ? game.level(level).name : "");
+  encode_shape(game.level(level).shape, *content.mutable_level());
+  {
+    Writer rules(*content.mutable_rules());
+    rules.write(table_sizes(game.pack()));
+    rules.write(level);
+    rules.write(pack_for_clients(game.pack(), level));
+  }
+  content.set_simulation_version(sim::kSimulationVersion);
+  content.set_hash(hash_of(content.rules(), game.level(level).shape));
+  return content;
+}
+
+Problem decode_content(const v1::Content& content, const sim::Registry& registry,
+                       DecodedContent& decoded) {
+  if (content.simulation_version() != sim::kSimulationVersion) {
+    return "content.rules: they are for simulation version " +
+           std::to_string(content.simulation_version()) + ", and this is version " +
+           std::to_string(sim::kSimulationVersion);
+  }
+
+  // The reader refers to `sizes`, which is the first thing that it reads.
+  TableSizes sizes;
+  sim::LevelId level;
+  sim::Pack pack;
+  Reader rules(content.rules(), sizes, &registry);
+  rules.read(sizes);
+  rules.read(level);
+  rules.read(pack);
+  if (sizes != table_sizes(pack)) rules.fail("a table is not of its stated size");
+  if (!pack.airborne_tag) rules.fail("the airborne tag is missing");
+  if (!rules.finish().empty()) return "content.rules: " + rules.finish();
+
+  sim::LevelShape shape = decode_shape(content.level());
+  if (content.hash() != hash_of(content.rules(), shape)) {
+    return "content: it does not match its hash";
+  }
+  if (level) pack.levels[level.value].shape = std::move(shape);
+
+  try {
+    decoded = {std::make_shared<const sim::Game>(std::move(pack), registry), level};
+  } catch (const std::invalid_argument& error) {
+    return std::string("content.rules: ") + error.what();
+  }
+  return check_nodes(decoded.game->pack());
+}
+
+}  // namespace gasworks::wire

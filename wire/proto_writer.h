@@ -1,0 +1,116 @@
+// Writes Protocol Buffers' encoding straight into a reused buffer.
+//
+// Updates are written this way, not through generated messages, for two reasons. Nothing is
+// allocated; and since encoded fields may simply be joined, bytes written once for an entity are
+// appended to the update of each player who sees it.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace gasworks::wire {
+
+inline void append_varint(std::string& out, std::uint64_t value) {
+  for (; value >= 0x80; value >>= 7U) out.push_back(static_cast<char>(value | 0x80U));
+  out.push_back(static_cast<char>(value));
+}
+
+// Fields are named by the generated constants, such as v1::Entity::kDxFieldNumber. As in proto3, a
+// zero is left out, except by the functions named present_*, which are for `optional` fields.
+class ProtoWriter {
+ public:
+  explicit ProtoWriter(std::string& out) : out_(out) {}
+
+  // For uint32, uint64, int64, bool and enum fields.
+  void present_varint(int field, std::uint64_t value) {
+    key(field, kVarint);
+    append_varint(out_, value);
+  }
+  void varint(int field, std::uint64_t value) {
+    if (value != 0) present_varint(field, value);
+  }
+
+  void present_sint(int field, std::int32_t value) { present_varint(field, zigzag(value)); }
+  void sint(int field, std::int32_t value) { varint(field, zigzag(value)); }
+
+  void present_real(int field, float value) {
+    key(field, kFixed32);
+    const auto bits = std::bit_cast<std::uint32_t>(value);
+    for (unsigned shift = 0; shift < 32; shift += 8)
+      out_.push_back(static_cast<char>(bits >> shift));
+  }
+  void real(int field, float value) {
+    if (value != 0) present_real(field, value);
+  }
+
+  void bytes(int field, std::string_view value) {
+    if (value.empty()) return;
+    key(field, kDelimited);
+    append_varint(out_, value.size());
+    out_.append(value);
+  }
+
+  // A message, or a packed list, whose content `write()` gives.
+  template <typename Write>
+  void nested(int field, Write&& write) {
+    const std::size_t start = open(field);
+    write();
+    close(start);
+  }
+
+  // The same, but left out if `write()` gives nothing.
+  template <typename Write>
+  void nested_if_any(int field, Write&& write) {
+    const std::size_t before = out_.size();
+    const std::size_t start = open(field);
+    write();
+    if (out_.size() == start) {
+      out_.resize(before);
+    } else {
+      close(start);
+    }
+  }
+
+  // One element of a packed list.
+  void element(std::uint64_t value) { append_varint(out_, value); }
+  void sint_element(std::int32_t value) { element(zigzag(value)); }
+
+  // Fields that are already encoded.
+  void encoded(std::string_view fields) { out_.append(fields); }
+
+ private:
+  enum WireType : std::uint8_t { kVarint = 0, kDelimited = 2, kFixed32 = 5 };
+
+  static std::uint32_t zigzag(std::int32_t value) {
+    return (static_cast<std::uint32_t>(value) << 1U) ^ static_cast<std::uint32_t>(value >> 31);
+  }
+
+  void key(int field, WireType type) {
+    append_varint(out_, static_cast<std::uint64_t>(field) << 3U | type);
+  }
+
+  // Most messages are short, so one byte is kept for the length, and more are made if need be.
+  std::size_t open(int field) {
+    key(field, kDelimited);
+    out_.push_back(0);
+    return out_.size();
+  }
+
+  void close(std::size_t start) {
+    const std::size_t length = out_.size() - start;
+    if (length < 0x80) {
+      out_[start - 1] = static_cast<char>(length);
+      return;
+    }
+    std::string prefix;  // Short enough to stay off the heap.
+    append_varint(prefix, length);
+    out_.replace(start - 1, 1, prefix);
+  }
+
+  std::string& out_;
+};
+
+}  // namespace gasworks::wire

@@ -1,0 +1,16 @@
+// Whether a slice that was read agrees with its pack and with itself.
+#pragma once
+
+#include "wire/problem.h"
+
+namespace gasworks::sim {
+struct Actor;
+struct Pack;
+}  // namespace gasworks::sim
+
+namespace gasworks::wire {
+
+// Its ids must already be in range.
+[[nodiscard]] Problem check_slice(const sim::Actor& slice, const sim::Pack& pack);
+
+}  // namespace gasworks::wire

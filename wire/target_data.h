@@ -1,0 +1,28 @@
+// Target data to and from the protocol (rule D1).
+#pragma once
+
+#include "sim/targeting/target_data.h"
+#include "wire/checker.h"
+
+namespace gasworks::sim {
+class Game;
+struct Pack;
+}  // namespace gasworks::sim
+
+namespace gasworks::v1 {
+class TargetData;
+}
+
+namespace gasworks::wire {
+
+inline constexpr std::size_t kMaxStructFields = 64;
+
+void encode_target_data(const sim::TargetData& data, const sim::Pack& pack,
+                        v1::TargetData& message);
+
+// An entity that does not exist is no problem here: it may have just gone, and is for the
+// simulation to refuse.
+sim::TargetData decode_target_data(const v1::TargetData& message, const sim::Game& game,
+                                   Checker& check);
+
+}  // namespace gasworks::wire
