@@ -1,0 +1,1 @@
+gasworks_test(content LINK gasworks::content)
