@@ -1,3 +1,4 @@
+find_package(nlohmann_json 3.11 REQUIRED)
 find_package(yaml-cpp REQUIRED CONFIG)
 if(NOT TARGET yaml-cpp::yaml-cpp)
   # Releases before 0.8 name their target without a namespace.
@@ -7,4 +8,4 @@ endif()
 gasworks_library(
   content
   PUBLIC gasworks::sim gasworks::unreal_files
-  PRIVATE yaml-cpp::yaml-cpp)
+  PRIVATE gasworks::meshes $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> yaml-cpp::yaml-cpp)

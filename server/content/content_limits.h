@@ -16,6 +16,9 @@ struct ContentLimits {
   // The text that aliases may add to one file.
   static constexpr std::size_t kAliasBytes = std::size_t{16} << 20U;
   static constexpr std::size_t kNameBytes = 128;
+  static constexpr std::size_t kTagBytes = 1'023;
+  // Tags, effects, abilities and so on: of each, as many as a 16-bit id can tell apart.
+  static constexpr std::size_t kDefinitions = 65'535;
   static constexpr std::size_t kFormulaBytes = 4'096;
   static constexpr std::size_t kFormulaNesting = 32;
   // Of each severity. Any more are counted, not kept.

@@ -1,6 +1,6 @@
-// Loads a content pack: YAML, with the Unreal files and meshes that it names, to a checked Pack.
+// Loads a content pack: YAML, with the Unreal files and meshes that it names, to a checked Game.
 //
-// Bad content never throws. The result holds every error and warning, and a pack if none is an
+// Bad content never throws. The result holds every error and warning, and a game if none is an
 // error.
 #pragma once
 
@@ -16,7 +16,7 @@
 #include "server/content/yaml/node.h"
 
 namespace gasworks::sim {
-struct Pack;
+class Game;
 class Registry;
 }  // namespace gasworks::sim
 
@@ -31,7 +31,7 @@ struct LoadOptions {
 };
 
 struct LoadedPack {
-  std::shared_ptr<const sim::Pack> pack;  // Null after an error.
+  std::shared_ptr<const sim::Game> game;  // Null after an error.
   Diagnostics diagnostics;
   PackSources sources;
 };
@@ -59,6 +59,6 @@ class BadPack : public std::runtime_error {
 };
 
 // For start-up and tests. Throws BadPack.
-std::shared_ptr<const sim::Pack> pack_or_throw(const LoadedPack& loaded);
+std::shared_ptr<const sim::Game> game_or_throw(const LoadedPack& loaded);
 
 }  // namespace gasworks::content

@@ -18,6 +18,8 @@ struct Node {
   Kind kind = Kind::kNull;
   bool quoted = false;  // A scalar in quotes or in a block.
   bool flow = false;    // A list in [] or a map in {}.
+  // How far right of `location` a scalar's text stands, if it is there letter for letter; else -1.
+  std::int8_t text_indent = -1;
   Location location;
   std::string text;            // Of a scalar, as written: its reader decides its type.
   std::vector<Node> items;     // Of a list.

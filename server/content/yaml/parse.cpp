@@ -93,6 +93,10 @@ class TreeBuilder final : public YAML::EventHandler {
     reject_tag(tag, node);
     node.quoted = tag != "?";
     node.text = value;
+    const std::int8_t indent = node.quoted ? 1 : 0;
+    if (text_.substr(std::min(offset_of(mark) + indent, text_.size())).starts_with(value)) {
+      node.text_indent = indent;
+    }
     attach(std::move(node), {1, value.size(), 0}, anchor);
   }
 
