@@ -46,6 +46,8 @@ struct TargetDataVerdict {
   bool replaced = false;
   // A client made the data, rather than the server.
   bool claimed = false;
+  // For a claim about actors: the age of the view from which it was made.
+  Duration rewind{};
 };
 
 // Also when it was refused.

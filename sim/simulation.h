@@ -11,6 +11,7 @@
 #include "sim/events.h"
 #include "sim/pack/game.h"
 #include "sim/reaction.h"
+#include "sim/targeting/position_history.h"
 
 namespace gasworks::sim {
 
@@ -22,6 +23,8 @@ struct MatchState {
   // By slot. A deque, so that a spawn in the middle of a step moves nobody.
   std::deque<Actor> actors;
   WorldState world;
+  // On the server only.
+  PositionHistory history;
   TimerList timers;
   std::uint64_t timers_scheduled = 0;
   std::uint64_t actors_spawned = 0;

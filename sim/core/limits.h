@@ -22,6 +22,9 @@ inline constexpr std::size_t kMaxShortTimersPerTick = 4'096;
 // How far back a late command's cooldown may be counted from (rule P4).
 inline constexpr Duration kMaxBackdating{100'000};
 
+// The most that `max_rewind` can be (rule D5).
+inline constexpr Duration kLongestRewind{10'000'000};
+
 inline constexpr std::size_t kMaxActors = 4'096;
 inline constexpr std::size_t kMaxEffectsPerActor = 1'024;
 inline constexpr std::size_t kMaxActivationsPerActor = 128;
@@ -33,6 +36,9 @@ inline constexpr Duration kLongestFlight{60'000'000};
 inline constexpr std::size_t kMaxLevelAreas = 1'024;
 inline constexpr std::size_t kMaxInventorySlots = 64;
 inline constexpr std::size_t kMaxTargets = 256;
+inline constexpr std::int32_t kMaxPellets = 64;
+// Claims that wait for their task (rule D2).
+inline constexpr std::size_t kMaxCachedClaimsPerActor = 32;
 inline constexpr std::int32_t kMaxStacks = 1'000'000;
 inline constexpr std::int32_t kMaxAbilityLevel = 1'000'000;
 inline constexpr std::size_t kMaxFormulaStack = 64;

@@ -50,6 +50,10 @@ struct TargetData {
   List<NamedValue, 4> fields;
 };
 
+constexpr bool lists_actors(TargetDataKind kind) {
+  return kind == TargetDataKind::kHits || kind == TargetDataKind::kActors;
+}
+
 // A client's data, with the view from which it was made.
 struct TargetClaim {
   TargetData data;
@@ -85,6 +89,8 @@ struct RefusedClaim {
   PredictionKey key = 0;
   TargetDataResult result = TargetDataResult::kValid;
   TargetClaim claim;
+  // The age of its view when it was judged.
+  Duration rewind{};
   // Where the server's query began, and what it found.
   Vec3 origin{};
   TargetData server_data;

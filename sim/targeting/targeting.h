@@ -5,15 +5,40 @@
 #include <string>
 
 #include "sim/pack/parameters.h"
+#include "sim/targeting/filter.h"
 #include "sim/targeting/target_data.h"
 
 namespace gasworks::sim {
 
 class AbilityContext;
 class Simulation;
+class TargetQuery;
 struct Actor;
 
-class Targeting : public Configurable {};
+struct Judgement {
+  TargetDataResult result = TargetDataResult::kValid;
+  // For a valid claim: what the ability goes on with. Its points, distances and zones are the
+  // server's, never the client's.
+  TargetData data;
+};
+
+// A kind need only say what it finds. Its claims are then held to exactly that, unless it
+// overrides `judge` to allow for the tolerance.
+class Targeting : public Configurable {
+ public:
+  // A kind that finds actors calls this from its own, for `from` and `filter`.
+  void describe(Parameters& parameters) override;
+
+  // What a client must send. Hits and actors stand in for each other.
+  virtual TargetDataKind gives() const { return TargetDataKind::kActors; }
+  virtual TargetData find(const TargetQuery& query) const = 0;
+  // The claim is of the right kind and recent enough, and the filter allows every actor in it.
+  virtual Judgement judge(const TargetQuery& query, const TargetData& claim) const;
+
+  // A socket of the owner, at which the query begins.
+  NameId from;
+  ActorFilter filter;
+};
 
 struct TargetingNode {
   // Its name in the registry.
@@ -27,7 +52,9 @@ TargetData run_targeting(AbilityContext& ability, TargetingId targeting);
 // Keeps a client's claim for an activation that is running, and wakes a task that waits for it.
 void receive_claim(Simulation& sim, Actor& actor, Handle activation, const TargetClaim& claim);
 
-// Once a tick, when the world has moved.
+// Once a tick, when state.tick is the new tick and the world has moved.
 void record_positions(Simulation& sim);
+// After a spawn, a teleport or any other move outside move_world.
+void record_position(Simulation& sim, const Actor& actor);
 
 }  // namespace gasworks::sim

@@ -1,0 +1,27 @@
+#include "sim/targeting/filter.h"
+
+#include <array>
+#include <string_view>
+
+#include "sim/actors/actor.h"
+#include "sim/pack/parameters.h"
+
+namespace gasworks::sim {
+
+void ActorFilter::describe(Parameters& parameters) {
+  static constexpr std::array<std::string_view, 3> kRelations{"any", "enemies", "allies"};
+  parameters.add("filter.self", &self, "Whether the owner itself can be a target.");
+  parameters.add_choice("filter.team", &team, kRelations, "Whose side a target must be on.");
+  parameters.add("filter.tags", &tags, "A query that a target's tags must meet.")
+      .used_as(Use::kTestsTag);
+}
+
+bool ActorFilter::allows(ActorId owner, Team owner_team, const Actor& actor) const {
+  const bool is_owner = actor.id == owner;
+  if (is_owner && !self) return false;
+  const bool is_ally = is_owner || (owner_team != 0 && actor.team == owner_team);
+  if (team != Relation::kAny && is_ally != (team == Relation::kAllies)) return false;
+  return tags.allows(actor.asc.tags);
+}
+
+}  // namespace gasworks::sim

@@ -1,0 +1,118 @@
+#include "sim/targeting/query.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/simulation.h"
+
+namespace gasworks::sim {
+namespace {
+
+// Longer than the diagonal of the largest level.
+constexpr double kLongestQuery = 4.0 * kMaxLevelCoordinate;
+
+}  // namespace
+
+TargetQuery::TargetQuery(const AbilityContext& ability, const Targeting& targeting)
+    : ability_(ability), targeting_(targeting), scene_(ability.sim()), aim_(ability.owner().aim) {}
+
+TargetQuery::TargetQuery(const AbilityContext& ability, const Targeting& targeting,
+                         const TargetClaim& claim, float tolerance)
+    : ability_(ability),
+      targeting_(targeting),
+      scene_(ability.sim(), ability.owner().id, claim.view_time),
+      aim_(claim.aim),
+      tolerance_(tolerance) {}
+
+const LevelGeometry& TargetQuery::level() const { return sim().geometry(); }
+
+// The key names the activation to both sides even if its command comes late. One that the server
+// started has no key, but starts at a time that both know.
+RandomStream TargetQuery::shared_random() const {
+  const Activation& running = activation();
+  const std::uint64_t name =
+      running.key != 0 ? running.key : static_cast<std::uint64_t>(running.started.count());
+  return {derive_seed(derive_seed(owner().shared_seed, name), running.targeting_count)};
+}
+
+// A random() in a range must not draw on the owner's stream: the two sides evaluate it a different
+// number of times.
+double TargetQuery::evaluate(const Formula& formula) const {
+  if (!formula.program) return formula.constant;
+  RandomStream& stream = ability_.owner().random;
+  const RandomStream own = std::exchange(stream, shared_random());
+  const double value = ability_.evaluate(formula);
+  stream = own;
+  return value;
+}
+
+float TargetQuery::length(const Formula& formula) const {
+  const double value = evaluate(formula);
+  return value > 0 ? static_cast<float>(std::min(value, kLongestQuery)) : 0;
+}
+
+Vec3 TargetQuery::eyes() const { return origin(sim().pack()[owner().pawn].movement.eye_height); }
+
+Vec3 TargetQuery::center() const { return origin(0); }
+
+// A muzzle reaches beyond the capsule, and so may be poking through a wall. Then it is not used.
+Vec3 TargetQuery::origin(float height) const {
+  const Vec3 center = owner().body.position;
+  const Socket* socket =
+      find_by(sim().pack()[owner().pawn].sockets, &Socket::name, targeting_.from);
+  if (socket != nullptr) {
+    const Vec3 position = center + turned_by(aim_, socket->offset);
+    const float reach = glm::distance(center, position);
+    if (reach == 0 || !level().cast_ray(center, (position - center) / reach, reach + 1)) {
+      return position;
+    }
+  }
+  return center + Vec3{0, 0, height};
+}
+
+bool TargetQuery::allows(const Actor& actor) const {
+  return targeting_.filter.allows(owner().id, owner().team, actor);
+}
+
+Sightings TargetQuery::near(Vec3 from, Vec3 to, float reach) const {
+  Sightings sightings = scene_.near(from, to, reach);
+  const auto rejected = [&](const Sighting& sighting) { return !allows(*sighting.actor); };
+  sightings.erase(std::remove_if(sightings.begin(), sightings.end(), rejected), sightings.end());
+  return sightings;
+}
+
+Hit TargetQuery::hit_on(const Sighting& target, Vec3 origin) {
+  const float distance = glm::distance(origin, target.position);
+  const Vec3 normal = distance > 0 ? (origin - target.position) / distance : Vec3{0, 0, 1};
+  return {target.actor->id, NameId{}, distance, target.position, normal};
+}
+
+Hit TargetQuery::hit_at(const Sighting& target, float distance, Vec3 point, Vec3 normal) const {
+  Hit hit{target.actor->id, NameId{}, distance, point, normal};
+  const float height = point.z - target.position.z;
+  for (const HitZone& zone : sim().pack()[target.actor->pawn].zones) {
+    if (height < zone.above || height > zone.below) continue;
+    hit.zone = zone.name;
+    break;
+  }
+  return hit;
+}
+
+Vec3 turned_by(Aim facing, Vec3 offset) {
+  return forward_of(facing) * offset.x + right_of(facing) * offset.y + Vec3{0, 0, offset.z};
+}
+
+std::optional<Vec3> socket_position(const Pack& pack, const Actor& actor, Vec3 center,
+                                    NameId socket) {
+  const Socket* found = find_by(pack[actor.pawn].sockets, &Socket::name, socket);
+  if (found == nullptr) return std::nullopt;
+  return center + turned_by(actor.aim, found->offset);
+}
+
+std::optional<Vec3> location_in(const TargetData& data) {
+  if (data.kind == TargetDataKind::kLocation) return data.location;
+  if (data.hits.empty()) return std::nullopt;
+  return data.hits.front().point;
+}
+
+}  // namespace gasworks::sim

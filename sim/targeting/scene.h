@@ -1,0 +1,43 @@
+// The actors as a query sees them: where they are now, or where a client saw them (rule D7).
+#pragma once
+
+#include <optional>
+
+#include "sim/core/list.h"
+#include "sim/targeting/position_history.h"
+#include "sim/world/geometry/capsule.h"
+
+namespace gasworks::sim {
+
+class Simulation;
+struct Actor;
+
+struct Sighting {
+  // Its tags and attributes are those of now.
+  const Actor* actor = nullptr;
+  // The capsule's centre.
+  Vec3 position{};
+  Capsule capsule;
+  // It has teleported or respawned since it stood there.
+  bool has_left = false;
+};
+using Sightings = List<Sighting, 16>;
+
+class Scene {
+ public:
+  explicit Scene(Simulation& sim) : sim_(&sim) {}
+  // Everyone but the viewer is rewound. A client keeps no history, and so sees the present.
+  Scene(Simulation& sim, ActorId viewer, Time view_time);
+
+  // Nothing if it has gone.
+  std::optional<Sighting> sight(ActorId actor) const;
+  // All whose capsules are within `reach` of the segment, and some more, in order of slot.
+  Sightings near(Vec3 from, Vec3 to, float reach) const;
+
+ private:
+  Simulation* sim_;
+  ActorId viewer_;
+  std::optional<Moment> past_;
+};
+
+}  // namespace gasworks::sim
