@@ -21,6 +21,7 @@ if(GASWORKS_BUILD_SERVER)
   add_subdirectory(server/content/unreal)
   add_subdirectory(server/content/meshes)
   add_subdirectory(server/content)
+  add_subdirectory(server/store)
   add_subdirectory(server/cli)
 endif()
 

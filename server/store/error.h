@@ -28,6 +28,14 @@ struct Error {
   }
 };
 
+inline Error unavailable() {
+  return {ErrorCode::kUnavailable, "the profile database is unavailable; try again"};
+}
+
+inline Error overloaded() {
+  return {ErrorCode::kOverloaded, "too many requests are waiting for the database; try again"};
+}
+
 template <typename T>
 class Result {
  public:

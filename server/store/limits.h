@@ -11,10 +11,11 @@ inline constexpr std::size_t kMaxAuthorBytes = 256;
 inline constexpr std::size_t kMaxIdempotencyKeyBytes = 128;
 inline constexpr int kMaxLevel = 1'000'000;
 
-// For one player. Attributes and cooldowns count in one save.
+// For one player.
 inline constexpr std::size_t kMaxGrants = 1024;
 inline constexpr std::size_t kMaxAttributes = 1024;
 inline constexpr std::size_t kMaxCooldowns = 1024;
+inline constexpr std::size_t kMaxUnwrittenChanges = 1024;  // Of Store::record.
 inline constexpr int kMaxSlots = 256;
 inline constexpr std::size_t kMaxItemAttributes = 64;
 

@@ -6,11 +6,15 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace gasworks::store {
 
 using WallTime = std::chrono::time_point<std::chrono::system_clock, std::chrono::milliseconds>;
+
+WallTime wall_time_now();
+bool same_name(std::string_view a, std::string_view b);
 
 struct Grant {
   std::string ability;

@@ -58,8 +58,9 @@ struct GrantReceipt {
 };
 
 struct StoredProfile {
-  Profile profile;      // With every item, whether set aside or not. Empty for a new player.
-  bool online = false;  // A running server holds the player.
+  Profile profile;              // Empty for a new player.
+  std::vector<Item> set_aside;  // Items that the player's last match could not hold.
+  bool online = false;          // A running server holds the player.
 };
 
 struct AuditQuery {

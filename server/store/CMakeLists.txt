@@ -1,0 +1,16 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET GLOBAL libpqxx libpq)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+
+gasworks_library(store PRIVATE PkgConfig::pqxx nlohmann_json::nlohmann_json Threads::Threads)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
+gasworks_embed_files(
+  gasworks_store
+  HEADER server/store/migration_files.h
+  NAMESPACE gasworks::store
+  FUNCTION migration_files
+  BASE ${PROJECT_SOURCE_DIR}/migrations
+  FILES ${migrations})

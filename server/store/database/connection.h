@@ -1,0 +1,39 @@
+// One session with PostgreSQL, in which nothing can block for ever.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace gasworks::store {
+
+// Everything throws DatabaseError, after which the connection should be dropped.
+class Connection {
+ public:
+  // `timeout` holds for connecting and for each statement.
+  Connection(const std::string& url, std::chrono::milliseconds timeout);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection();
+
+  void set_timeout(std::chrono::milliseconds timeout);
+
+  // Returns the result's first value, or "" for NULL or no rows. Without parameters, `sql` may be
+  // several statements.
+  std::string run(const std::string& sql, const std::vector<std::string>& parameters = {});
+
+  // At most one channel.
+  void listen(const std::string& channel);
+  // The payloads that have arrived. Does not wait.
+  std::vector<std::string> take_notifications();
+
+  // Readable when a notification arrives or the server hangs up.
+  int socket() const;
+
+ private:
+  struct Session;
+  std::unique_ptr<Session> session_;
+};
+
+}  // namespace gasworks::store

@@ -1,0 +1,67 @@
+// Reads a database URL without ever repeating its password.
+#include "server/store/database/connection_string.h"
+
+#include <libpq-fe.h>
+
+#include <map>
+#include <memory>
+
+#include "server/store/error.h"
+
+namespace gasworks::store {
+namespace {
+
+using Keywords = std::map<std::string, std::string>;
+
+// libpq's own complaint is not passed on, as it quotes the URL.
+Keywords parse_keywords(const std::string& url) {
+  const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
+      PQconninfoParse(url.c_str(), nullptr), &PQconninfoFree);
+  if (!options) {
+    throw DatabaseError(
+        "the database URL is malformed; write it as postgresql://USER:PASSWORD@HOST:PORT/NAME");
+  }
+  Keywords keywords;
+  for (const PQconninfoOption* option = options.get(); option->keyword != nullptr; ++option) {
+    if (option->val != nullptr) keywords[option->keyword] = option->val;
+  }
+  return keywords;
+}
+
+// A bare @ or / in a password pushes the rest of it into fields that error messages repeat.
+bool password_spills(const std::string& url) {
+  const std::size_t scheme = url.find("://");
+  if (!url.starts_with("postgres") || scheme == std::string::npos) return false;
+  const std::size_t user_end = url.find_first_of("@/", scheme + 3);
+  return user_end != std::string::npos && url.find('@', user_end + 1) < url.find('?', user_end);
+}
+
+std::string quote_keyword(const std::string& value) {
+  std::string text = "'";
+  for (const char c : value) {
+    if (c == '\'' || c == '\\') text += '\\';
+    text += c;
+  }
+  return text + "'";
+}
+
+}  // namespace
+
+std::string connection_string(const std::string& url, std::chrono::milliseconds timeout) {
+  if (password_spills(url)) {
+    throw DatabaseError("the database URL has a stray @ or /; write them as %40 and %2F");
+  }
+  Keywords keywords = parse_keywords(url);
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(timeout);
+  keywords.emplace("connect_timeout", std::to_string(seconds.count()));
+  keywords.emplace("application_name", "gasworks");
+  keywords["client_encoding"] = "UTF8";
+
+  std::string text;
+  for (const auto& [keyword, value] : keywords) {
+    text.append(keyword).append("=").append(quote_keyword(value)).append(" ");
+  }
+  return text;
+}
+
+}  // namespace gasworks::store

@@ -1,0 +1,68 @@
+// The thread that takes leases, writes saves in batches and hears of changes made elsewhere.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <thread>
+
+#include "server/store/database/database.h"
+#include "server/store/descriptor.h"
+#include "server/store/leases/held_profiles.h"
+#include "server/store/leases/join_queue.h"
+
+namespace gasworks::store {
+
+class LeaseKeeper {
+ public:
+  // Connects, or throws DatabaseError.
+  explicit LeaseKeeper(const StoreOptions& options);
+  LeaseKeeper(const LeaseKeeper&) = delete;
+  LeaseKeeper& operator=(const LeaseKeeper&) = delete;
+  ~LeaseKeeper() { close(); }
+
+  JoinQueue& joins() { return joins_; }
+  HeldProfiles& held() { return held_; }
+  // Call after giving either of them something that should not wait.
+  void wake();
+
+  bool reachable() const { return reachable_; }
+  // Returns whether everything was written.
+  bool close();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void run();
+  void finish();
+  void work();
+  void connect();
+  void fail(const std::exception& error);
+  void sleep_until(Clock::time_point deadline, int socket);
+
+  void hear();
+  void write();
+  void refresh();
+  void admit();
+  // The reply, or nothing if the join must wait for a handover.
+  std::optional<Result<Joined>> try_join(WaitingJoin& join);
+
+  const StoreOptions& options_;
+  JoinQueue joins_;
+  HeldProfiles held_;
+  Descriptor wake_;
+  std::atomic<bool> reachable_ = true;
+  std::atomic<bool> closing_ = false;
+
+  std::unique_ptr<Database> database_;
+  int server_ = 0;
+  Clock::time_point next_batch_;
+  Clock::time_point next_heartbeat_;
+  // Just after an outage, a server that looks stopped may only be slower to reconnect.
+  Clock::time_point patient_until_;
+
+  std::thread thread_;
+};
+
+}  // namespace gasworks::store

@@ -1,0 +1,31 @@
+// A player's whole stored state, of which a match sees and changes only what its pack knows.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "server/store/error.h"
+#include "server/store/profile.h"
+
+namespace gasworks::store {
+
+struct SavedState {
+  PlayerState state;
+  std::vector<Item> set_aside;  // Items that the last match could not hold.
+
+  bool operator==(const SavedState&) const = default;
+};
+
+void drop_ended_cooldowns(PlayerState& state, WallTime now);
+
+// Sets aside the items that a match cannot hold, and brings back those that it can: each to its
+// old slot if that is free, else to the first free one. An empty `knows_item` knows all.
+void fit_inventory(SavedState& saved, const std::function<bool(std::string_view)>& knows_item,
+                   int slots);
+
+// Changes only what `update` names. Returns why an entry was left out, if one was.
+std::optional<Error> merge(PlayerState& state, PlayerState update, WallTime now);
+
+}  // namespace gasworks::store

@@ -1,0 +1,1 @@
+gasworks_test(store LINK gasworks::store gasworks::test_postgres LABELS threads)

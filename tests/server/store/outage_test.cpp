@@ -1,0 +1,90 @@
+// A database that stops, dies or freezes.
+#include "tests/server/store/store_fixture.h"
+
+namespace gasworks::store {
+namespace {
+
+using Fault = void (test::TestPostgres::*)();
+
+class Outage : public StoreTest {
+ protected:
+  void catches_up_after(Fault fault, Fault repair) {
+    options_.timeout = std::chrono::seconds{2};
+    Store store(options_);
+    const Lease stays = join(store, holder_.request("ann")).lease;
+    const Lease leaves = join(store, {"bob"}).lease;
+
+    (postgres().*fault)();
+    store.save(stays, with_gold(1));
+    store.record(stays, granting("Dash"), 0, "");
+    store.save(leaves, with_gold(2));
+    store.release(leaves);
+    std::future<Result<Joined>> joining;
+    store.acquire({"cy"}, reply_to(joining));
+    EXPECT_TRUE(ask(store, &Store::change_grant, {"di", granting("A")}).error().retryable());
+    EXPECT_TRUE(joining.get().error().retryable());
+    EXPECT_FALSE(store.reachable());
+
+    (postgres().*repair)();
+    EXPECT_TRUE(eventually([&] { return holder_.latest().recorded == 1; }));
+    EXPECT_EQ(stored(store, "ann").state, with_gold(1));
+    EXPECT_EQ(stored(store, "bob").state, with_gold(2));
+    EXPECT_EQ(run_sql(options_.url, "SELECT array_agg(id) FROM gasworks.players WHERE holder > 0"),
+              "{ann}");
+  }
+};
+
+TEST_F(Outage, AllCatchesUpAfterAStop) {
+  catches_up_after(&test::TestPostgres::stop, &test::TestPostgres::restart);
+}
+
+TEST_F(Outage, AllCatchesUpAfterAKill) {
+  catches_up_after(&test::TestPostgres::kill, &test::TestPostgres::restart);
+}
+
+TEST_F(Outage, AllCatchesUpAfterAFreeze) {
+  catches_up_after(&test::TestPostgres::freeze, &test::TestPostgres::thaw);
+}
+
+TEST_F(Outage, AGrantWhoseNoticeWasLostIsReadAfterAReconnect) {
+  Store store(options_);
+  join(store, holder_.request("ann"));
+  run_sql(options_.url,
+          "INSERT INTO gasworks.grants (player, ability, level, input) VALUES ('ann', 'A', 1, '');"
+          "UPDATE gasworks.players SET grants_version = 1");
+  postgres().restart();
+  EXPECT_TRUE(eventually([&] { return holder_.latest().grants.size() == 1; }));
+  EXPECT_TRUE(change(store, {"ann", granting("B")}).changed);
+  EXPECT_TRUE(eventually([&] { return holder_.latest().grants.size() == 2; }));
+}
+
+TEST_F(Outage, QueuesHaveABoundAndEveryRequestIsAnswered) {
+  options_.max_queued = 8;
+  Store store(options_);
+  std::atomic<int> refused = 0;
+  std::atomic<int> served = 0;
+  const auto count = [&](const auto& result) { ++(result.ok() ? served : refused); };
+  postgres().freeze();
+  for (int i = 0; i < 100; ++i) {
+    store.acquire({std::to_string(i)}, count);
+    store.show("ann", count);
+  }
+  EXPECT_GE(refused, 2 * (100 - 8 - 1));
+  postgres().thaw();
+  EXPECT_TRUE(eventually([&] { return served + refused == 200; }));
+  EXPECT_GE(served, 2 * 8);
+}
+
+TEST_F(Outage, CloseGivesUpAndSaysSo) {
+  options_.close_timeout = milliseconds{50};
+  Store store(options_);
+  const Lease lease = join(store, {"ann"}).lease;
+  postgres().stop();
+  store.save(lease, with_gold(1));
+  EXPECT_FALSE(store.close());
+  EXPECT_TRUE(ask(store, &Store::acquire, {"bob"}).error().retryable());
+  postgres().restart();
+}
+
+}  // namespace
+}  // namespace gasworks::store

@@ -1,0 +1,1 @@
+gasworks_library(test_postgres PUBLIC gasworks::store)
