@@ -37,6 +37,8 @@ pqxx::result execute(pqxx::connection& connection, const std::string& sql,
 #endif
 }
 
+}  // namespace
+
 #if GASWORKS_PQXX >= 710
 struct Subscription {
   Subscription(pqxx::connection& connection, const std::string& channel,
@@ -61,8 +63,6 @@ class Subscription final : public pqxx::notification_receiver {
   std::vector<std::string>& payloads_;
 };
 #endif
-
-}  // namespace
 
 struct Connection::Session {
   Session(const std::string& keywords, std::chrono::milliseconds statement_timeout)
