@@ -29,7 +29,7 @@ class Targeting : public Configurable {
   // A kind that finds actors calls this from its own, for `from` and `filter`.
   void describe(Parameters& parameters) override;
 
-  // What a client must send. Hits and actors stand in for each other.
+  // What a client must send. Hits and actors stand in for each other; kNone is whatever it finds.
   virtual TargetDataKind gives() const { return TargetDataKind::kActors; }
   virtual TargetData find(const TargetQuery& query) const = 0;
   // The claim is of the right kind and recent enough, and the filter allows every actor in it.

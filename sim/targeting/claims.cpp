@@ -1,0 +1,75 @@
+#include "sim/targeting/claims.h"
+
+#include <algorithm>
+
+#include "sim/abilities/tasks.h"
+#include "sim/simulation.h"
+#include "sim/targeting/query.h"
+
+namespace gasworks::sim {
+namespace {
+
+bool is_kind(TargetDataKind claimed, TargetDataKind wanted) {
+  return claimed == wanted || (lists_actors(claimed) && lists_actors(wanted));
+}
+
+// An actor that has gone is no longer a target either.
+bool filter_allows_all(const TargetQuery& query, const TargetData& claim) {
+  const auto allowed = [&](ActorId id) {
+    const Actor* actor = query.sim().find(id);
+    return actor != nullptr && query.allows(*actor);
+  };
+  return std::ranges::all_of(claim.hits, allowed, &Hit::actor) &&
+         (!claim.location_actor || allowed(claim.location_actor));
+}
+
+}  // namespace
+
+void receive_claim(Simulation& sim, Actor& actor, Handle activation, const TargetClaim& claim) {
+  const Activation* running = find_activation(actor, activation);
+  if (running == nullptr || running->ending || !running->client_aims) return;
+  if (actor.asc.claims.size() == kMaxCachedClaimsPerActor) return;
+
+  actor.asc.claims.push_back({activation, claim});
+  TargetClaim& kept = actor.asc.claims.back().claim;
+  // A view from the future would never grow old while it waits.
+  kept.view_time = std::clamp(claim.view_time, -kLongestDuration, sim.now());
+  if (kept.data.hits.size() > kMaxTargets) kept.data.hits.resize(kMaxTargets);
+  signal_tasks(sim, actor, Signal{SignalKind::kTargetData}, activation);
+}
+
+std::optional<TargetClaim> take_claim(Actor& actor, Handle activation) {
+  CachedClaim* cached = find_by(actor.asc.claims, &CachedClaim::activation, activation);
+  if (cached == nullptr) return std::nullopt;
+  TargetClaim claim = std::move(cached->claim);
+  erase_element(actor.asc.claims, cached);
+  return claim;
+}
+
+bool is_about_actors(const TargetData& claim) {
+  return !claim.hits.empty() || claim.location_actor;
+}
+
+Judgement judge_claim(const AbilityContext& ability, const Targeting& targeting,
+                      const TargetClaim& claim, const ClaimRules& rules) {
+  const TargetQuery query(ability, targeting, claim, rules.tolerance);
+  TargetDataKind wanted = targeting.gives();
+  if (wanted == TargetDataKind::kNone) wanted = targeting.find(query).kind;
+  if (!is_kind(claim.data.kind, wanted)) return {TargetDataResult::kWrongKind};
+
+  if (is_about_actors(claim.data)) {
+    // A client that replays a tick no longer has the others where it saw them, so it trusts itself.
+    if (!ability.sim().is_authority()) {
+      Judgement trusted{TargetDataResult::kValid, claim.data};
+      trusted.data.kind = wanted;
+      return trusted;
+    }
+    if (ability.sim().now() - claim.view_time > rules.max_rewind) {
+      return {TargetDataResult::kTooOld};
+    }
+    if (!filter_allows_all(query, claim.data)) return {TargetDataResult::kFiltered};
+  }
+  return targeting.judge(query, claim.data);
+}
+
+}  // namespace gasworks::sim

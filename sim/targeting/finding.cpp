@@ -1,0 +1,47 @@
+#include "sim/targeting/finding.h"
+
+#include <tuple>
+
+#include "sim/world/geometry/level_geometry.h"
+
+namespace gasworks::sim {
+
+TargetDataResult classify_miss(const TargetQuery& query, Vec3 origin, float range, Vec3 center) {
+  if (glm::distance(origin, center) > range + query.tolerance()) {
+    return TargetDataResult::kOutOfRange;
+  }
+  return query.level().line_of_sight(origin, center) ? TargetDataResult::kMissed
+                                                     : TargetDataResult::kNoLineOfSight;
+}
+
+bool sees_center(const TargetQuery& query, Vec3 origin, const Sighting& target) {
+  const auto sees = [&](Vec3 offset) {
+    return query.level().line_of_sight(origin, target.position + offset);
+  };
+  if (sees({})) return true;
+  // These points are inside the capsule, so none of them is on the near side of a wall.
+  const float slack = std::min(query.tolerance(), target.capsule.radius);
+  if (slack <= 0) return false;
+  const Vec3 aside = right_of(aim_along(target.position - origin)) * slack;
+  return sees(aside) || sees(-aside) || sees({0, 0, slack}) || sees({0, 0, -slack});
+}
+
+bool sees_center_or_head(const TargetQuery& query, Vec3 origin, const Sighting& target) {
+  Sighting head = target;
+  head.position.z += target.capsule.half_height - target.capsule.radius / 2;
+  head.capsule.radius /= 2;
+  return sees_center(query, origin, target) || sees_center(query, origin, head);
+}
+
+Capsule widened(Capsule capsule, float margin) {
+  return {capsule.radius + margin, capsule.half_height + margin};
+}
+
+void keep_nearest(HitList& hits, std::size_t count) {
+  std::sort(hits.begin(), hits.end(), [](const Hit& a, const Hit& b) {
+    return std::tie(a.distance, a.actor) < std::tie(b.distance, b.actor);
+  });
+  if (hits.size() > count) hits.resize(count);
+}
+
+}  // namespace gasworks::sim

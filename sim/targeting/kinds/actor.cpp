@@ -1,0 +1,70 @@
+// `actor`: one actor that the player picks, in range and in sight.
+
+#include "sim/registry.h"
+#include "sim/targeting/finding.h"
+#include "sim/targeting/kinds/kinds.h"
+#include "sim/world/geometry/shapes.h"
+
+namespace gasworks::sim {
+namespace {
+
+class ActorTargeting : public Targeting {
+ public:
+  void describe(Parameters& parameters) override {
+    parameters.add("range", &range_, "How far it may be from the eyes, in centimetres.").required();
+    Targeting::describe(parameters);
+  }
+
+  std::string check(const Pack& /*pack*/) const override { return check_length("range", range_); }
+
+  // Where nobody picks, it is the one nearest to the crosshair.
+  TargetData find(const TargetQuery& query) const override {
+    const Reach reach = reach_of(query);
+    TargetData data = find_among(query.near(reach.eyes, reach.eyes, reach.range), gives(), reach);
+    if (data.hits.empty()) return data;
+    const Vec3 away = -direction_of(query.aim());
+    const Hit picked = *std::ranges::max_element(
+        data.hits, {}, [&](const Hit& hit) { return glm::dot(hit.normal, away); });
+    data.hits.assign(1, picked);
+    return data;
+  }
+
+  Judgement judge(const TargetQuery& query, const TargetData& claim) const override {
+    Judgement judgement = judge_each(query, claim, gives(), reach_of(query));
+    if (judgement.data.hits.size() > 1) {
+      judgement.result = first_failure(judgement.result, TargetDataResult::kMissed);
+    }
+    return judgement;
+  }
+
+ private:
+  struct Reach {
+    const TargetQuery& query;
+    Vec3 eyes;
+    float range;
+
+    Finding operator()(const Sighting& target) const {
+      const Vec3 nearest = closest_point_on_capsule(eyes, target.position, target.capsule);
+      if (glm::distance(eyes, nearest) > range + query.tolerance()) {
+        return {TargetDataResult::kOutOfRange};
+      }
+      if (!sees_center_or_head(query, eyes, target)) return {TargetDataResult::kNoLineOfSight};
+      return {TargetDataResult::kValid, TargetQuery::hit_on(target, eyes)};
+    }
+  };
+
+  Reach reach_of(const TargetQuery& query) const {
+    return {query, query.eyes(), query.length(range_)};
+  }
+
+  Formula range_;
+};
+
+}  // namespace
+
+void register_actor_targeting(Registry& registry) {
+  registry.add_targeting<ActorTargeting>("actor",
+                                         "One actor in range and in sight, picked by the player.");
+}
+
+}  // namespace gasworks::sim

@@ -1,0 +1,47 @@
+// Feeding the history of positions from the simulation.
+
+#include <algorithm>
+
+#include "sim/simulation.h"
+#include "sim/targeting/wait_target_data.h"
+
+namespace gasworks::sim {
+namespace {
+
+// As far back as any claim of this pack may look, and the tick that is being run.
+std::size_t ticks_to_keep(const Simulation& sim) {
+  Duration longest{};
+  for (const StepNode& node : sim.pack().steps) {
+    if (const WaitTargetData* step = WaitTargetData::in(node)) {
+      longest = std::max(longest, step->longest_rewind());
+    }
+  }
+  return static_cast<std::size_t>(longest.count() * sim.options().tick_rate / 1'000'000) + 2;
+}
+
+void record_sample(Simulation& sim, const Actor& actor) {
+  sim.state.history.record({actor.id, actor.world.teleports, actor.body.position},
+                           sim.pack()[actor.pawn].movement.capsule.radius);
+}
+
+}  // namespace
+
+void record_positions(Simulation& sim) {
+  if (!sim.is_authority()) return;
+  PositionHistory& history = sim.state.history;
+  if (history.empty()) history.keep(ticks_to_keep(sim), sim.state.tick);
+  history.advance_to(sim.state.tick);
+  for (const Actor& actor : sim.state.actors) {
+    if (actor.exists) record_sample(sim, actor);
+  }
+}
+
+void record_position(Simulation& sim, const Actor& actor) {
+  if (sim.state.history.empty()) {
+    record_positions(sim);
+  } else {
+    record_sample(sim, actor);
+  }
+}
+
+}  // namespace gasworks::sim

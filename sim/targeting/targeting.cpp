@@ -1,0 +1,43 @@
+#include "sim/targeting/targeting.h"
+
+#include "sim/simulation.h"
+#include "sim/targeting/finding.h"
+
+namespace gasworks::sim {
+
+void Targeting::describe(Parameters& parameters) {
+  parameters.add("from", &from, "A socket of the owner, at which the query begins.")
+      .used_as(Use::kSocket);
+  filter.describe(parameters);
+}
+
+Judgement Targeting::judge(const TargetQuery& query, const TargetData& claim) const {
+  const TargetData own = find(query);
+  if (lists_actors(own.kind)) {
+    return judge_each(query, claim, own.kind, [&](const Sighting& target) {
+      const Hit* hit = find_by(own.hits, &Hit::actor, target.actor->id);
+      return hit != nullptr ? Finding{.hit = *hit} : Finding{TargetDataResult::kMissed};
+    });
+  }
+  if (own.kind == TargetDataKind::kLocation) {
+    const bool close = glm::distance(claim.location, own.location) <= query.tolerance();
+    return {close ? TargetDataResult::kValid : TargetDataResult::kMissed, own};
+  }
+  const auto same_field = [](const NamedValue& a, const NamedValue& b) {
+    return a.name == b.name && a.value == b.value;
+  };
+  const bool same = claim.value == own.value && claim.from_slot == own.from_slot &&
+                    claim.to_slot == own.to_slot &&
+                    std::ranges::is_permutation(claim.fields, own.fields, same_field);
+  return {same ? TargetDataResult::kValid : TargetDataResult::kMismatch, own};
+}
+
+TargetData run_targeting(AbilityContext& ability, TargetingId id) {
+  if (ability.activation() == nullptr) return {};
+  const Targeting& targeting = *ability.sim().pack()[id].targeting;
+  TargetData data = targeting.find(TargetQuery(ability, targeting));
+  ++ability.activation()->targeting_count;
+  return data;
+}
+
+}  // namespace gasworks::sim

@@ -1,0 +1,169 @@
+#include "sim/targeting/wait_target_data.h"
+
+#include <algorithm>
+#include <array>
+
+#include "sim/simulation.h"
+#include "sim/targeting/kinds/kinds.h"
+#include "sim/targeting/query.h"
+
+namespace gasworks::sim {
+namespace {
+
+// What the server found itself, for the log and perhaps to stand in for the claim. A view that is
+// too old gets no rewinding at all.
+RefusedClaim refusal_of(const AbilityContext& ability, const Targeting& targeting,
+                        const TargetClaim& claim, TargetDataResult result, Duration max_rewind) {
+  const Duration age = ability.sim().now() - claim.view_time;
+  const TargetQuery query = age > max_rewind ? TargetQuery(ability, targeting)
+                                             : TargetQuery(ability, targeting, claim, 0);
+  return {.actor = ability.owner().id,
+          .ability = ability.ability_id(),
+          .key = ability.key(),
+          .result = result,
+          .claim = claim,
+          .rewind = age,
+          .origin = query.eyes(),
+          .server_data = targeting.find(query)};
+}
+
+}  // namespace
+
+struct WaitTargetData::Outcome {
+  TargetDataResult result = TargetDataResult::kValid;
+  // With none, the task has failed.
+  const TargetData* data = nullptr;
+  bool claimed = false;
+  Duration rewind{};
+};
+
+void WaitTargetData::describe(Parameters& parameters) {
+  static constexpr std::array<std::string_view, 2> kConfirmations{"instant", "user_confirmed"};
+  static constexpr std::array<std::string_view, 2> kMismatches{"cancel", "replace"};
+  parameters.add("targeting", &targeting_, "How the targets are found.").required();
+  parameters.add_choice("confirmation", &confirmation_, kConfirmations,
+                        "Whether it waits for the confirm or cancel input.");
+  parameters.add("tolerance", &tolerance_, "How far a claim may be off, in centimetres.");
+  parameters.add("max_rewind", &max_rewind_, "How old a claim's view may be, in seconds.");
+  parameters.add_choice("on_mismatch", &on_mismatch_, kMismatches,
+                        "Whether a false claim cancels, or gives way to the server's own result.");
+  parameters.add("timeout", &timeout_,
+                 "Seconds of silence before it fails: 1, or 30 if confirmed.");
+  parameters.add("on_valid", &on_valid_, "Runs with the data as the latest target data.");
+  parameters.add("on_cancelled", &on_cancelled_,
+                 "Runs if it fails or is cancelled. Without it, the ability is cancelled.");
+}
+
+std::string WaitTargetData::check(const Pack& /*pack*/) const {
+  const auto longest = static_cast<int>(to_seconds(kLongestRewind));
+  return first_of({check_length("tolerance", tolerance_), check_length("timeout", timeout_),
+                   check_between("max_rewind", max_rewind_, 0, longest)});
+}
+
+const WaitTargetData* WaitTargetData::in(const StepNode& node) {
+  return dynamic_cast<const WaitTargetData*>(node.step.get());
+}
+
+Duration WaitTargetData::longest_rewind() const {
+  if (max_rewind_.program) return kLongestRewind;
+  return std::min(from_seconds(max_rewind_.constant), kLongestRewind);
+}
+
+Flow WaitTargetData::run(AbilityContext& ability) const {
+  const SignalMask inputs =
+      needs_confirmation() ? signals(SignalKind::kConfirmInput, SignalKind::kCancelInput) : 0;
+  Task* task = ability.start_task(inputs | signals(SignalKind::kTargetData));
+  if (task == nullptr) return Flow::next();
+  task->inhibits_activation = needs_confirmation();
+
+  if (!needs_confirmation() && !ability.activation()->client_aims) {
+    use_own_data(ability);
+  } else if (!use_claim(ability)) {
+    ability.wake_at(ability.sim().now() + timeout(ability));
+  }
+  return Flow::next();
+}
+
+void WaitTargetData::resume(AbilityContext& ability, const Signal& signal) const {
+  switch (signal.kind) {
+    case SignalKind::kTargetData:
+      use_claim(ability);
+      break;
+    case SignalKind::kConfirmInput:
+      // A client that aims for itself still owes its data.
+      if (!ability.activation()->client_aims) use_own_data(ability);
+      break;
+    case SignalKind::kCancelInput:
+      conclude(ability, {TargetDataResult::kCancelled});
+      break;
+    case SignalKind::kTimer:
+      conclude(ability, {TargetDataResult::kTimeout});
+      break;
+    case SignalKind::kCancelled:
+      ability.finish_task();
+      ability.run(on_cancelled_);
+      break;
+    default:
+      break;
+  }
+}
+
+Duration WaitTargetData::timeout(const AbilityContext& ability) const {
+  if (timeout_.given) return ability.evaluate_duration(timeout_);
+  return std::chrono::seconds(needs_confirmation() ? 30 : 1);
+}
+
+void WaitTargetData::use_own_data(AbilityContext& ability) const {
+  const TargetData data = run_targeting(ability, targeting_);
+  conclude(ability, {.data = &data});
+}
+
+bool WaitTargetData::use_claim(AbilityContext& ability) const {
+  const std::optional<TargetClaim> claim = take_claim(ability.owner(), ability.handle());
+  if (!claim) return false;
+
+  Simulation& sim = ability.sim();
+  const Targeting& targeting = *sim.pack()[targeting_].targeting;
+  const TargetQuery present(ability, targeting);
+  const ClaimRules rules{present.length(tolerance_),
+                         std::min({from_seconds(present.evaluate(max_rewind_)), kLongestRewind,
+                                   ability.owner().unreplicated.rewind_limit})};
+  Judgement judgement = judge_claim(ability, targeting, *claim, rules);
+
+  Outcome outcome{.result = judgement.result, .data = &judgement.data, .claimed = true};
+  if (is_about_actors(claim->data)) outcome.rewind = sim.now() - claim->view_time;
+  if (judgement.result != TargetDataResult::kValid) {
+    sim.refused_claims.push_back(
+        refusal_of(ability, targeting, *claim, judgement.result, rules.max_rewind));
+    judgement.data = sim.refused_claims.back().server_data;
+    judgement.data.replaced = true;
+    if (on_mismatch_ == OnMismatch::kCancel || judgement.result == TargetDataResult::kWrongKind) {
+      outcome.data = nullptr;
+    }
+  }
+  ++ability.activation()->targeting_count;
+  conclude(ability, outcome);
+  return true;
+}
+
+void WaitTargetData::conclude(AbilityContext& ability, const Outcome& outcome) const {
+  ability.finish_task();
+  ability.sim().report(TargetDataVerdict{
+      .actor = ability.owner().id,
+      .ability = ability.ability_id(),
+      .key = ability.key(),
+      .result = outcome.result,
+      .replaced = outcome.data != nullptr && outcome.result != TargetDataResult::kValid,
+      .claimed = outcome.claimed,
+      .rewind = outcome.rewind});
+  if (outcome.data != nullptr) {
+    ability.set_target_data(*outcome.data);
+    ability.run(on_valid_);
+  } else if (on_cancelled_.given) {
+    ability.run(on_cancelled_);
+  } else {
+    ability.cancel();
+  }
+}
+
+}  // namespace gasworks::sim
