@@ -1,0 +1,4 @@
+gasworks_library(
+  scenario
+  PUBLIC gasworks::content
+  PRIVATE gasworks::wire)

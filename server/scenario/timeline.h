@@ -1,0 +1,36 @@
+// Tells a run as it happens: what was applied or refused and why, and how each number came about.
+#pragma once
+
+#include <iosfwd>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "server/scenario/scenario.h"
+#include "sim/events.h"
+
+namespace gasworks::scenario {
+
+class Timeline {
+ public:
+  Timeline(const sim::Pack& pack, std::ostream& out) : pack_(pack), out_(out) {}
+
+  // An actor that is not named goes by its slot, as "#3".
+  void name_actor(sim::ActorId actor, const std::string& name) { names_[actor] = name; }
+
+  void write_step(sim::Time now, const ScenarioStep& step);
+  void write_event(const sim::Event& event);
+
+ private:
+  struct Narrator;
+
+  void write_line(sim::Time at, std::size_t indent, const std::string& text);
+
+  const sim::Pack& pack_;
+  std::ostream& out_;
+  std::map<sim::ActorId, std::string> names_;
+  // What the formula now running has read, each as "source.Power = 20".
+  std::vector<std::string> reads_;
+};
+
+}  // namespace gasworks::scenario
