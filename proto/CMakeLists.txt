@@ -7,11 +7,13 @@ find_package(Protobuf REQUIRED GLOBAL)
 find_package(gRPC CONFIG REQUIRED GLOBAL)
 find_program(GRPC_CPP_PLUGIN grpc_cpp_plugin REQUIRED)
 
-file(GLOB protos CONFIGURE_DEPENDS gasworks/v1/*.proto)
-
 # Makes gasworks::<name> from the messages of FILES or, with SERVICES, from their services.
 function(gasworks_proto_library name)
-  cmake_parse_arguments(ARG "SERVICES" "" "FILES;LINK" ${ARGN})
+  cmake_parse_arguments(ARG "SERVICES" "PACKAGE" "FILES;LINK" ${ARGN})
+  if(NOT ARG_PACKAGE)
+    set(ARG_PACKAGE gasworks/v1)
+  endif()
+  file(GLOB protos CONFIGURE_DEPENDS ${ARG_PACKAGE}/*.proto)
   set(out ${CMAKE_CURRENT_BINARY_DIR})
   if(ARG_SERVICES)
     set(suffix grpc.pb)
@@ -22,11 +24,11 @@ function(gasworks_proto_library name)
   endif()
   set(sources "")
   foreach(file IN LISTS ARG_FILES)
-    set(stem ${out}/gasworks/v1/${file}.${suffix})
+    set(stem ${out}/${ARG_PACKAGE}/${file}.${suffix})
     add_custom_command(
       OUTPUT ${stem}.cc ${stem}.h
       COMMAND protobuf::protoc -I${CMAKE_CURRENT_SOURCE_DIR} ${options}
-              ${CMAKE_CURRENT_SOURCE_DIR}/gasworks/v1/${file}.proto
+              ${CMAKE_CURRENT_SOURCE_DIR}/${ARG_PACKAGE}/${file}.proto
       DEPENDS ${protos}
       VERBATIM)
     list(APPEND sources ${stem}.cc ${stem}.h)

@@ -75,10 +75,10 @@ struct MatchRefusal {
 // once, with null if the match is not there, and then perhaps before the call that took it returns.
 using MatchTask = std::function<void(match::Match*)>;
 
-// Any thread may call. Only create_match, for a level not yet played, and set_pack take long.
+// Any thread may call. Only create_match, for a level not yet played, and set_game take long.
 class Lobby {
  public:
-  Lobby(Venue venue, std::shared_ptr<const sim::Pack> pack);
+  Lobby(Venue venue, std::shared_ptr<const sim::Game> game);
   ~Lobby();
 
   // Seats the player, once its profile is loaded, or closes the connection with the reason. With
@@ -89,13 +89,15 @@ class Lobby {
   std::variant<MatchListing, MatchRefusal> create_match(const MatchRequest& request);
   // In the order of their ids, from the first that comes after `after`.
   std::vector<MatchListing> list_matches(const std::string& after, std::size_t limit) const;
+  // The id of the match that the player is in, or empty.
+  std::string match_of(const std::string& player_id);
   // Ending the match, or kicking a player, is a task like any other.
   void with_match(const std::string& match_id, MatchTask task);
   void with_match_of(const std::string& player_id, MatchTask task);
 
   // New matches play this pack. Open ones that play the old one are no longer filled. Returns the
   // content hash of its default level.
-  std::string set_pack(std::shared_ptr<const sim::Pack> pack);
+  std::string set_game(std::shared_ptr<const sim::Game> game);
 
   // Starts no more matches, fills none, and tells the players how long theirs may still run.
   void drain(std::chrono::milliseconds time_left);
@@ -110,24 +112,27 @@ class Lobby {
   struct Entry {
     MatchListing listing;
     std::shared_ptr<HostedMatch> match;
-    std::shared_ptr<ServedPack> pack;
     std::size_t worker = 0;
     // Each join claims a place before its profile is loaded, so that a match is never overbooked.
     std::map<std::string, int> claims;
   };
 
   // For HostedMatch. A join's claim is given back exactly once.
-  void release_claim(const std::string& match_id, const std::string& player_id);
-  bool close_if_unclaimed(const std::string& match_id);
-  void remove(const std::string& match_id);
+  void release_claim(const HostedMatch& match, const std::string& player_id);
+  bool remove_if_unclaimed(const HostedMatch& match);
+  void remove(const HostedMatch& match);
+
+  void drain_with(const std::function<void(match::Match&)>& task);
 
   // These need the lock.
   std::variant<Entry*, MatchRefusal> find_open_match(const std::string& player_id);
-  std::variant<Entry*, MatchRefusal> start_match(const MatchRequest& request,
-                                                 const std::shared_ptr<ServedPack>& pack,
-                                                 bool on_demand);
+  std::variant<Entry*, MatchRefusal> start_match(
+      const MatchRequest& request, const std::shared_ptr<ServedPack>& pack,
+      const std::shared_ptr<const match::MatchContent>& content, bool on_demand);
   std::optional<std::size_t> worker_with_room() const;
   Entry* latest_match_of(const std::string& player_id);
+  Entry* entry_of(const HostedMatch& match);
+  void drop_claim(Entry& entry, const std::string& player_id);
 
   const Venue venue_;
   mutable std::mutex mutex_;

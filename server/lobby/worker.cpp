@@ -71,7 +71,7 @@ class Worker::Loop {
 
   void account(Clock::time_point began, Clock::time_point ended) {
     const std::chrono::duration<double> elapsed = ended - last_beat.exchange(ended);
-    load = (load * kLoadMemory + (ended - began)) / (kLoadMemory + elapsed);
+    load = (load.load() * kLoadMemory + (ended - began)) / (kLoadMemory + elapsed);
 
     due_ += period_;
     if (ended - due_ > kLongestCatchUp) due_ += (ended - due_) / period_ * period_;

@@ -1,0 +1,4 @@
+gasworks_library(
+  lobby
+  PUBLIC gasworks::match gasworks::ops
+  PRIVATE gasworks::proto gasworks::sim gasworks::store)

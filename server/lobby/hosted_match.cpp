@@ -1,0 +1,127 @@
+// A hosted match's life: its start, its ticks and its end. seating.cpp has how players get in.
+#include "server/lobby/hosted_match.h"
+
+#include <exception>
+#include <utility>
+
+namespace gasworks::lobby {
+namespace {
+
+// A draining server waits this long for the players of a match that has none connected.
+constexpr std::chrono::seconds kDrainingPatience{10};
+
+}  // namespace
+
+HostedMatch::HostedMatch(Lobby& lobby, Worker& worker, std::shared_ptr<ServedPack> pack,
+                         const std::string& id, bool on_demand)
+    : MatchReporter(id, pack->metrics(), lobby.venue_.log, lobby.venue_.on_event),
+      lobby_(lobby),
+      worker_(worker),
+      pack_(std::move(pack)),
+      on_demand_(on_demand),
+      leases_(*lobby.venue_.store) {}
+
+void HostedMatch::start(std::shared_ptr<const match::MatchContent> content,
+                        match::MatchOptions options) {
+  post([this, content = std::move(content), options = std::move(options)] {
+    on_started(match::level_name(*content));
+    match_ = std::make_unique<match::Match>(content, options, static_cast<Observer&>(*this));
+  });
+  worker_.add([self = shared_from_this()](const Beat& beat) {
+    if (self->match_) self->guard([&] { self->tick(beat); });
+    return !self->retired_;
+  });
+}
+
+void HostedMatch::run(MatchTask task) {
+  post([this, task = std::move(task)] { task(match_.get()); });
+}
+
+void HostedMatch::post(std::function<void()> work) {
+  worker_.post([self = shared_from_this(), work = std::move(work)] { self->guard(work); });
+}
+
+template <typename Work>
+void HostedMatch::guard(const Work& work) {
+  try {
+    work();
+    if (match_ && match_->ended()) retire();
+  } catch (const std::exception& error) {
+    // The match may be half-way through a change, so it is asked nothing more, and its players'
+    // profiles stay as last saved.
+    log().error(std::string("failed: ") + error.what());
+    on_ended({.reason = v1::END_REASON_FAULT});
+    retire();
+  }
+}
+
+void HostedMatch::tick(const Beat& beat) {
+  const Clock::time_point began = Clock::now();
+  receive_requests();
+  match_->tick();
+  for (const Seat& seat : seats_) seat.connection->flush(beat);
+  const Clock::time_point ended = Clock::now();
+
+  metrics().tick_duration.observe(std::chrono::duration<double>(ended - began).count());
+  metrics().player_ticks.add(static_cast<double>(seats_.size()));
+  if ((ended - beat.due) * lobby_.venue_.tick_rate > std::chrono::seconds(1)) {
+    metrics().late_ticks.add();
+  }
+  end_if_abandoned(ended);
+}
+
+void HostedMatch::receive_requests() {
+  std::size_t bytes = 0;
+  for (auto seat = seats_.begin(); seat != seats_.end();) {
+    bool open = seat->connection->receive(batch_);
+    bytes += batch_.bytes();
+    for (std::size_t i = 0; i < batch_.size(); ++i) {
+      if (!request_.ParseFromArray(batch_[i].data(), static_cast<int>(batch_[i].size()))) {
+        seat->connection->close(v1::CLOSE_REASON_BAD_REQUEST, "the message is not a PlayRequest");
+        open = false;
+        break;
+      }
+      match_->receive(seat->id, request_);
+    }
+    if (open) {
+      ++seat;
+      continue;
+    }
+    match_->disconnect(seat->id);
+    seat->connection->hang_up();
+    seat = seats_.erase(seat);
+    metrics().players.add(-1);
+  }
+  metrics().received_bytes.add(static_cast<double>(bytes));
+}
+
+void HostedMatch::end_if_abandoned(Clock::time_point now) {
+  if (!seats_.empty() || !loading_.empty()) {
+    last_occupied_ = now;
+    return;
+  }
+  const Clock::duration empty_for = now - last_occupied_;
+  const bool waited = on_demand_ || empty_for >= lobby_.venue_.limits.empty_match;
+  if (waited && match_->player_count() == 0 && lobby_.remove_if_unclaimed(*this)) {
+    match_->end(v1::END_REASON_ABANDONED);
+  } else if (empty_for >= kDrainingPatience && lobby_.draining()) {
+    match_->end(v1::END_REASON_ABANDONED);
+  }
+}
+
+void HostedMatch::retire() {
+  if (std::exchange(retired_, true)) return;
+  match_.reset();
+  // A match that ended in good order has closed them already.
+  for (const Seat& seat : seats_) {
+    seat.connection->close(v1::CLOSE_REASON_INTERNAL, "the server met an error in this match");
+  }
+  metrics().players.add(-static_cast<double>(seats_.size()));
+  seats_.clear();
+  stays_.clear();
+  leases_.release_all();
+  lobby_.remove(*this);
+  for (const auto& [player_id, arrival] : std::exchange(loading_, {})) turn_away(arrival);
+}
+
+}  // namespace gasworks::lobby

@@ -1,0 +1,83 @@
+// A match on its worker: it seats players with their profiles, and joins their connections to it.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "gasworks/v1/game.pb.h"
+#include "server/lobby/lobby.h"
+#include "server/lobby/match_reporter.h"
+#include "server/lobby/profile_leases.h"
+#include "server/lobby/served_pack.h"
+
+namespace gasworks::lobby {
+
+// A player who has a claim on a place, and is not seated yet.
+struct Arrival {
+  v1::Join join;
+  std::shared_ptr<Connection> connection;
+};
+
+// Any thread may call the public functions, which only post to the worker.
+class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, private MatchReporter {
+ public:
+  // A match made `on_demand`, for a player who named none, ends as soon as it is empty.
+  HostedMatch(Lobby& lobby, Worker& worker, std::shared_ptr<ServedPack> pack, const std::string& id,
+              bool on_demand);
+
+  void start(std::shared_ptr<const match::MatchContent> content, match::MatchOptions options);
+  void admit(Arrival arrival);
+  void run(MatchTask task);
+
+  using MatchReporter::match_id;
+
+ private:
+  struct Seat {
+    match::ConnectionId id;
+    std::shared_ptr<Connection> connection;
+  };
+
+  void post(std::function<void()> work);
+  // Whatever `work` throws ends this match, and no other.
+  template <typename Work>
+  void guard(const Work& work);
+
+  void load_profile(Arrival arrival);
+  store::JoinRequest lease_request(const std::string& player_id, std::uint64_t stay);
+  void on_profile(const std::string& player_id, const store::Result<store::Joined>& result);
+  bool seat(const Arrival& arrival, const store::Profile& profile);
+  void turn_away(const Arrival& arrival);
+  void give_up_place(const std::string& player_id);
+
+  void tick(const Beat& beat);
+  void receive_requests();
+  void end_if_abandoned(Clock::time_point now);
+  void retire();
+
+  void on_left(const match::PlayerSummary& player, match::Departure departure) override;
+  void on_player_state(std::string_view player_id, const store::PlayerState& state) override;
+  std::int64_t on_grant_change(std::string_view player_id,
+                               const store::GrantChange& change) override;
+
+  Lobby& lobby_;
+  Worker& worker_;
+  const std::shared_ptr<ServedPack> pack_;
+  const bool on_demand_;
+
+  std::unique_ptr<match::Match> match_;  // Null before the start and after the end.
+  bool retired_ = false;
+  std::vector<Seat> seats_;
+  std::map<std::string, Arrival> loading_;
+  ProfileLeases leases_;
+  // A number for each player's present stay, as the store's news can outlast the stay it is about.
+  std::map<std::string, std::uint64_t, std::less<>> stays_;
+  std::uint64_t last_stay_ = 0;
+  Clock::time_point last_occupied_ = Clock::now();
+
+  MessageBatch batch_;
+  v1::PlayRequest request_;
+};
+
+}  // namespace gasworks::lobby

@@ -1,0 +1,271 @@
+// Every match of one server: where a player goes, and how an operator reaches either.
+#include "server/lobby/lobby.h"
+
+#include <algorithm>
+#include <random>
+#include <stdexcept>
+#include <utility>
+
+#include "server/lobby/hosted_match.h"
+#include "server/lobby/served_pack.h"
+
+namespace gasworks::lobby {
+namespace {
+
+using RefusalKind = MatchRefusal::Kind;
+
+std::uint64_t random_bits() {
+  std::random_device device;
+  return std::uint64_t{device()} << 32 | device();
+}
+
+// Unique across a fleet without asking anybody, and not to be guessed.
+std::string random_id(std::string id) {
+  constexpr std::string_view kDigits = "0123456789abcdefghjkmnpqrstvwxyz";
+  std::uint64_t bits = random_bits();
+  for (int digit = 0; digit < 12; ++digit, bits /= kDigits.size()) {
+    id += kDigits[bits % kDigits.size()];
+  }
+  return id;
+}
+
+std::optional<std::string> problem_with(const MatchRequest& request) {
+  constexpr std::string_view kIdCharacters =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.:";
+  if (request.id.size() > kMaxMatchIdBytes ||
+      request.id.find_first_not_of(kIdCharacters) != std::string::npos) {
+    return "a match's id is at most " + std::to_string(kMaxMatchIdBytes) +
+           " letters, digits and \"-_.:\"";
+  }
+  if (request.max_players < 0 || request.max_players > kMaxPlayersPerMatch) {
+    return "a match holds from 1 to " + std::to_string(kMaxPlayersPerMatch) + " players";
+  }
+  return std::nullopt;
+}
+
+bool has_room(const MatchListing& listing) { return listing.players < listing.max_players; }
+
+}  // namespace
+
+Lobby::Lobby(Venue venue, std::shared_ptr<const sim::Game> game) : venue_(std::move(venue)) {
+  set_game(std::move(game));
+}
+
+Lobby::~Lobby() = default;
+
+void Lobby::join(v1::Join join, const std::shared_ptr<Connection>& connection) {
+  if (join.player_id().empty()) join.set_player_id(random_id("guest-"));
+  const std::string& player_id = join.player_id();
+
+  std::unique_lock lock(mutex_);
+  const auto refuse = [&](v1::CloseReason reason, std::string_view message) {
+    lock.unlock();
+    connection->identify("", player_id);
+    connection->close(reason, message);
+  };
+
+  Entry* entry = nullptr;
+  if (join.match_id().empty()) {
+    const auto found = find_open_match(player_id);
+    if (const auto* refusal = std::get_if<MatchRefusal>(&found)) {
+      return refuse(refusal->kind == RefusalKind::kDraining ? v1::CLOSE_REASON_SHUTTING_DOWN
+                                                            : v1::CLOSE_REASON_SERVER_FULL,
+                    refusal->message);
+    }
+    entry = std::get<Entry*>(found);
+  } else if (const auto named = matches_.find(join.match_id()); named != matches_.end()) {
+    entry = &named->second;
+  } else {
+    return refuse(v1::CLOSE_REASON_MATCH_NOT_FOUND, "this server has no match with that id");
+  }
+
+  if (!entry->claims.contains(player_id) && !has_room(entry->listing)) {
+    return refuse(v1::CLOSE_REASON_MATCH_FULL, "the match is full");
+  }
+  ++entry->claims[player_id];
+  entry->listing.players = static_cast<int>(entry->claims.size());
+  match_of_player_.emplace(player_id, entry->listing.id);
+  entry->match->admit({std::move(join), connection});
+}
+
+std::variant<Lobby::Entry*, MatchRefusal> Lobby::find_open_match(const std::string& player_id) {
+  if (Entry* own = latest_match_of(player_id)) return own;
+  for (auto& [id, entry] : matches_) {
+    if (!draining_ && entry.listing.open && has_room(entry.listing)) return &entry;
+  }
+  return start_match({.open = true}, pack_, pack_->content(""), /*on_demand=*/true);
+}
+
+Lobby::Entry* Lobby::latest_match_of(const std::string& player_id) {
+  const auto [first, last] = match_of_player_.equal_range(player_id);
+  return first == last ? nullptr : &matches_.at(std::prev(last)->second);
+}
+
+std::variant<MatchListing, MatchRefusal> Lobby::create_match(const MatchRequest& request) {
+  if (auto problem = problem_with(request)) return MatchRefusal{RefusalKind::kInvalid, *problem};
+
+  std::unique_lock lock(mutex_);
+  const std::shared_ptr<ServedPack> pack = pack_;
+  lock.unlock();
+  std::shared_ptr<const match::MatchContent> content;
+  try {
+    content = pack->content(request.level);
+  } catch (const std::invalid_argument& error) {
+    return MatchRefusal{RefusalKind::kInvalid, error.what()};
+  }
+  lock.lock();
+  const auto started = start_match(request, pack, content, /*on_demand=*/false);
+  if (const auto* refusal = std::get_if<MatchRefusal>(&started)) return *refusal;
+  return std::get<Entry*>(started)->listing;
+}
+
+std::variant<Lobby::Entry*, MatchRefusal> Lobby::start_match(
+    const MatchRequest& request, const std::shared_ptr<ServedPack>& pack,
+    const std::shared_ptr<const match::MatchContent>& content, bool on_demand) {
+  if (draining_) return MatchRefusal{RefusalKind::kDraining, "the server is shutting down"};
+  if (matches_.contains(request.id)) {
+    return MatchRefusal{RefusalKind::kExists, "a match called " + request.id + " is running"};
+  }
+  const std::optional<std::size_t> worker = worker_with_room();
+  if (!worker) return MatchRefusal{RefusalKind::kServerFull, "the server has no room for a match"};
+
+  const MatchListing listing{
+      .id = request.id.empty() ? random_id("") : request.id,
+      .level = match::level_name(*content),
+      .content_hash = match::content_hash(*content),
+      .max_players =
+          request.max_players > 0 ? request.max_players : match::default_max_players(*content),
+      .open = request.open,
+      .started_at =
+          std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now())};
+  const auto hosted =
+      std::make_shared<HostedMatch>(*this, *venue_.workers[*worker], pack, listing.id, on_demand);
+  hosted->start(content, {.id = listing.id,
+                          .seed = request.seed.value_or(random_bits()),
+                          .tick_rate = venue_.tick_rate,
+                          .max_players = listing.max_players,
+                          .started_at = listing.started_at,
+                          .limits = venue_.limits.match});
+  return &(matches_[listing.id] = {listing, hosted, *worker});
+}
+
+// The worker with the fewest places in its matches, among those that have time to spare.
+std::optional<std::size_t> Lobby::worker_with_room() const {
+  if (matches_.size() >= venue_.limits.matches) return std::nullopt;
+  std::vector<int> places(venue_.workers.size());
+  for (const auto& [id, entry] : matches_) places[entry.worker] += entry.listing.max_players;
+
+  const double most_load = static_cast<double>(venue_.limits.worker_load_percent) / 100;
+  std::optional<std::size_t> best;
+  for (std::size_t worker = 0; worker < places.size(); ++worker) {
+    if (places[worker] > 0 && venue_.workers[worker]->load() > most_load) continue;
+    if (!best || places[worker] < places[*best]) best = worker;
+  }
+  return best;
+}
+
+std::vector<MatchListing> Lobby::list_matches(const std::string& after, std::size_t limit) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<MatchListing> listings;
+  for (auto it = matches_.upper_bound(after); it != matches_.end() && listings.size() < limit;
+       ++it) {
+    listings.push_back(it->second.listing);
+  }
+  return listings;
+}
+
+std::string Lobby::match_of(const std::string& player_id) {
+  const std::lock_guard lock(mutex_);
+  const Entry* entry = latest_match_of(player_id);
+  return entry == nullptr ? "" : entry->listing.id;
+}
+
+void Lobby::with_match(const std::string& match_id, MatchTask task) {
+  std::unique_lock lock(mutex_);
+  const auto found = matches_.find(match_id);
+  if (found != matches_.end()) return found->second.match->run(std::move(task));
+  lock.unlock();
+  task(nullptr);
+}
+
+void Lobby::with_match_of(const std::string& player_id, MatchTask task) {
+  std::unique_lock lock(mutex_);
+  if (const Entry* entry = latest_match_of(player_id)) return entry->match->run(std::move(task));
+  lock.unlock();
+  task(nullptr);
+}
+
+std::string Lobby::set_game(std::shared_ptr<const sim::Game> game) {
+  const auto served = std::make_shared<ServedPack>(std::move(game), *venue_.metrics);
+  const std::lock_guard lock(mutex_);
+  pack_ = served;
+  for (auto& [id, entry] : matches_) entry.listing.open = false;
+  return match::content_hash(*served->content(""));
+}
+
+void Lobby::drain(std::chrono::milliseconds time_left) {
+  drain_with([time_left](match::Match& match) { match.announce_draining(time_left); });
+}
+
+void Lobby::end_all() {
+  drain_with([](match::Match& match) { match.end(v1::END_REASON_SHUTDOWN); });
+}
+
+void Lobby::drain_with(const std::function<void(match::Match&)>& task) {
+  const std::lock_guard lock(mutex_);
+  draining_ = true;
+  for (const auto& [id, entry] : matches_) {
+    entry.match->run([task](match::Match* match) {
+      if (match != nullptr) task(*match);
+    });
+  }
+}
+
+bool Lobby::draining() const {
+  const std::lock_guard lock(mutex_);
+  return draining_;
+}
+
+std::size_t Lobby::match_count() const {
+  const std::lock_guard lock(mutex_);
+  return matches_.size();
+}
+
+void Lobby::release_claim(const HostedMatch& match, const std::string& player_id) {
+  const std::lock_guard lock(mutex_);
+  if (Entry* entry = entry_of(match)) drop_claim(*entry, player_id);
+}
+
+bool Lobby::remove_if_unclaimed(const HostedMatch& match) {
+  const std::lock_guard lock(mutex_);
+  const Entry* entry = entry_of(match);
+  if (entry != nullptr && !entry->claims.empty()) return false;
+  if (entry != nullptr) matches_.erase(match.match_id());
+  return true;
+}
+
+void Lobby::remove(const HostedMatch& match) {
+  const std::lock_guard lock(mutex_);
+  Entry* entry = entry_of(match);
+  if (entry == nullptr) return;
+  while (!entry->claims.empty()) drop_claim(*entry, std::string(entry->claims.begin()->first));
+  matches_.erase(match.match_id());
+}
+
+// By identity, as the id of a match that has ended may belong to a new one.
+Lobby::Entry* Lobby::entry_of(const HostedMatch& match) {
+  const auto found = matches_.find(match.match_id());
+  return found != matches_.end() && found->second.match.get() == &match ? &found->second : nullptr;
+}
+
+void Lobby::drop_claim(Entry& entry, const std::string& player_id) {
+  const auto claim = entry.claims.find(player_id);
+  if (claim == entry.claims.end()) return;
+  if (--claim->second == 0) entry.claims.erase(claim);
+  entry.listing.players = static_cast<int>(entry.claims.size());
+  const auto [first, last] = match_of_player_.equal_range(player_id);
+  match_of_player_.erase(
+      std::find_if(first, last, [&](const auto& each) { return each.second == entry.listing.id; }));
+}
+
+}  // namespace gasworks::lobby

@@ -1,0 +1,101 @@
+// The names and meanings of the metrics of play.
+#include "server/lobby/match_metrics.h"
+
+#include <algorithm>
+#include <cctype>
+#include <span>
+
+#include "gasworks/v1/game.pb.h"
+#include "server/match/observer.h"
+
+namespace gasworks::lobby {
+namespace {
+
+std::vector<std::string> to_strings(std::span<const std::string_view> names) {
+  return {names.begin(), names.end()};
+}
+
+std::vector<std::string> end_reason_names() {
+  std::vector<std::string> names;
+  for (int reason = v1::EndReason_MIN + 1; reason <= v1::EndReason_MAX; ++reason) {
+    names.push_back(end_reason_name(static_cast<v1::EndReason>(reason)));
+  }
+  return names;
+}
+
+ops::Counter frames_counter(ops::Metrics& metrics, const char* problem) {
+  return metrics.counter("gasworks_untimely_frames_total",
+                         "Input frames that were not there for their tick, or came far too early.",
+                         {{"problem", problem}});
+}
+
+ops::Counter joins_counter(ops::Metrics& metrics, const char* kind) {
+  return metrics.counter("gasworks_joins_total", "Players who were seated.", {{"kind", kind}});
+}
+
+}  // namespace
+
+std::string end_reason_name(v1::EndReason reason) {
+  std::string name = v1::EndReason_Name(reason).substr(std::string_view("END_REASON_").size());
+  for (char& letter : name) letter = static_cast<char>(std::tolower(letter));
+  return name;
+}
+
+CountersByName::CountersByName(ops::Metrics& metrics, const std::string& name,
+                               const std::string& help, const std::string& label,
+                               const std::vector<std::string>& values) {
+  for (const std::string& value : values) {
+    counters_.emplace(value, metrics.counter(name, help, {{label, value}}));
+  }
+}
+
+void CountersByName::count(std::string_view value) const {
+  auto counter = counters_.find(value);
+  if (counter == counters_.end()) counter = counters_.find("other");
+  if (counter != counters_.end()) counter->second.add();
+}
+
+std::vector<std::string> ability_labels(std::vector<std::string> abilities) {
+  abilities.resize(std::min(abilities.size(), kMaxAbilityLabels));
+  abilities.emplace_back("other");
+  return abilities;
+}
+
+MatchMetrics::MatchMetrics(ops::Metrics& metrics, const std::vector<std::string>& abilities)
+    : matches(metrics.gauge("gasworks_matches", "Running matches.")),
+      players(metrics.gauge("gasworks_players", "Players connected to a match.")),
+      matches_ended(metrics, "gasworks_matches_ended_total", "Matches that ended.", "reason",
+                    end_reason_names()),
+      joins(joins_counter(metrics, "new")),
+      resumes(joins_counter(metrics, "resumed")),
+      tick_duration(metrics.histogram(
+          "gasworks_tick_duration_seconds", "One match's tick, from its inputs to its writes.",
+          {25e-6, 50e-6, 100e-6, 250e-6, 500e-6, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1})),
+      late_ticks(metrics.counter("gasworks_late_ticks_total",
+                                 "Ticks that ended after the next one was due.")),
+      player_ticks(metrics.counter("gasworks_player_ticks_total",
+                                   "Ticks, counted once for each connected player.")),
+      updates_withheld(metrics.counter("gasworks_updates_withheld_total",
+                                       "Updates not written because the client was behind.")),
+      sent_bytes(metrics.counter("gasworks_sent_bytes_total", "Payload sent to players.")),
+      received_bytes(metrics.counter("gasworks_received_bytes_total", "Payload from players.")),
+      late_frames(frames_counter(metrics, "late")),
+      early_frames(frames_counter(metrics, "early")),
+      missing_frames(frames_counter(metrics, "missing")),
+      activations(metrics, "gasworks_activations_total", "Players' attempts to activate abilities.",
+                  "result", to_strings(match::activation_result_names())),
+      target_data(metrics, "gasworks_target_data_total", "Players' target data, as judged.",
+                  "result", to_strings(match::target_result_names())),
+      ability_uses(metrics, "gasworks_ability_uses_total", "Activations that succeeded.", "ability",
+                   abilities),
+      ability_refusals(metrics, "gasworks_ability_refusals_total", "Activations that were refused.",
+                       "ability", abilities),
+      ability_refused_claims(metrics, "gasworks_ability_refused_claims_total",
+                             "Target data that failed the server's check.", "ability", abilities),
+      rewind(metrics.histogram("gasworks_rewind_seconds", "How far back claims were judged.",
+                               {0.025, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 1})),
+      effects_applied(metrics.counter("gasworks_effects_applied_total", "Effects applied.")),
+      content_faults(metrics.counter("gasworks_content_faults_total",
+                                     "Mistakes in the pack that were met in play.")) {}
+
+}  // namespace gasworks::lobby

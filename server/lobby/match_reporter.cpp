@@ -1,0 +1,112 @@
+// Turns what happens in a match into metrics, log lines and events for the backend.
+#include "server/lobby/match_reporter.h"
+
+#include <utility>
+
+namespace gasworks::lobby {
+namespace {
+
+// Every worker shares the counters, so an addition of nothing is not free.
+void add_if_any(const ops::Counter& counter, std::size_t amount) {
+  if (amount > 0) counter.add(static_cast<double>(amount));
+}
+
+std::string_view departure_text(match::Departure departure) {
+  switch (departure) {
+    case match::Departure::kLeft:
+      return "left";
+    case match::Departure::kGraceExpired:
+      return "did not come back";
+    case match::Departure::kKicked:
+      return "was removed";
+    case match::Departure::kMatchEnded:
+      break;
+  }
+  return "left as the match ended";
+}
+
+}  // namespace
+
+MatchReporter::MatchReporter(std::string match_id, const MatchMetrics& metrics, const ops::Log& log,
+                             const MatchEventSink& on_event)
+    : match_id_(std::move(match_id)),
+      metrics_(metrics),
+      log_(log.with_match(match_id_)),
+      on_event_(on_event) {}
+
+void MatchReporter::on_started(const std::string& level) {
+  metrics_.matches.add(1);
+  log_.info(level.empty() ? "started" : "started on " + level);
+  publish(MatchStarted{});
+}
+
+void MatchReporter::on_tick(const match::TickCounts& counts) {
+  add_if_any(metrics_.sent_bytes, counts.bytes_sent);
+  add_if_any(metrics_.updates_withheld, counts.updates_withheld);
+  add_if_any(metrics_.effects_applied, counts.effects_applied);
+  add_if_any(metrics_.late_frames, counts.late_frames);
+  add_if_any(metrics_.early_frames, counts.early_frames);
+  add_if_any(metrics_.missing_frames, counts.missing_frames);
+}
+
+void MatchReporter::on_activation(std::string_view ability, std::string_view result) {
+  metrics_.activations.count(result);
+  (result == "ok" ? metrics_.ability_uses : metrics_.ability_refusals).count(ability);
+}
+
+void MatchReporter::on_target_data(std::string_view ability, std::string_view result,
+                                   std::chrono::microseconds rewind) {
+  metrics_.target_data.count(result);
+  if (result == "cancelled" || result == "timeout") return;
+  metrics_.rewind.observe(std::chrono::duration<double>(rewind).count());
+  if (result != "valid") metrics_.ability_refused_claims.count(ability);
+}
+
+void MatchReporter::on_refused_claim(const match::RefusedClaim& claim) {
+  std::string line = claim.ability + " refused (" + claim.reason + ") at tick " +
+                     std::to_string(claim.tick) + ": claimed " + claim.claimed +
+                     "; the server found " + claim.found + "; rewind " +
+                     std::to_string(claim.rewind.count()) + " ms of " +
+                     std::to_string(claim.allowed_rewind.count()) + " allowed";
+  if (claim.unreported > 0) line += "; " + std::to_string(claim.unreported) + " more not logged";
+  log_.with_player(claim.player_id).warning(line);
+  publish(claim);
+}
+
+void MatchReporter::on_fault(std::string_view kind, std::string_view message) {
+  metrics_.content_faults.add();
+  if (!message.empty()) log_.warning(std::string(kind) + ": " + std::string(message));
+}
+
+void MatchReporter::on_joined(const match::PlayerSummary& player, bool resumed) {
+  (resumed ? metrics_.resumes : metrics_.joins).add();
+  log_.with_player(player.player_id).info(resumed ? "came back" : "joined");
+  publish(PlayerJoined{player, resumed});
+}
+
+void MatchReporter::on_disconnected(const match::PlayerSummary& player) {
+  log_.with_player(player.player_id).info("disconnected");
+  publish(PlayerDisconnected{player});
+}
+
+void MatchReporter::on_left(const match::PlayerSummary& player, match::Departure departure) {
+  log_.with_player(player.player_id).info(departure_text(departure));
+  publish(PlayerLeft{player, departure});
+}
+
+void MatchReporter::on_kill(const match::Kill& kill) { publish(kill); }
+
+void MatchReporter::on_ended(const match::MatchResult& result) {
+  if (std::exchange(ended_, true)) return;
+  const std::string reason = end_reason_name(result.reason);
+  metrics_.matches.add(-1);
+  metrics_.matches_ended.count(reason);
+  log_.info("ended: " + reason);
+  publish(result);
+}
+
+void MatchReporter::publish(decltype(MatchEvent::what) what) const {
+  if (on_event_) on_event_({match_id_, std::move(what)});
+}
+
+}  // namespace gasworks::lobby

@@ -1,0 +1,131 @@
+// How a player gets into a hosted match with its stored profile, and out again.
+#include <utility>
+
+#include "server/lobby/hosted_match.h"
+#include "sim/core/limits.h"
+
+namespace gasworks::lobby {
+namespace {
+
+v1::CloseReason close_reason_for(const store::Error& error) {
+  if (error.code == store::ErrorCode::kSuperseded) return v1::CLOSE_REASON_REPLACED;
+  return error.retryable() ? v1::CLOSE_REASON_UNAVAILABLE : v1::CLOSE_REASON_BAD_REQUEST;
+}
+
+constexpr std::string_view kConnectedAgain = "the same player connected again";
+
+}  // namespace
+
+void HostedMatch::admit(Arrival arrival) {
+  post([this, arrival = std::move(arrival)] {
+    const std::string& player_id = arrival.join.player_id();
+    if (!match_) return turn_away(arrival);
+    arrival.connection->identify(match_id(), player_id);
+
+    // A player who is here already, or on its way, keeps the claim and the lease that it has.
+    if (const store::GrantList* grants = leases_.grants_of(player_id)) {
+      seat(arrival, {.grants = *grants});
+    } else if (const auto earlier = loading_.find(player_id); earlier != loading_.end()) {
+      earlier->second.connection->close(v1::CLOSE_REASON_REPLACED, kConnectedAgain);
+      earlier->second = arrival;
+    } else {
+      return load_profile(arrival);
+    }
+    lobby_.release_claim(*this, player_id);
+  });
+}
+
+void HostedMatch::load_profile(Arrival arrival) {
+  const std::string player_id = arrival.join.player_id();
+  stays_[player_id] = ++last_stay_;
+  store::JoinRequest request = lease_request(player_id, last_stay_);
+  loading_.emplace(player_id, std::move(arrival));
+  lobby_.venue_.store->acquire(std::move(request), [self = shared_from_this(), player_id](
+                                                       const store::Result<store::Joined>& result) {
+    self->post([self, player_id, result] { self->on_profile(player_id, result); });
+  });
+}
+
+store::JoinRequest HostedMatch::lease_request(const std::string& player_id, std::uint64_t stay) {
+  // Takes news from the store's thread to the match's, if the player is still on the same stay.
+  const auto relay = [weak = weak_from_this(), player_id,
+                      stay](std::function<void(HostedMatch&)> work) {
+    const std::shared_ptr<HostedMatch> self = weak.lock();
+    if (!self) return;
+    self->post([self, player_id, stay, work = std::move(work)] {
+      const auto present = self->stays_.find(player_id);
+      if (present != self->stays_.end() && present->second == stay) work(*self);
+    });
+  };
+  const auto evict = [relay, player_id] {
+    relay([player_id](HostedMatch& self) {
+      self.match_->kick(player_id, v1::CLOSE_REASON_REPLACED, kConnectedAgain);
+    });
+  };
+  const auto set_grants = [relay, player_id](const store::GrantList& grants) {
+    relay([player_id, grants](HostedMatch& self) {
+      if (self.leases_.accept_grants(player_id, grants)) self.match_->set_grants(player_id, grants);
+    });
+  };
+  return {.player = player_id,
+          .knows_item = [pack = pack_](std::string_view item) { return pack->knows_item(item); },
+          .slots = static_cast<int>(sim::kMaxInventorySlots),
+          .on_grants = set_grants,
+          .on_handover = evict,
+          .on_lost = evict};
+}
+
+void HostedMatch::on_profile(const std::string& player_id,
+                             const store::Result<store::Joined>& result) {
+  if (result.ok()) leases_.hold(result.value());
+  const auto loaded = loading_.extract(player_id);
+  if (loaded && result.ok() && seat(loaded.mapped(), result.value().profile)) return;
+
+  if (loaded && !result.ok()) {
+    loaded.mapped().connection->close(close_reason_for(result.error()), result.error().message);
+  }
+  give_up_place(player_id);
+}
+
+bool HostedMatch::seat(const Arrival& arrival, const store::Profile& profile) {
+  // Listed first, so that the connection is closed if the join throws.
+  seats_.push_back({{}, arrival.connection});
+  metrics().players.add(1);
+  const auto id = match_->join(arrival.join, profile, arrival.connection);
+  if (!id) {
+    seats_.pop_back();
+    metrics().players.add(-1);
+    return false;
+  }
+  seats_.back().id = *id;
+  arrival.connection->flush({});
+  return true;
+}
+
+// The match ended while the player was on its way. One who asked for any match can have another.
+void HostedMatch::turn_away(const Arrival& arrival) {
+  if (arrival.join.match_id().empty()) return lobby_.join(arrival.join, arrival.connection);
+  arrival.connection->close(v1::CLOSE_REASON_MATCH_ENDED, "the match has ended");
+}
+
+void HostedMatch::give_up_place(const std::string& player_id) {
+  stays_.erase(player_id);
+  leases_.release(player_id);
+  lobby_.release_claim(*this, player_id);
+}
+
+void HostedMatch::on_left(const match::PlayerSummary& player, match::Departure departure) {
+  give_up_place(player.player_id);
+  MatchReporter::on_left(player, departure);
+}
+
+void HostedMatch::on_player_state(std::string_view player_id, const store::PlayerState& state) {
+  leases_.save(player_id, state);
+}
+
+std::int64_t HostedMatch::on_grant_change(std::string_view player_id,
+                                          const store::GrantChange& change) {
+  return leases_.record(player_id, change, match_id());
+}
+
+}  // namespace gasworks::lobby

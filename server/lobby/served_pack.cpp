@@ -1,0 +1,38 @@
+// A pack that matches are played with, and what they share of it.
+#include "server/lobby/served_pack.h"
+
+#include <utility>
+
+#include "sim/pack/game.h"
+
+namespace gasworks::lobby {
+namespace {
+
+std::vector<std::string> ability_names(const sim::Pack& pack) {
+  std::vector<std::string> names;
+  names.reserve(pack.abilities.size());
+  for (const sim::GameplayAbility& ability : pack.abilities) names.push_back(ability.name);
+  return names;
+}
+
+}  // namespace
+
+ServedPack::ServedPack(std::shared_ptr<const sim::Game> game, ops::Metrics& metrics)
+    : game_(std::move(game)),
+      default_content_(match::prepare_content(game_)),
+      metrics_(metrics, ability_labels(ability_names(game_->pack()))) {}
+
+std::shared_ptr<const match::MatchContent> ServedPack::content(const std::string& level) {
+  if (level.empty()) return default_content_;
+  const std::string key = sim::fold_case(level);
+  const std::lock_guard lock(mutex_);
+  const auto ready = other_levels_.find(key);
+  if (ready != other_levels_.end()) return ready->second;
+  return other_levels_.emplace(key, match::prepare_content(game_, level)).first->second;
+}
+
+bool ServedPack::knows_item(std::string_view name) const {
+  return static_cast<bool>(game_->find_item(name));
+}
+
+}  // namespace gasworks::lobby

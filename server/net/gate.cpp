@@ -1,0 +1,146 @@
+// What every player's connection passes, whatever its transport.
+#include "server/net/gate.h"
+
+#include <utility>
+
+#include "gasworks/v1/game.pb.h"
+#include "server/net/session.h"
+#include "server/store/limits.h"
+
+namespace gasworks::net {
+namespace {
+
+constexpr std::chrono::milliseconds kSweepInterval{250};
+// Strangers can cause these lines. Beyond this rate they are only counted.
+constexpr double kCloseLinesPerSecond = 20;
+constexpr double kCloseLineBurst = 200;
+
+std::vector<std::string> close_reason_names() {
+  std::vector<std::string> names;
+  for (int reason = v1::CloseReason_MIN + 1; reason <= v1::CloseReason_MAX; ++reason) {
+    names.push_back(match::close_reason_name(static_cast<v1::CloseReason>(reason)));
+  }
+  return names;
+}
+
+}  // namespace
+
+Gate::Gate(lobby::Lobby& lobby, const ops::Limits& limits, TokenPolicy tokens,
+           ops::Metrics& metrics, ops::Log log)
+    : lobby_(lobby),
+      limits_(limits),
+      log_(std::move(log)),
+      connections_(metrics.gauge("gasworks_connections", "Players' streams, joined or not.")),
+      closes_(metrics, "gasworks_connections_closed_total", "Streams that the server closed.",
+              "reason", close_reason_names()),
+      tokens_(std::move(tokens)),
+      log_rate_(kCloseLinesPerSecond, kCloseLineBurst) {
+  // Protobuf would write its own line to stderr for each string from a client that is not UTF-8.
+#if GOOGLE_PROTOBUF_VERSION < 4022000
+  google::protobuf::SetLogHandler(nullptr);
+#endif
+}
+
+void Gate::enter(const std::shared_ptr<Session>& session) {
+  {
+    const std::lock_guard lock(mutex_);
+    sessions_.push_back(session);
+  }
+  if (session_count_ > limits_.connections) {
+    session->close(v1::CLOSE_REASON_SERVER_FULL, "the server has too many connections");
+  }
+}
+
+bool Gate::set_keys(const std::vector<TokenKey>& keys) {
+  const std::lock_guard lock(mutex_);
+  return std::exchange(tokens_.keys, keys) != keys;
+}
+
+void Gate::close_all() {
+  for (const auto& session : live_sessions()) {
+    session->close(v1::CLOSE_REASON_SHUTTING_DOWN, "the server is shutting down");
+  }
+}
+
+void Gate::before_ticks() {
+  const lobby::Clock::time_point now = lobby::Clock::now();
+  lobby::Clock::time_point due = next_sweep_;
+  if (now < due || !next_sweep_.compare_exchange_strong(due, now + kSweepInterval)) return;
+  for (const auto& session : live_sessions()) session->check_time(now);
+}
+
+std::vector<std::shared_ptr<Session>> Gate::live_sessions() {
+  std::vector<std::shared_ptr<Session>> live;
+  const std::lock_guard lock(mutex_);
+  std::erase_if(sessions_, [&](const std::weak_ptr<Session>& weak) {
+    std::shared_ptr<Session> session = weak.lock();
+    if (!session) return true;
+    live.push_back(std::move(session));
+    return false;
+  });
+  return live;
+}
+
+void Gate::on_first_message(const std::shared_ptr<Session>& session, std::string_view message) {
+  v1::PlayRequest request;
+  if (!request.ParseFromArray(message.data(), static_cast<int>(message.size()))) {
+    return session->close(v1::CLOSE_REASON_BAD_REQUEST, "the message is not a PlayRequest");
+  }
+  if (!request.has_join()) {
+    return session->close(v1::CLOSE_REASON_BAD_REQUEST, "the first request must be a Join");
+  }
+  v1::Join& join = *request.mutable_join();
+  if (const std::optional<TokenRefusal> refusal = authenticate(join)) {
+    return session->close(v1::CLOSE_REASON_UNAUTHENTICATED, refusal->message);
+  }
+  if (join.player_id().size() > store::kMaxPlayerIdBytes) {
+    return session->close(
+        v1::CLOSE_REASON_BAD_REQUEST,
+        "a player's id is at most " + std::to_string(store::kMaxPlayerIdBytes) + " bytes");
+  }
+  join.clear_token();
+  lobby_.join(std::move(join), session);
+}
+
+std::optional<TokenRefusal> Gate::authenticate(v1::Join& join) {
+  std::unique_lock lock(mutex_);
+  const TokenPolicy policy = tokens_;
+  lock.unlock();
+  if (policy.keys.empty()) return std::nullopt;
+
+  const auto verified =
+      verify_token(join.token(), policy.keys, policy.audience, std::chrono::system_clock::now());
+  if (const auto* refusal = std::get_if<TokenRefusal>(&verified)) return *refusal;
+  const auto& claims = std::get<TokenClaims>(verified);
+
+  if (!join.match_id().empty() && join.match_id() != claims.match) {
+    // A token that names no match lets its player back into the one that the lobby chose.
+    if (!claims.match.empty() || lobby_.match_of(claims.player) != join.match_id()) {
+      return TokenRefusal{"the token is not for that match"};
+    }
+  }
+  join.set_player_id(claims.player);
+  if (!claims.match.empty()) join.set_match_id(claims.match);
+  if (!claims.name.empty()) join.set_display_name(claims.name);
+  // Where the token is silent these are the match's choice, or any pawn of the pack could be had.
+  join.set_pawn(claims.pawn);
+  join.set_team(claims.team);
+  return std::nullopt;
+}
+
+void Gate::on_closed(const ops::Log& log, v1::CloseReason reason, std::string_view message) {
+  const std::string name = match::close_reason_name(reason);
+  closes_.count(name);
+  if (reason == v1::CLOSE_REASON_LEFT || reason == v1::CLOSE_REASON_MATCH_ENDED) return;
+  const std::lock_guard lock(mutex_);
+  if (log_rate_.allow(lobby::Clock::now())) {
+    log.warning("closed (" + name + "): " + std::string(message));
+  }
+}
+
+void Gate::count_sessions(int change) {
+  session_count_ += static_cast<std::size_t>(change);
+  connections_.add(change);
+}
+
+}  // namespace gasworks::net
