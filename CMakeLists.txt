@@ -23,6 +23,7 @@ if(GASWORKS_BUILD_SERVER)
   add_subdirectory(server/content)
   add_subdirectory(server/scenario)
   add_subdirectory(server/store)
+  add_subdirectory(server/match)
   add_subdirectory(server/cli)
 endif()
 

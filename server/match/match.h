@@ -51,6 +51,8 @@ struct EffectRequest {
   std::vector<std::pair<std::string, float>> caller_values;  // By tag.
 };
 
+struct MatchCore;
+
 // Not thread-safe: a match belongs to one worker. Whatever a client sends, no call throws.
 class Match {
  public:
@@ -86,8 +88,9 @@ class Match {
                               std::string_view message);
   // Tells the players, present and future, that the server stops in `time_left`.
   void announce_draining(std::chrono::milliseconds time_left);
-  // Sends the result, closes every link and reports every player's state. The match calls this
-  // itself at its score or time limit; ending an empty match is the caller's choice.
+  // Runs a last tick, whose updates carry the result, then closes every link and reports every
+  // player's state. The match calls this itself at its score or time limit; ending an empty match
+  // is the caller's choice.
   void end(v1::EndReason reason);
 
   const MatchOptions& options() const;
@@ -105,8 +108,7 @@ class Match {
   std::optional<ActorReport> inspect_player(std::string_view player_id) const;
 
  private:
-  class Impl;
-  std::unique_ptr<Impl> impl_;
+  std::unique_ptr<MatchCore> core_;
 };
 
 }  // namespace gasworks::match

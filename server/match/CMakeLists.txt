@@ -1,0 +1,1 @@
+gasworks_library(match PUBLIC gasworks::proto PRIVATE gasworks::wire)

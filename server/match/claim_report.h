@@ -1,0 +1,12 @@
+// A refused claim, written out beside what the server found.
+#pragma once
+
+#include "server/match/reports.h"
+#include "sim/simulation.h"
+
+namespace gasworks::match {
+
+// Call it in the tick of the refusal. Actors are placed where they were at the claim's view time.
+RefusedClaim describe_refusal(const sim::Simulation& sim, const sim::RefusedClaim& refused);
+
+}  // namespace gasworks::match

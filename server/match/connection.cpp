@@ -1,0 +1,98 @@
+#include "server/match/connection.h"
+
+#include <utility>
+
+#include "gasworks/v1/game.pb.h"
+#include "server/match/ticks.h"
+
+namespace gasworks::match {
+
+Connection::Connection(ConnectionId id, std::shared_ptr<Link> link, const MatchOptions& options,
+                       bool predicting, sim::Tick now)
+    : id_(id),
+      link_(std::move(link)),
+      limits_(options.limits),
+      tick_rate_(options.tick_rate),
+      inputs_(limits_, tick_rate_),
+      window_(ticks_in(limits_.unacknowledged, tick_rate_)),
+      updates_(predicting, now) {}
+
+std::chrono::milliseconds Connection::round_trip() const {
+  const auto whole_ticks = static_cast<std::int64_t>(window_.round_trip().value_or(0));
+  return std::chrono::milliseconds{whole_ticks * 1000 / tick_rate_};
+}
+
+std::optional<Closing> Connection::receive(const v1::PlayRequest& request,
+                                           const sim::Simulation& sim, TickCounts& counts) {
+  if (request.has_join()) return Closing{v1::CLOSE_REASON_BAD_REQUEST, "join: sent twice"};
+  if (request.ack_tick() > sim.state.tick) {
+    return Closing{v1::CLOSE_REASON_BAD_REQUEST,
+                   "ack_tick: " + std::to_string(request.ack_tick()) + " has not been sent yet"};
+  }
+  window_.acknowledge(request.ack_tick(), sim.state.tick);
+  return request.has_input() ? receive_frame(request.input(), sim, counts) : std::nullopt;
+}
+
+std::optional<Closing> Connection::receive_frame(const v1::InputFrame& message,
+                                                 const sim::Simulation& sim, TickCounts& counts) {
+  if (auto problem = wire::decode_frame(message, sim.game(), limits_.commands_per_tick, frame_)) {
+    const bool too_many = std::cmp_greater(message.commands_size(), limits_.commands_per_tick);
+    return Closing{too_many ? v1::CLOSE_REASON_LIMIT_EXCEEDED : v1::CLOSE_REASON_BAD_REQUEST,
+                   std::move(*problem)};
+  }
+  if (frame_.view_time == sim::Time{}) {
+    const sim::Tick seen = window_.acknowledged() != 0 ? window_.acknowledged() : sim.state.tick;
+    frame_.view_time = sim::time_of(seen, tick_rate_);
+  }
+  if (inputs_.push(frame_, sim.state.tick, counts)) return std::nullopt;
+  return Closing{
+      v1::CLOSE_REASON_LIMIT_EXCEEDED,
+      "commands: more than " + std::to_string(limits_.queued_commands) + " are waiting to run"};
+}
+
+void Connection::prepare_tick(sim::Tick tick, sim::Actor& actor,
+                              std::vector<sim::InputFrame>& frames, TickCounts& counts) {
+  actor.unreplicated.rewind_limit = rewind_limit();
+  inputs_.take(tick, actor, frames, counts);
+}
+
+// Between the update that a player saw and the tick that judges its shot lie a round trip and the
+// frame's wait here. The round trip is smoothed, so holding back a few acknowledgements buys
+// little.
+sim::Duration Connection::rewind_limit() const {
+  const auto unmeasured = static_cast<float>(ticks_in(limits_.unacknowledged, tick_rate_));
+  const float ticks = window_.round_trip().value_or(unmeasured) + inputs_.wait();
+  return sim::from_seconds(ticks / tick_rate_) + limits_.interpolation_delay + limits_.rewind_slack;
+}
+
+std::optional<Closing> Connection::offer_update(const sim::Simulation& sim, const sim::Actor& own,
+                                                Broadcast& broadcast, TickCounts& counts) {
+  if (window_.is_open()) {
+    send_update(sim, own, broadcast, counts);
+    return std::nullopt;
+  }
+  ++counts.updates_withheld;
+  if (window_.silence(sim.state.tick) > ticks_in(limits_.stall, tick_rate_)) {
+    return Closing{v1::CLOSE_REASON_TOO_SLOW, "no update was acknowledged for " +
+                                                  std::to_string(limits_.stall.count()) +
+                                                  " ms; set PlayRequest.ack_tick"};
+  }
+  if (events().size() > limits_.queued_events) {
+    return Closing{v1::CLOSE_REASON_TOO_SLOW, "more than " + std::to_string(limits_.queued_events) +
+                                                  " events are waiting for an acknowledgement"};
+  }
+  return std::nullopt;
+}
+
+void Connection::send_update(const sim::Simulation& sim, const sim::Actor& own,
+                             Broadcast& broadcast, TickCounts& counts) {
+  Feedback feedback{.input_lead = inputs_.lead(sim.state.tick)};
+  if (window_.round_trip()) feedback.round_trip_ms = round_trip().count();
+  const std::string_view response = updates_.write(sim, own, feedback, broadcast);
+  link_->send(response);
+  window_.sent(sim.state.tick);
+  ++counts.updates_sent;
+  counts.bytes_sent += response.size();
+}
+
+}  // namespace gasworks::match

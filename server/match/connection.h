@@ -1,0 +1,62 @@
+// One stream's side of a match: its input coming in, and its updates going out.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/match/input/input_buffer.h"
+#include "server/match/match.h"
+#include "server/match/replication/ack_window.h"
+#include "server/match/replication/update_stream.h"
+
+namespace gasworks::match {
+
+// Why a stream has to end.
+struct Closing {
+  v1::CloseReason reason{};
+  std::string message;
+};
+
+class Connection {
+ public:
+  // `options` must outlive it.
+  Connection(ConnectionId id, std::shared_ptr<Link> link, const MatchOptions& options,
+             bool predicting, sim::Tick now);
+
+  ConnectionId id() const { return id_; }
+  Link& link() const { return *link_; }
+  EventQueue& events() { return updates_.events(); }
+  std::chrono::milliseconds round_trip() const;
+
+  // For any request but a Leave.
+  std::optional<Closing> receive(const v1::PlayRequest& request, const sim::Simulation& sim,
+                                 TickCounts& counts);
+  // Appends the frames for the next tick, and tells the actor how far its claims may rewind.
+  void prepare_tick(sim::Tick tick, sim::Actor& actor, std::vector<sim::InputFrame>& frames,
+                    TickCounts& counts);
+
+  // Sends the tick's update unless the client is behind.
+  std::optional<Closing> offer_update(const sim::Simulation& sim, const sim::Actor& own,
+                                      Broadcast& broadcast, TickCounts& counts);
+  void send_update(const sim::Simulation& sim, const sim::Actor& own, Broadcast& broadcast,
+                   TickCounts& counts);
+
+ private:
+  std::optional<Closing> receive_frame(const v1::InputFrame& message, const sim::Simulation& sim,
+                                       TickCounts& counts);
+  sim::Duration rewind_limit() const;
+
+  ConnectionId id_;
+  std::shared_ptr<Link> link_;
+  const Limits& limits_;
+  int tick_rate_;
+  wire::DecodedFrame frame_;  // Reused for each that arrives.
+  InputBuffer inputs_;
+  AckWindow window_;
+  UpdateStream updates_;
+};
+
+}  // namespace gasworks::match

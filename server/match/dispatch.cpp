@@ -1,0 +1,145 @@
+#include "server/match/dispatch.h"
+
+#include <algorithm>
+#include <variant>
+
+#include "server/match/claim_report.h"
+#include "server/match/profile/stored_grants.h"
+#include "server/match/seating.h"
+#include "sim/tick.h"
+#include "wire/entity_id.h"
+
+namespace gasworks::match {
+namespace {
+
+constexpr std::chrono::seconds kFaultReportInterval{1};
+
+// An empty clip is depleted too. A death is a depletion whose tag is State.Dead, or is one that the
+// pawn respawns for.
+bool is_death(const sim::Simulation& sim, const sim::AttributeDepleted& event) {
+  const sim::Pack& pack = sim.pack();
+  const sim::TagId tag = pack[event.attribute].rules.tag_at_min;
+  if (!tag) return false;
+  if (sim::tag_matches(pack.tags, tag, sim.game().find_tag("State.Dead"))) return true;
+  const sim::Actor* actor = sim.find(event.actor);
+  if (actor == nullptr) return false;
+  const sim::TagQuery& respawns_when = pack[actor->pawn].respawn.when;
+  return !respawns_when.empty() && respawns_when.holds_for([&](sim::TagId wanted) {
+    return sim::tag_matches(pack.tags, tag, wanted);
+  });
+}
+
+class Dispatcher {
+ public:
+  Dispatcher(MatchCore& match, sim::Tick tick) : match_(match), tick_(tick) {}
+
+  void operator()(const sim::ActivationVerdict& verdict) const {
+    // A trigger is the server's doing, and answers nothing that the player sent.
+    if (verdict.cause == sim::ActivationCause::kTrigger) return;
+    if (!tell_owner(verdict)) return;
+    match_.observer.on_activation(pack()[verdict.ability].name, sim::name_of(verdict.result));
+  }
+
+  void operator()(const sim::TargetDataVerdict& verdict) const {
+    if (!tell_owner(verdict)) return;
+    match_.observer.on_target_data(pack()[verdict.ability].name, sim::name_of(verdict.result),
+                                   verdict.rewind);
+  }
+
+  void operator()(const sim::EffectApplied& event) const {
+    if (event.result == sim::ApplicationResult::kApplied) ++match_.counts.effects_applied;
+  }
+
+  // Looping cues are state, and go with their entity.
+  void operator()(const sim::CueFired& cue) const {
+    if (cue.kind != sim::CueFired::Kind::kExecuted) return;
+    const sim::Actor* actor = match_.sim.find(cue.actor);
+    if (actor == nullptr) return;
+    match_.broadcast.cues.add(tick_, cue, cue.location != actor->body.position);
+  }
+
+  void operator()(const sim::AttributeDepleted& event) const {
+    if (!is_death(match_.sim, event)) return;
+    const Kill kill{wire::entity_of(event.actor), wire::entity_of(event.instigator),
+                    player_id(event.actor), player_id(event.instigator)};
+    tell_everybody(match_, encode_kill(kill.victim, kill.killer));
+    match_.observer.on_kill(kill);
+  }
+
+  void operator()(const sim::StoredGrantChanged& event) const {
+    Player* player = match_.roster.find(event.actor);
+    if (player == nullptr) return;
+    // The store commits a grant together with the saves before it, and so with what it cost.
+    save_player(match_, *player);
+    const std::int64_t recorded =
+        match_.observer.on_grant_change(player->id, grant_change_of(pack(), event));
+    player->grants_recorded = std::max(player->grants_recorded, recorded);
+  }
+
+  void operator()(const sim::Fault& fault) const {
+    report_fault(match_, sim::name_of(fault.kind), fault.detail);
+  }
+
+  template <class Other>
+  void operator()(const Other& /*event*/) const {}
+
+ private:
+  const sim::Pack& pack() const { return match_.sim.pack(); }
+
+  std::string player_id(sim::ActorId actor) const {
+    const Player* player = match_.roster.find(actor);
+    return player != nullptr ? player->id : "";
+  }
+
+  // False if the actor is not a player's.
+  template <class Verdict>
+  bool tell_owner(const Verdict& verdict) const {
+    Player* player = match_.roster.find(verdict.actor);
+    if (player != nullptr && player->connection) player->connection->events().add(tick_, verdict);
+    return player != nullptr;
+  }
+
+  MatchCore& match_;
+  sim::Tick tick_;
+};
+
+void report_refusal(MatchCore& match, const sim::RefusedClaim& refused) {
+  Player* player = match.roster.find(refused.actor);
+  if (player == nullptr) return;
+  const auto unreported =
+      player->refusal_reports.admit(match.sim.now(), match.options.limits.refusal_report_interval);
+  if (!unreported) return;
+
+  RefusedClaim report = describe_refusal(match.sim, refused);
+  report.player_id = player->id;
+  report.unreported = *unreported;
+  match.observer.on_refused_claim(report);
+}
+
+}  // namespace
+
+void dispatch_events(MatchCore& match, sim::Tick tick) {
+  const Dispatcher dispatcher(match, tick);
+  for (const sim::Event& event : match.sim.events) std::visit(dispatcher, event.what);
+  for (const sim::RefusedClaim& refused : match.sim.refused_claims) report_refusal(match, refused);
+  match.sim.clear_reports();
+}
+
+void settle_between_ticks(MatchCore& match) {
+  sim::settle(match.sim);
+  dispatch_events(match, match.sim.state.tick + 1);
+}
+
+void tell_everybody(MatchCore& match, std::string_view fields) {
+  for (const auto& player : match.roster.all()) {
+    if (player->connection) player->connection->events().add(fields);
+  }
+}
+
+void report_fault(MatchCore& match, std::string_view kind, std::string_view message) {
+  const bool is_due =
+      match.fault_reports[kind].admit(match.sim.now(), kFaultReportInterval).has_value();
+  match.observer.on_fault(kind, is_due ? message : std::string_view{});
+}
+
+}  // namespace gasworks::match

@@ -1,0 +1,11 @@
+// An actor's whole state by name, for operators.
+#pragma once
+
+#include "server/match/reports.h"
+#include "sim/simulation.h"
+
+namespace gasworks::match {
+
+ActorReport inspect_actor(const sim::Simulation& sim, const sim::Actor& actor);
+
+}  // namespace gasworks::match

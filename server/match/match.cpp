@@ -1,0 +1,154 @@
+#include "server/match/match.h"
+
+#include "gasworks/v1/game.pb.h"
+#include "server/match/dispatch.h"
+#include "server/match/inspect.h"
+#include "server/match/interventions.h"
+#include "server/match/match_core.h"
+#include "server/match/match_tick.h"
+#include "server/match/seating.h"
+#include "server/match/ticks.h"
+#include "sim/world/world.h"
+#include "wire/checker.h"
+#include "wire/entity_id.h"
+
+namespace gasworks::match {
+namespace {
+
+std::unique_ptr<MatchCore> make_core(std::shared_ptr<const MatchContent> content,
+                                     MatchOptions options, Observer& observer) {
+  sim::Simulation sim(
+      content->game,
+      {.level = content->level, .tick_rate = options.tick_rate, .seed = options.seed});
+  Broadcast broadcast{options.limits.interest_radius_cm,
+                      CueLog(ticks_in(options.limits.cue_age, options.tick_rate))};
+  return std::make_unique<MatchCore>(MatchCore{std::move(content), std::move(options), observer,
+                                               std::move(sim), std::move(broadcast)});
+}
+
+Refusal no_such_player(std::string_view player_id) {
+  return {Refusal::Kind::kNoSuchPlayer, "the match has no player " + wire::in_quotes(player_id)};
+}
+
+template <class Act>
+std::optional<Refusal> act_on_pawn(MatchCore& match, std::string_view player_id, const Act& act) {
+  Player* player = match.roster.find(player_id);
+  sim::Actor* actor = player != nullptr ? match.sim.find(player->actor) : nullptr;
+  if (actor == nullptr) return no_such_player(player_id);
+  std::optional<Refusal> refusal = act(*player, *actor);
+  settle_between_ticks(match);
+  return refusal;
+}
+
+}  // namespace
+
+Match::Match(std::shared_ptr<const MatchContent> content, MatchOptions options, Observer& observer)
+    : core_(make_core(std::move(content), std::move(options), observer)) {
+  sim::begin_match(core_->sim);
+  settle_between_ticks(*core_);
+}
+
+Match::~Match() = default;
+
+std::optional<ConnectionId> Match::join(const v1::Join& join, const store::Profile& profile,
+                                        std::shared_ptr<Link> link) {
+  const Player* player = seat_player(*core_, join, profile, std::move(link));
+  if (player == nullptr || !player->connection) return std::nullopt;
+  return player->connection->id();
+}
+
+void Match::receive(ConnectionId connection, const v1::PlayRequest& request) {
+  Player* player = core_->roster.find(connection);
+  if (player == nullptr || !player->connection) return;
+  if (request.has_leave()) {
+    unseat_player(*core_, *player, Departure::kLeft, {v1::CLOSE_REASON_LEFT, "the player left"});
+  } else if (const auto closing = player->connection->receive(request, core_->sim, core_->counts)) {
+    drop_connection(*core_, *player, closing);
+  }
+}
+
+void Match::disconnect(ConnectionId connection) {
+  if (Player* player = core_->roster.find(connection))
+    drop_connection(*core_, *player, std::nullopt);
+}
+
+void Match::tick() {
+  if (!core_->ended) run_match_tick(*core_, std::nullopt);
+}
+
+void Match::end(v1::EndReason reason) {
+  if (!core_->ended) run_match_tick(*core_, reason);
+}
+
+std::optional<Refusal> Match::set_grants(std::string_view player_id,
+                                         const store::GrantList& grants) {
+  return act_on_pawn(*core_, player_id, [&](Player& player, sim::Actor& /*actor*/) {
+    update_grants(*core_, player, grants);
+    return std::nullopt;
+  });
+}
+
+std::optional<Refusal> Match::apply_effect(std::string_view player_id,
+                                           const EffectRequest& request) {
+  return act_on_pawn(*core_, player_id, [&](Player& /*player*/, sim::Actor& actor) {
+    return apply_named_effect(core_->sim, actor, request);
+  });
+}
+
+std::optional<Refusal> Match::send_event(std::string_view player_id, std::string_view tag,
+                                         float magnitude) {
+  return act_on_pawn(*core_, player_id, [&](Player& /*player*/, sim::Actor& actor) {
+    return send_named_event(core_->sim, actor, tag, magnitude);
+  });
+}
+
+std::optional<Refusal> Match::kick(std::string_view player_id, v1::CloseReason reason,
+                                   std::string_view message) {
+  Player* player = core_->roster.find(player_id);
+  if (player == nullptr) return no_such_player(player_id);
+  unseat_player(*core_, *player, Departure::kKicked, {reason, std::string(message)});
+  return std::nullopt;
+}
+
+void Match::announce_draining(std::chrono::milliseconds time_left) {
+  const sim::Time deadline = core_->sim.now() + time_left;
+  core_->draining_deadline = deadline;
+  tell_everybody(*core_, encode_draining(deadline));
+}
+
+const MatchOptions& Match::options() const { return core_->options; }
+const MatchContent& Match::content() const { return *core_->content; }
+std::uint32_t Match::current_tick() const { return core_->sim.state.tick; }
+bool Match::ended() const { return core_->ended; }
+int Match::player_count() const { return static_cast<int>(core_->roster.all().size()); }
+int Match::max_players() const { return capacity_of(*core_); }
+std::vector<int> Match::team_scores() const { return core_->sim.state.world.team_scores; }
+
+std::vector<PlayerSummary> Match::players() const {
+  std::vector<PlayerSummary> summaries;
+  for (const auto& player : core_->roster.all()) summaries.push_back(summary_of(*core_, *player));
+  return summaries;
+}
+
+std::vector<std::uint32_t> Match::actors() const {
+  std::vector<std::uint32_t> entities;
+  for (const sim::Actor& actor : core_->sim.state.actors) {
+    if (actor.exists) entities.push_back(wire::entity_of(actor.id));
+  }
+  return entities;
+}
+
+std::optional<ActorReport> Match::inspect(std::uint32_t entity) const {
+  const sim::Actor* actor = core_->sim.find(wire::actor_of(entity));
+  if (actor == nullptr) return std::nullopt;
+  ActorReport report = inspect_actor(core_->sim, *actor);
+  if (const Player* player = core_->roster.find(actor->id)) report.player_id = player->id;
+  return report;
+}
+
+std::optional<ActorReport> Match::inspect_player(std::string_view player_id) const {
+  const Player* player = core_->roster.find(player_id);
+  return player != nullptr ? inspect(wire::entity_of(player->actor)) : std::nullopt;
+}
+
+}  // namespace gasworks::match

@@ -1,0 +1,128 @@
+#include "server/match/match_tick.h"
+
+#include <utility>
+
+#include "gasworks/v1/game.pb.h"
+#include "server/match/dispatch.h"
+#include "server/match/replication/capture.h"
+#include "server/match/seating.h"
+#include "sim/tick.h"
+#include "wire/entity_id.h"
+
+namespace gasworks::match {
+namespace {
+
+void simulate(MatchCore& match) {
+  const sim::Tick tick = match.sim.state.tick + 1;
+  match.frames.clear();
+  for (const auto& player : match.roster.all()) {
+    sim::Actor* actor = match.sim.find(player->actor);
+    if (actor == nullptr || !player->connection) continue;
+    player->connection->prepare_tick(tick, *actor, match.frames, match.counts);
+  }
+  sim::run_tick(match.sim, match.frames);
+  dispatch_events(match, tick);
+}
+
+void publish(MatchCore& match) {
+  Broadcast& broadcast = match.broadcast;
+  capture_world(match.sim, broadcast.replicas);
+  broadcast.cues.publish(match.sim.state.tick, broadcast.replicas);
+  broadcast.scoreboard.set_team_scores(match.sim.state.world.team_scores);
+  for (const auto& player : match.roster.all()) {
+    const sim::Actor* actor = match.sim.find(player->actor);
+    if (actor == nullptr) continue;
+    broadcast.scoreboard.set_player({wire::entity_of(actor->id), actor->team, actor->world.score,
+                                     player->connection.has_value()},
+                                    player->display_name);
+  }
+}
+
+void send_updates(MatchCore& match) {
+  // Dropping a connection acts on the simulation, so it waits until all have had the same state.
+  std::vector<std::pair<Player*, Closing>> too_slow;
+  for (const auto& player : match.roster.all()) {
+    const sim::Actor* actor = match.sim.find(player->actor);
+    if (actor == nullptr || !player->connection) continue;
+    auto closing =
+        player->connection->offer_update(match.sim, *actor, match.broadcast, match.counts);
+    if (closing) too_slow.emplace_back(player.get(), std::move(*closing));
+  }
+  for (const auto& [player, closing] : too_slow) drop_connection(match, *player, closing);
+}
+
+void look_after_players(MatchCore& match) {
+  const sim::Time now = match.sim.now();
+  // From the back, as unseating removes the player from the list.
+  for (std::size_t i = match.roster.all().size(); i-- > 0;) {
+    Player& player = *match.roster.all()[i];
+    if (match.sim.find(player.actor) == nullptr) {
+      unseat_player(match, player, Departure::kKicked,
+                    {v1::CLOSE_REASON_KICKED, "the player's pawn was despawned"});
+    } else if (!player.connection &&
+               now - player.disconnected_at >= match.options.limits.reconnect_grace) {
+      unseat_player(match, player, Departure::kGraceExpired, {});
+    } else if (now >= player.next_save) {
+      save_player(match, player);
+    }
+  }
+}
+
+std::optional<v1::EndReason> limit_reached(const sim::WorldState& world) {
+  if (!world.ended) return std::nullopt;
+  return world.result.reason == sim::MatchResult::Reason::kScoreLimit ? v1::END_REASON_SCORE_LIMIT
+                                                                      : v1::END_REASON_TIME_LIMIT;
+}
+
+MatchResult result_of(const MatchCore& match, v1::EndReason reason) {
+  const sim::WorldState& world = match.sim.state.world;
+  MatchResult result{.reason = reason,
+                     .winning_team = world.result.winning_team,
+                     .team_scores = world.team_scores,
+                     .length = std::chrono::round<std::chrono::milliseconds>(match.sim.now())};
+  if (const Player* winner = match.roster.find(world.result.winner)) {
+    result.winning_player_id = winner->id;
+  }
+  for (const auto& player : match.roster.all())
+    result.players.push_back(summary_of(match, *player));
+  return result;
+}
+
+// The last update goes even to clients that are behind.
+void finish(MatchCore& match, v1::EndReason reason) {
+  match.ended = true;
+  const sim::MatchResult& outcome = match.sim.state.world.result;
+  tell_everybody(
+      match, encode_match_result(reason, outcome.winning_team, wire::entity_of(outcome.winner)));
+  for (const auto& player : match.roster.all()) {
+    const sim::Actor* actor = match.sim.find(player->actor);
+    if (actor == nullptr || !player->connection) continue;
+    player->connection->send_update(match.sim, *actor, match.broadcast, match.counts);
+  }
+
+  match.observer.on_ended(result_of(match, reason));
+  const Closing closing =
+      reason == v1::END_REASON_SHUTDOWN
+          ? Closing{v1::CLOSE_REASON_SHUTTING_DOWN, "the server is shutting down"}
+          : Closing{v1::CLOSE_REASON_MATCH_ENDED, "the match has ended"};
+  while (!match.roster.all().empty()) {
+    unseat_player(match, *match.roster.all().front(), Departure::kMatchEnded, closing);
+  }
+}
+
+}  // namespace
+
+void run_match_tick(MatchCore& match, std::optional<v1::EndReason> ending) {
+  simulate(match);
+  publish(match);
+  if (const auto limit = limit_reached(match.sim.state.world)) ending = limit;
+  if (ending) {
+    finish(match, *ending);
+  } else {
+    send_updates(match);
+    look_after_players(match);
+  }
+  match.observer.on_tick(std::exchange(match.counts, {}));
+}
+
+}  // namespace gasworks::match

@@ -1,0 +1,78 @@
+#include "server/match/profile/stored_inventory.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sim/actors/inventory.h"
+
+namespace gasworks::match {
+namespace {
+
+bool persists_on(const sim::Item& item, sim::AttributeId attribute) {
+  const auto* entry = sim::find_by(item.attributes, &sim::ItemAttribute::attribute, attribute);
+  return entry != nullptr && entry->rules.persist;
+}
+
+sim::InventorySlot slot_from(const sim::Game& game, const store::Item* stored) {
+  const sim::ItemId item = stored != nullptr ? game.find_item(stored->name) : sim::ItemId{};
+  if (!item) return {};
+  sim::InventorySlot slot = sim::new_item(game.pack(), item);
+  for (const auto& [name, value] : stored->attributes) {
+    const sim::AttributeId attribute = game.find_attribute(name);
+    auto* base = sim::find_by(slot.attributes, &sim::BaseValue::attribute, attribute);
+    const auto number = static_cast<float>(value);
+    if (base != nullptr && persists_on(game.pack()[item], attribute) && std::isfinite(number)) {
+      base->base = number;
+    }
+  }
+  return slot;
+}
+
+store::Item item_from(const sim::Game& game, int slot, const sim::InventorySlot& content,
+                      const store::Inventory& stored) {
+  const sim::Item& definition = game.pack()[content.item];
+  store::Item item{slot, definition.name};
+  for (const auto& [attribute, base] : content.attributes) {
+    if (!persists_on(definition, attribute)) continue;
+    item.attributes.push_back({game.pack()[attribute].name, base});
+  }
+
+  const auto is_same_kind = [&](const store::Item& other) {
+    return game.find_item(other.name) == content.item;
+  };
+  const store::Item* before = sim::find_by(stored.items, &store::Item::slot, slot);
+  if (before == nullptr || !is_same_kind(*before)) {
+    const auto moved = std::ranges::find_if(stored.items, is_same_kind);
+    if (moved == stored.items.end()) return item;
+    before = &*moved;
+  }
+  for (const store::AttributeValue& value : before->attributes) {
+    if (!persists_on(definition, game.find_attribute(value.name))) item.attributes.push_back(value);
+  }
+  return item;
+}
+
+}  // namespace
+
+void restore_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inventory& stored) {
+  for (int slot = 0; std::cmp_less(slot, sim::kMaxInventorySlots); ++slot) {
+    sim::InventorySlot content =
+        slot_from(sim.game(), sim::find_by(stored.items, &store::Item::slot, slot));
+    if (content.item || std::cmp_less(slot, actor.inventory.size())) {
+      sim::write_slot(sim, actor, slot, std::move(content));
+    }
+  }
+  sim::equip_slot(sim, actor, stored.equipped_slot);
+}
+
+store::Inventory read_inventory(const sim::Simulation& sim, const sim::Actor& actor,
+                                const store::Inventory& stored) {
+  store::Inventory inventory{.equipped_slot = actor.equipped};
+  for (int slot = 0; std::cmp_less(slot, actor.inventory.size()); ++slot) {
+    const sim::InventorySlot content = sim::read_slot(sim.pack(), actor, slot);
+    if (content.item) inventory.items.push_back(item_from(sim.game(), slot, content, stored));
+  }
+  return inventory;
+}
+
+}  // namespace gasworks::match

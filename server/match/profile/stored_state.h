@@ -1,0 +1,38 @@
+// The part of a profile that play changes: persistent attributes, long cooldowns and inventory.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "server/match/match.h"
+#include "server/store/profile.h"
+#include "sim/simulation.h"
+
+namespace gasworks::match {
+
+// Whatever the pack does not know, or the pawn does not have, is left as it is stored.
+class StoredState {
+ public:
+  // Gives a new pawn what its player had.
+  StoredState(sim::Simulation& sim, sim::Actor& actor, const store::PlayerState& stored,
+              const MatchOptions& options);
+
+  // What has to be saved since the last call, if anything.
+  std::optional<store::PlayerState> take_changes(const sim::Simulation& sim,
+                                                 const sim::Actor& actor,
+                                                 const MatchOptions& options);
+
+ private:
+  std::optional<store::Inventory> take_inventory(const sim::Simulation& sim,
+                                                 const sim::Actor& actor);
+
+  // Each as it was last saved or restored.
+  std::vector<store::AttributeValue> attributes_;
+  std::vector<store::Cooldown> cooldowns_;
+  store::Inventory inventory_;
+  // Until its items change, an inventory is the pawn's, and follows the pack rather than the
+  // player.
+  bool has_own_inventory_;
+};
+
+}  // namespace gasworks::match

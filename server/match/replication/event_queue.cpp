@@ -1,0 +1,86 @@
+#include "server/match/replication/event_queue.h"
+
+#include "gasworks/v1/game.pb.h"
+#include "wire/results.h"
+
+namespace gasworks::match {
+
+void EventQueue::add(sim::Tick tick, const sim::ActivationVerdict& verdict) {
+  verdicts_.push_back({tick, verdict});
+}
+
+void EventQueue::add(sim::Tick tick, const sim::TargetDataVerdict& verdict) {
+  target_verdicts_.push_back({tick, verdict});
+}
+
+void EventQueue::add(std::string_view fields) {
+  encoded_ += fields;
+  ++encoded_count_;
+}
+
+void EventQueue::drain(wire::ProtoWriter out, sim::Tick now) {
+  for (const auto& dated : verdicts_) {
+    using Fields = v1::Verdict;
+    out.nested(v1::Update::kVerdictsFieldNumber, [&] {
+      out.varint(Fields::kPredictionKeyFieldNumber, dated.verdict.key);
+      out.varint(Fields::kAbilityFieldNumber, dated.verdict.ability.value);
+      out.varint(Fields::kResultFieldNumber, wire::encode_result(dated.verdict.result));
+      out.varint(Fields::kAgeFieldNumber, now - dated.tick);
+    });
+  }
+  for (const auto& dated : target_verdicts_) {
+    using Fields = v1::TargetVerdict;
+    out.nested(v1::Update::kTargetVerdictsFieldNumber, [&] {
+      out.varint(Fields::kPredictionKeyFieldNumber, dated.verdict.key);
+      out.varint(Fields::kAbilityFieldNumber, dated.verdict.ability.value);
+      out.varint(Fields::kResultFieldNumber, wire::encode_result(dated.verdict.result));
+      out.varint(Fields::kReplacedFieldNumber, dated.verdict.replaced ? 1 : 0);
+      out.varint(Fields::kAgeFieldNumber, now - dated.tick);
+    });
+  }
+  out.encoded(encoded_);
+
+  verdicts_.clear();
+  target_verdicts_.clear();
+  encoded_.clear();
+  encoded_count_ = 0;
+}
+
+std::string encode_kill(std::uint32_t victim, std::uint32_t killer) {
+  std::string fields;
+  wire::ProtoWriter out(fields);
+  out.nested(v1::Update::kKillsFieldNumber, [&] {
+    out.varint(v1::Kill::kVictimFieldNumber, victim);
+    out.varint(v1::Kill::kKillerFieldNumber, killer);
+  });
+  return fields;
+}
+
+std::string encode_departure(std::uint32_t entity) {
+  std::string fields;
+  wire::ProtoWriter out(fields);
+  out.nested(v1::Update::kRemovedPlayersFieldNumber, [&] { out.element(entity); });
+  return fields;
+}
+
+std::string encode_draining(sim::Time deadline) {
+  std::string fields;
+  wire::ProtoWriter out(fields);
+  out.nested(v1::Update::kDrainingFieldNumber,
+             [&] { out.varint(v1::Draining::kDeadlineUsFieldNumber, deadline.count()); });
+  return fields;
+}
+
+std::string encode_match_result(v1::EndReason reason, std::uint32_t winning_team,
+                                std::uint32_t winner) {
+  std::string fields;
+  wire::ProtoWriter out(fields);
+  out.nested(v1::Update::kResultFieldNumber, [&] {
+    out.varint(v1::MatchResult::kReasonFieldNumber, reason);
+    out.varint(v1::MatchResult::kWinningTeamFieldNumber, winning_team);
+    out.varint(v1::MatchResult::kWinnerFieldNumber, winner);
+  });
+  return fields;
+}
+
+}  // namespace gasworks::match

@@ -1,0 +1,46 @@
+// What one client must be told of, once and in order, however long it has to wait.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "server/match/reports.h"
+#include "sim/events.h"
+#include "wire/proto_writer.h"
+
+namespace gasworks::match {
+
+class EventQueue {
+ public:
+  void add(sim::Tick tick, const sim::ActivationVerdict& verdict);
+  void add(sim::Tick tick, const sim::TargetDataVerdict& verdict);
+  // Encoded fields of an Update, such as a kill.
+  void add(std::string_view fields);
+
+  std::size_t size() const { return verdicts_.size() + target_verdicts_.size() + encoded_count_; }
+  // Writes them all, and empties the queue.
+  void drain(wire::ProtoWriter out, sim::Tick now);
+
+ private:
+  template <class Verdict>
+  struct Dated {
+    sim::Tick tick = 0;
+    Verdict verdict;
+  };
+
+  std::vector<Dated<sim::ActivationVerdict>> verdicts_;
+  std::vector<Dated<sim::TargetDataVerdict>> target_verdicts_;
+  std::string encoded_;
+  std::size_t encoded_count_ = 0;
+};
+
+// Events for every client's queue.
+std::string encode_kill(std::uint32_t victim, std::uint32_t killer);
+std::string encode_departure(std::uint32_t entity);
+std::string encode_draining(sim::Time deadline);
+std::string encode_match_result(v1::EndReason reason, std::uint32_t winning_team,
+                                std::uint32_t winner);
+
+}  // namespace gasworks::match

@@ -1,0 +1,72 @@
+// What everybody may know of an entity. What is not in here is never sent to another player.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "sim/core/time.h"
+#include "wire/pose.h"
+#include "wire/proto_writer.h"
+
+namespace gasworks::match {
+
+// Numbered as v1::EntityKind.
+enum class EntityKind : std::uint8_t { kActor = 1, kProjectile = 2, kArea = 3 };
+
+struct Appearance {
+  EntityKind kind = EntityKind::kActor;
+  std::uint32_t team = 0;
+  std::uint32_t pawn = 0;
+  std::uint32_t owner = 0;
+  std::optional<std::uint32_t> ability;
+  float radius = 0;
+
+  friend bool operator==(const Appearance&, const Appearance&) = default;
+};
+
+struct AttributeValue {
+  std::uint32_t attribute = 0;
+  float value = 0;
+
+  friend bool operator==(const AttributeValue&, const AttributeValue&) = default;
+};
+
+// Constant while a montage plays on, so that only its start, its jumps and its end are sent.
+struct MontageState {
+  std::optional<std::uint32_t> montage;
+  float rate = 0;
+  // It was `position` seconds in at time `since`.
+  float position = 0;
+  sim::Time since{};
+
+  friend bool operator==(const MontageState&, const MontageState&) = default;
+};
+
+// Lists are sorted by id.
+struct PublicState {
+  Appearance appearance;
+  wire::Pose pose;
+  std::uint32_t teleports = 0;
+  std::vector<AttributeValue> attributes;
+  std::vector<std::uint32_t> tags;
+  std::vector<std::uint32_t> cues;
+  MontageState montage;
+  std::optional<std::uint32_t> item;
+
+  friend bool operator==(const PublicState&, const PublicState&) = default;
+};
+
+// Each writes one element of Update.entities; the second writes nothing if nothing changed.
+void write_whole_entity(wire::ProtoWriter out, std::uint32_t id, const PublicState& state,
+                        sim::Time now);
+void write_entity_change(wire::ProtoWriter out, std::uint32_t id, const PublicState& before,
+                         const PublicState& after, sim::Time now);
+
+// The two packed lists by which a sorted set of ids changes.
+void write_set_change(wire::ProtoWriter out, int added_field, int removed_field,
+                      const std::vector<std::uint32_t>& before,
+                      const std::vector<std::uint32_t>& after);
+void write_attribute_value(wire::ProtoWriter out, int field, AttributeValue value);
+
+}  // namespace gasworks::match

@@ -1,0 +1,50 @@
+#include "server/match/replication/scoreboard.h"
+
+#include <algorithm>
+
+#include "gasworks/v1/game.pb.h"
+
+namespace gasworks::match {
+
+void Scoreboard::set_player(const Line& line, std::string_view display_name) {
+  auto entry = std::ranges::lower_bound(entries_, line.entity, {},
+                                        [](const Entry& other) { return other.line.entity; });
+  if (entry == entries_.end() || entry->line.entity != line.entity) entry = entries_.emplace(entry);
+  if (entry->line == line && entry->display_name == display_name) return;
+
+  entry->line = line;
+  entry->display_name = display_name;
+  entry->changed = ++revision_;
+  entry->encoded.clear();
+  wire::ProtoWriter out(entry->encoded);
+  out.nested(v1::Update::kPlayersFieldNumber, [&] {
+    out.varint(v1::Player::kEntityFieldNumber, line.entity);
+    out.bytes(v1::Player::kDisplayNameFieldNumber, display_name);
+    out.varint(v1::Player::kTeamFieldNumber, line.team);
+    out.sint(v1::Player::kScoreFieldNumber, line.score);
+    out.varint(v1::Player::kConnectedFieldNumber, line.connected ? 1 : 0);
+  });
+}
+
+void Scoreboard::remove_player(std::uint32_t entity) {
+  std::erase_if(entries_, [entity](const Entry& entry) { return entry.line.entity == entity; });
+}
+
+void Scoreboard::set_team_scores(const std::vector<std::int32_t>& scores) {
+  if (scores == team_scores_) return;
+  team_scores_ = scores;
+  team_scores_changed_ = ++revision_;
+}
+
+void Scoreboard::write(wire::ProtoWriter out, Revision since) const {
+  if (since == revision_) return;
+  for (const Entry& entry : entries_) {
+    if (entry.changed > since) out.encoded(entry.encoded);
+  }
+  if (team_scores_changed_ <= since) return;
+  out.nested(v1::Update::kTeamScoresFieldNumber, [&] {
+    for (const std::int32_t score : team_scores_) out.sint_element(score);
+  });
+}
+
+}  // namespace gasworks::match

@@ -1,0 +1,72 @@
+// Turns the match's state into one client's next update.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "server/match/replication/cue_log.h"
+#include "server/match/replication/event_queue.h"
+#include "server/match/replication/interest.h"
+#include "server/match/replication/own_state.h"
+#include "server/match/replication/replicas.h"
+#include "server/match/replication/scoreboard.h"
+#include "sim/simulation.h"
+#include "wire/delta.h"
+
+namespace gasworks::match {
+
+// What every stream of a match draws on. It is brought up to date once a tick.
+struct Broadcast {
+  float interest_radius_cm = 0;
+  CueLog cues;
+  Replicas replicas;
+  Scoreboard scoreboard;
+
+  // The streams take turns with these, so that a steady tick allocates nothing.
+  struct Scratch {
+    sim::Actor slice;
+    std::string delta;
+    std::string response;
+  } scratch;
+};
+
+// What the client is told of its own connection.
+struct Feedback {
+  std::optional<std::int32_t> input_lead;
+  std::optional<std::uint32_t> round_trip_ms;
+};
+
+// It remembers what it last wrote, and writes the difference. So when ticks are skipped, their
+// state merges with no work done and no memory used.
+class UpdateStream {
+ public:
+  UpdateStream(bool predicting, sim::Tick joined) : predicting_(predicting), written_(joined) {}
+
+  EventQueue& events() { return events_; }
+
+  // An encoded PlayResponse, which lasts until any stream writes again.
+  std::string_view write(const sim::Simulation& sim, const sim::Actor& own,
+                         const Feedback& feedback, Broadcast& broadcast);
+
+ private:
+  void write_slice(wire::ProtoWriter out, const sim::Pack& pack, const sim::Actor& own,
+                   Broadcast::Scratch& scratch);
+  void write_own_state(wire::ProtoWriter out, const sim::Simulation& sim, const sim::Actor& own);
+  void write_feedback(wire::ProtoWriter out, const Feedback& feedback);
+
+  bool predicting_;
+  sim::Tick written_;
+  Interest interest_;
+  EventQueue events_;
+  Scoreboard::Revision scoreboard_revision_ = 0;
+  std::optional<std::uint32_t> round_trip_ms_;
+  // The client has the first of each pair, and the second is room for the next.
+  wire::SliceImage slice_;
+  wire::SliceImage next_slice_;
+  OwnState own_state_;
+  OwnState next_own_state_;
+};
+
+}  // namespace gasworks::match

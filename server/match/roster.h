@@ -1,0 +1,59 @@
+// A match's players, connected or waiting to come back, and the ways to find one.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "server/match/connection.h"
+#include "server/match/profile/stored_state.h"
+#include "server/match/throttle.h"
+
+namespace gasworks::match {
+
+struct Player {
+  std::string id;
+  std::string display_name;
+  sim::ActorId actor;
+
+  std::optional<Connection> connection;
+  sim::Time disconnected_at{};
+
+  StoredState stored;
+  sim::Time next_save{};
+  // Of the newest grant list applied, and of the newest change that play made (see GrantList).
+  std::int64_t grants_version = 0;
+  std::int64_t grants_recorded = 0;
+
+  Throttle refusal_reports;
+};
+
+class Roster {
+ public:
+  Player& add(Player player);
+  void remove(const Player& player);
+
+  // Each is null if there is none.
+  Player* find(std::string_view id) const;
+  Player* find(sim::ActorId actor) const;
+  Player* find(ConnectionId connection) const;
+
+  ConnectionId next_connection_id(const Player& player);
+
+  // In order of joining.
+  const std::vector<std::unique_ptr<Player>>& all() const { return players_; }
+
+ private:
+  Player* in_slot(std::size_t slot) const {
+    return slot < by_slot_.size() ? by_slot_[slot] : nullptr;
+  }
+
+  std::vector<std::unique_ptr<Player>> players_;
+  std::vector<Player*> by_slot_;  // Of the player's actor.
+  std::uint64_t connections_ = 0;
+};
+
+}  // namespace gasworks::match

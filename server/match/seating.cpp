@@ -1,0 +1,206 @@
+#include "server/match/seating.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "gasworks/v1/game.pb.h"
+#include "server/match/dispatch.h"
+#include "server/match/profile/stored_grants.h"
+#include "server/match/ticks.h"
+#include "sim/actors/lifecycle.h"
+#include "sim/core/limits.h"
+#include "sim/world/world.h"
+#include "wire/checker.h"
+#include "wire/entity_id.h"
+
+namespace gasworks::match {
+namespace {
+
+Closing bad_join(const std::string& message) {
+  return {v1::CLOSE_REASON_BAD_REQUEST, "join." + message};
+}
+
+sim::PawnId pawn_for(const MatchCore& match, const v1::Join& join) {
+  return join.pawn().empty() ? match.sim.pack().match.pawn
+                             : match.sim.game().find_pawn(join.pawn());
+}
+
+std::optional<Closing> refuse_anybody(const MatchCore& match, const v1::Join& join) {
+  if (match.ended) return Closing{v1::CLOSE_REASON_MATCH_ENDED, "the match has ended"};
+  const std::size_t longest = match.options.limits.display_name_bytes;
+  if (join.display_name().size() > longest) {
+    return bad_join("display_name: is longer than " + std::to_string(longest) + " bytes");
+  }
+  if (std::ranges::any_of(join.display_name(),
+                          [](unsigned char c) { return c < ' ' || c == 127; })) {
+    return bad_join("display_name: holds a control character");
+  }
+  return std::nullopt;
+}
+
+std::optional<Closing> refuse_newcomer(const MatchCore& match, const v1::Join& join) {
+  if (!pawn_for(match, join)) {
+    return bad_join("pawn: the pack has no pawn " + wire::in_quotes(join.pawn()));
+  }
+  // In a match that has no teams of its own, the backend may still put players on one side.
+  const sim::Team teams = match.sim.pack().match.teams;
+  if (join.team() > (teams != 0 ? teams : std::numeric_limits<sim::Team>::max())) {
+    return bad_join("team: the match has no team " + std::to_string(join.team()));
+  }
+  if (std::cmp_greater_equal(match.roster.all().size(), capacity_of(match))) {
+    return Closing{v1::CLOSE_REASON_MATCH_FULL,
+                   "the match has its " + std::to_string(capacity_of(match)) + " players"};
+  }
+  return std::nullopt;
+}
+
+Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profile& profile) {
+  sim::Simulation& sim = match.sim;
+  sim::SpawnRequest request{
+      .pawn = pawn_for(match, join),
+      .team = join.team() != 0 ? static_cast<sim::Team>(join.team()) : sim::choose_team(sim),
+      .control = sim::Control::kClient};
+  if (const sim::SpawnPoint* spawn = sim::choose_spawn(sim, request.team)) {
+    request.position = spawn->at;
+    request.yaw = spawn->yaw;
+  }
+  sim::Actor* actor = sim::spawn_actor(sim, request);
+  if (actor == nullptr) return nullptr;
+  return &match.roster.add({.id = join.player_id(),
+                            .display_name = join.player_id(),
+                            .actor = actor->id,
+                            .stored = StoredState(sim, *actor, profile.state, match.options),
+                            .next_save = sim.now() + match.options.limits.save_interval});
+}
+
+v1::Welcome welcome_for(const MatchCore& match, const Player& player) {
+  using std::chrono::microseconds;
+  const Limits& limits = match.options.limits;
+  v1::Welcome welcome;
+  welcome.set_entity(wire::entity_of(player.actor));
+  welcome.set_tick_rate(match.options.tick_rate);
+  welcome.set_tick(match.sim.state.tick);
+  welcome.set_player_id(player.id);
+  welcome.set_match_id(match.options.id);
+  welcome.set_team(summary_of(match, player).team);
+  welcome.set_max_input_lead(ticks_in(limits.input_lead, match.options.tick_rate));
+  welcome.set_max_interpolation_delay_us(microseconds(limits.interpolation_delay).count());
+  welcome.set_reconnect_grace_us(microseconds(limits.reconnect_grace).count());
+  welcome.set_ends_at_us(match.sim.pack().match.time_limit.count());
+  welcome.set_score_limit(match.sim.pack().match.score_limit);
+  return welcome;
+}
+
+void connect(MatchCore& match, Player& player, const v1::Join& join, std::shared_ptr<Link> link,
+             bool resumed) {
+  v1::Welcome welcome = welcome_for(match, player);
+  welcome.set_resumed(resumed);
+  welcome.set_predicting(join.simulation_version() == sim::kSimulationVersion);
+  const std::string response = encode_welcome(welcome, *match.content, join);
+  link->send(response);
+  match.counts.bytes_sent += response.size();
+
+  if (!join.display_name().empty()) player.display_name = join.display_name();
+  if (sim::Actor* actor = match.sim.find(player.actor)) actor->server_aims = join.server_aims();
+  player.connection.emplace(match.roster.next_connection_id(player), std::move(link), match.options,
+                            welcome.predicting(), match.sim.state.tick);
+  if (match.draining_deadline) {
+    player.connection->events().add(encode_draining(*match.draining_deadline));
+  }
+}
+
+}  // namespace
+
+Player* seat_player(MatchCore& match, const v1::Join& join, const store::Profile& profile,
+                    std::shared_ptr<Link> link) {
+  Player* player = match.roster.find(join.player_id());
+  const bool resumed = player != nullptr;
+  std::optional<Closing> refusal = refuse_anybody(match, join);
+  if (!refusal && !resumed) refusal = refuse_newcomer(match, join);
+  if (!refusal && !resumed) player = spawn_player(match, join, profile);
+  if (refusal || player == nullptr) {
+    const Closing closing =
+        refusal.value_or(Closing{v1::CLOSE_REASON_MATCH_FULL, "the match has too many actors"});
+    link->close(closing.reason, closing.message);
+    return nullptr;
+  }
+
+  drop_connection(match, *player, Closing{v1::CLOSE_REASON_REPLACED, "the player connected again"});
+  connect(match, *player, join, std::move(link), resumed);
+  match.observer.on_joined(summary_of(match, *player), resumed);
+  update_grants(match, *player, profile.grants);
+  settle_between_ticks(match);
+  return player;
+}
+
+void drop_connection(MatchCore& match, Player& player, const std::optional<Closing>& closing) {
+  if (!player.connection) return;
+  if (closing) player.connection->link().close(closing->reason, closing->message);
+  player.connection.reset();
+  player.disconnected_at = match.sim.now();
+  if (sim::Actor* actor = match.sim.find(player.actor)) {
+    actor->move = {};
+    sim::release_all_inputs(match.sim, *actor);
+  }
+  settle_between_ticks(match);
+  match.observer.on_disconnected(summary_of(match, player));
+}
+
+void unseat_player(MatchCore& match, Player& player, Departure departure, const Closing& closing) {
+  save_player(match, player);
+  if (player.connection) player.connection->link().close(closing.reason, closing.message);
+  player.connection.reset();
+  match.observer.on_left(summary_of(match, player), departure);
+
+  const sim::ActorId actor = player.actor;
+  match.roster.remove(player);
+  if (match.ended) return;
+  match.broadcast.scoreboard.remove_player(wire::entity_of(actor));
+  tell_everybody(match, encode_departure(wire::entity_of(actor)));
+  if (sim::Actor* pawn = match.sim.find(actor)) sim::despawn_actor(match.sim, *pawn);
+  settle_between_ticks(match);
+}
+
+void update_grants(MatchCore& match, Player& player, const store::GrantList& grants) {
+  sim::Actor* actor = match.sim.find(player.actor);
+  const bool is_stale =
+      grants.version < player.grants_version || grants.recorded < player.grants_recorded;
+  if (actor == nullptr || is_stale) return;
+
+  player.grants_version = grants.version;
+  std::string unknown;
+  for (const std::string& name : apply_grants(match.sim, *actor, grants.grants)) {
+    unknown += (unknown.empty() ? "" : ", ") + name;
+  }
+  if (unknown.empty()) return;
+  report_fault(match, "unknown_grant",
+               "the pack lacks what player " + wire::in_quotes(player.id) + " has: " + unknown);
+}
+
+void save_player(MatchCore& match, Player& player) {
+  player.next_save = match.sim.now() + match.options.limits.save_interval;
+  const sim::Actor* actor = match.sim.find(player.actor);
+  if (actor == nullptr) return;
+  if (const auto changes = player.stored.take_changes(match.sim, *actor, match.options)) {
+    match.observer.on_player_state(player.id, *changes);
+  }
+}
+
+int capacity_of(const MatchCore& match) {
+  return match.options.max_players > 0 ? match.options.max_players
+                                       : default_max_players(*match.content);
+}
+
+PlayerSummary summary_of(const MatchCore& match, const Player& player) {
+  PlayerSummary summary{player.id, player.display_name, wire::entity_of(player.actor)};
+  if (const sim::Actor* actor = match.sim.find(player.actor)) {
+    summary.team = actor->team;
+    summary.score = actor->world.score;
+  }
+  summary.connected = player.connection.has_value();
+  if (player.connection) summary.round_trip = player.connection->round_trip();
+  return summary;
+}
+
+}  // namespace gasworks::match

@@ -1,0 +1,29 @@
+// Players coming, dropping out, coming back and going.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "server/match/match_core.h"
+
+namespace gasworks::match {
+
+// Null, with the link closed, if the player is refused.
+Player* seat_player(MatchCore& match, const v1::Join& join, const store::Profile& profile,
+                    std::shared_ptr<Link> link);
+
+// The pawn lets go of its inputs and waits for its player. Without `closing` the link is gone
+// already, and gets no call.
+void drop_connection(MatchCore& match, Player& player, const std::optional<Closing>& closing);
+
+// Saves the player's state, closes its link and takes its pawn away. `player` is gone afterwards.
+void unseat_player(MatchCore& match, Player& player, Departure departure, const Closing& closing);
+
+// Does nothing if the player has a newer list.
+void update_grants(MatchCore& match, Player& player, const store::GrantList& grants);
+void save_player(MatchCore& match, Player& player);
+
+int capacity_of(const MatchCore& match);
+PlayerSummary summary_of(const MatchCore& match, const Player& player);
+
+}  // namespace gasworks::match

@@ -1,0 +1,32 @@
+// The first message of a stream, and the content that it carries.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "server/match/match_content.h"
+#include "sim/pack/game.h"
+
+namespace gasworks::v1 {
+class Join;
+class Welcome;
+}  // namespace gasworks::v1
+
+namespace gasworks::match {
+
+struct MatchContent {
+  std::shared_ptr<const sim::Game> game;
+  sim::LevelId level;
+  std::string hash;
+  // Encoded fields of v1::Content, which are joined as each client needs them.
+  std::string hash_field;
+  std::string name_fields;
+  std::string level_field;
+  std::string rules_field;
+};
+
+// An encoded PlayResponse: `welcome`, with the parts of the content that `join` calls for.
+std::string encode_welcome(const v1::Welcome& welcome, const MatchContent& content,
+                           const v1::Join& join);
+
+}  // namespace gasworks::match
