@@ -46,6 +46,8 @@ bool LevelGeometry::line_of_sight(Vec3 from, Vec3 to) const {
   return length == 0 || !surfaces_->blocks_sight({{from}, 0, span / length, length});
 }
 
+float LevelGeometry::lowest() const { return surfaces_->lowest(); }
+
 bool LevelGeometry::overlaps_capsule(Vec3 center, Capsule capsule) const {
   // A sweep may end a touch deep, and its result is then rounded.
   return surfaces_->deepest_overlap(axis_of(center, capsule), capsule.radius, 2 * kTouchDepth)

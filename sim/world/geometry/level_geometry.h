@@ -37,6 +37,9 @@ class LevelGeometry {
   // Merely touching is not overlapping.
   bool overlaps_capsule(Vec3 center, Capsule capsule) const;
 
+  // The height of the level's lowest surface; 0 if it has none.
+  float lowest() const;
+
   // For movement, which asks many questions of the same few triangles.
   const Surfaces& surfaces() const { return *surfaces_; }
 

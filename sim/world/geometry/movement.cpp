@@ -69,10 +69,10 @@ Walk walk_level(const LevelGeometry& level, const MovementSettings& settings,
 
 // Puts a body that has come to be just above the ground on it.
 Body settled(const Mover& mover, const PreciseVec3& position, const PreciseVec3& velocity) {
-  const std::optional<Contact> ground =
+  const std::optional<Footing> ground =
       velocity.z > 0 ? std::nullopt : mover.find_ground(position, kLandingReach);
   if (!ground) return {position, velocity, false};
-  return {position - PreciseVec3{0, 0, ground->distance}, level_part(velocity), true};
+  return {ground->position, level_part(velocity), true};
 }
 
 Body step_on_ground(const LevelGeometry& level, const MovementSettings& settings,

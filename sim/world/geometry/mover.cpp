@@ -77,6 +77,14 @@ bool Mover::is_ground(const Contact& contact) const {
          (contact.flatness >= walkable_ && contact.normal.z > kLeastEdgeSupport);
 }
 
+// A floor's edge that lies flush in a wall is met from the side like any other, but holds nothing
+// up.
+bool Mover::is_ledge(const PreciseVec3& position, const Contact& contact) const {
+  if (!is_ground(contact)) return false;
+  const std::optional<Contact> below = sweep(position, kDownward, kTouchDepth);
+  return below && is_ground(*below);
+}
+
 PreciseVec3 Mover::ease_out(const PreciseVec3& position) const {
   const double radius = settings_.capsule.radius;
   const std::optional<Separation> overlap =
@@ -105,12 +113,12 @@ Slide Mover::slide(const PreciseVec3& position, const PreciseVec3& motion, Slide
     result.position += next * share;
     if (!contact) break;
     left *= 1 - share;
-    if (mode == SlideMode::kLanding && is_ground(*contact)) {
+    const PreciseVec3& normal = contact->normal;
+    const bool walkable = normal.z >= walkable_;
+    if (mode == SlideMode::kLanding && (walkable || is_ledge(result.position, *contact))) {
       result.left_on_landing = left;
       break;
     }
-    const PreciseVec3& normal = contact->normal;
-    const bool walkable = normal.z >= walkable_;
     const bool walking = mode == SlideMode::kWalking;
     const bool as_wall = walking && !walkable && normal.z > 0;
     result.obstacles.add(as_wall ? glm::normalize(PreciseVec3{normal.x, normal.y, 0}) : normal,
@@ -120,27 +128,27 @@ Slide Mover::slide(const PreciseVec3& position, const PreciseVec3& motion, Slide
   return result;
 }
 
-std::optional<Contact> Mover::find_ground(const PreciseVec3& position, double reach) const {
+std::optional<Footing> Mover::find_ground(const PreciseVec3& position, double reach) const {
   const std::optional<Contact> below = sweep(position, kDownward, reach);
-  if (!below || is_ground(*below)) return below;
+  if (!below) return std::nullopt;
+  const PreciseVec3 lowered = position + kDownward * below->distance;
+  if (is_ground(*below)) return Footing{lowered, below->point.z};
   // Steep faces are ground too where together they hold the capsule as a walkable slope would.
   // Otherwise a pawn in a crevice would fall for ever and never jump out.
-  const PreciseVec3 resting = position + kDownward * below->distance;
-  const double slipped =
-      resting.z - slide(resting, kDownward * kWedgeProbe, SlideMode::kFree).position.z;
-  if (slipped >= kWedgeProbe * (1 - walkable_ * walkable_)) return std::nullopt;
-  return below;
+  const PreciseVec3 slipped = slide(lowered, kDownward * kWedgeProbe, SlideMode::kLanding).position;
+  if (lowered.z - slipped.z >= kWedgeProbe * (1 - walkable_ * walkable_)) return std::nullopt;
+  return Footing{slipped, below->point.z};
 }
 
 std::optional<Walk> Mover::step_up(const PreciseVec3& position, const PreciseVec3& motion) const {
   const PreciseVec3 raised = advance(position, kUpward * double{settings_.step_height});
   const Slide across = slide(raised, motion, SlideMode::kWalking);
-  const std::optional<Contact> ground =
+  const std::optional<Footing> ground =
       find_ground(across.position, across.position.z - position.z + kTouchDepth);
   // The round foot could rest on an edge far above itself, so the edge's height is what counts.
   const double highest = position.z - settings_.capsule.half_height + settings_.step_height;
-  if (!ground || ground->point.z > highest + 2 * kTouchDepth) return std::nullopt;
-  return Walk{across.position + kDownward * ground->distance, true, across.blocked};
+  if (!ground || ground->height > highest + 2 * kTouchDepth) return std::nullopt;
+  return Walk{ground->position, true, across.blocked};
 }
 
 Walk Mover::stride(const PreciseVec3& position, const PreciseVec3& motion) const {
@@ -153,10 +161,10 @@ Walk Mover::stride(const PreciseVec3& position, const PreciseVec3& motion) const
   }
   const double steepest_drop =
       glm::length(motion) * std::sqrt(1 - walkable_ * walkable_) / walkable_;
-  const std::optional<Contact> ground = find_ground(
+  const std::optional<Footing> ground = find_ground(
       along.position, std::max<double>(settings_.step_height, steepest_drop) + 2 * kTouchDepth);
   if (!ground) return {along.position, false, along.blocked};
-  return {along.position + kDownward * ground->distance, true, along.blocked};
+  return {ground->position, true, along.blocked};
 }
 
 Walk Mover::walk(const PreciseVec3& position, const PreciseVec3& motion) const {

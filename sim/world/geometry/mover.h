@@ -52,6 +52,13 @@ struct Slide {
   std::optional<double> left_on_landing;
 };
 
+struct Footing {
+  // The capsule's centre, once it stands there.
+  PreciseVec3 position{};
+  // Of the point that it stands on.
+  double height = 0;
+};
+
 struct Walk {
   PreciseVec3 position{};
   bool grounded = true;
@@ -72,13 +79,14 @@ class Mover {
   Slide slide(const PreciseVec3& position, const PreciseVec3& motion, SlideMode mode) const;
   // Follows the ground by a level `motion`. Past a ledge it goes on level through the air.
   Walk walk(const PreciseVec3& position, const PreciseVec3& motion) const;
-  // What the capsule would stand on if it were lowered by no more than `reach`.
-  std::optional<Contact> find_ground(const PreciseVec3& position, double reach) const;
+  // Where the capsule would stand if it were lowered by no more than `reach`.
+  std::optional<Footing> find_ground(const PreciseVec3& position, double reach) const;
 
  private:
   std::optional<Contact> sweep(const PreciseVec3& position, const PreciseVec3& direction,
                                double range) const;
   bool is_ground(const Contact& contact) const;
+  bool is_ledge(const PreciseVec3& position, const Contact& contact) const;
   Walk stride(const PreciseVec3& position, const PreciseVec3& motion) const;
   std::optional<Walk> step_up(const PreciseVec3& position, const PreciseVec3& motion) const;
 

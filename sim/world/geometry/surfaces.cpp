@@ -125,6 +125,9 @@ Surfaces::Surfaces(const LevelShape& shape)
   items.reserve(boxes_.size() + triangles_.size());
   for (const Triangle& triangle : triangles_) items.push_back(bounds_of(triangle));
   tree_ = BoundsTree(items);
+  if (floor_ || items.empty()) return;
+  lowest_ = items.front().min.z;
+  for (const Bounds& item : items) lowest_ = std::min(lowest_, item.min.z);
 }
 
 std::optional<Contact> Surfaces::first_contact(const Sweep& sweep) const {

@@ -21,6 +21,7 @@ class Surfaces {
   explicit Surfaces(const LevelShape& shape);
 
   std::optional<Contact> first_contact(const Sweep& sweep) const;
+  float lowest() const { return lowest_; }
   bool blocks_sight(const Sweep& ray) const;
   // The solid that is deepest in a capsule, if any is deeper than `depth`.
   std::optional<Separation> deepest_overlap(const Axis& axis, double radius, double depth) const;
@@ -35,6 +36,7 @@ class Surfaces {
   }
 
   bool floor_ = false;
+  float lowest_ = 0;
   std::vector<Bounds> boxes_;
   std::vector<Triangle> triangles_;
   BoundsTree tree_;

@@ -1,0 +1,1 @@
+gasworks_test(meshes LINK gasworks::meshes)
