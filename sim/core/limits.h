@@ -32,6 +32,8 @@ inline constexpr std::size_t kMaxTasksPerActor = 512;
 // Past one of these, the actor's oldest makes way for the new one.
 inline constexpr std::size_t kMaxProjectilesPerActor = 128;
 inline constexpr std::size_t kMaxAreasPerActor = 64;
+// Of each kind, that outlast their owners. Any more go with them.
+inline constexpr std::size_t kMaxOwnerlessHazards = 1'024;
 inline constexpr Duration kLongestFlight{60'000'000};
 inline constexpr std::size_t kMaxLevelAreas = 1'024;
 inline constexpr std::size_t kMaxInventorySlots = 64;

@@ -55,19 +55,9 @@ Vec3 TargetQuery::eyes() const { return origin(sim().pack()[owner().pawn].moveme
 
 Vec3 TargetQuery::center() const { return origin(0); }
 
-// A muzzle reaches beyond the capsule, and so may be poking through a wall. Then it is not used.
 Vec3 TargetQuery::origin(float height) const {
-  const Vec3 center = owner().body.position;
-  const Socket* socket =
-      find_by(sim().pack()[owner().pawn].sockets, &Socket::name, targeting_.from);
-  if (socket != nullptr) {
-    const Vec3 position = center + turned_by(aim_, socket->offset);
-    const float reach = glm::distance(center, position);
-    if (reach == 0 || !level().cast_ray(center, (position - center) / reach, reach + 1)) {
-      return position;
-    }
-  }
-  return center + Vec3{0, 0, height};
+  return muzzle_of(sim(), owner(), aim_, targeting_.from)
+      .value_or(owner().body.position + Vec3{0, 0, height});
 }
 
 bool TargetQuery::allows(const Actor& actor) const {
@@ -88,14 +78,27 @@ Hit TargetQuery::hit_on(const Sighting& target, Vec3 origin) {
 }
 
 Hit TargetQuery::hit_at(const Sighting& target, float distance, Vec3 point, Vec3 normal) const {
-  Hit hit{target.actor->id, NameId{}, distance, point, normal};
-  const float height = point.z - target.position.z;
-  for (const HitZone& zone : sim().pack()[target.actor->pawn].zones) {
-    if (height < zone.above || height > zone.below) continue;
-    hit.zone = zone.name;
-    break;
+  const NameId zone = zone_at(sim().pack()[target.actor->pawn], point.z - target.position.z);
+  return {target.actor->id, zone, distance, point, normal};
+}
+
+NameId zone_at(const Pawn& pawn, float height) {
+  for (const HitZone& zone : pawn.zones) {
+    if (height >= zone.above && height <= zone.below) return zone.name;
   }
-  return hit;
+  return {};
+}
+
+std::optional<Vec3> muzzle_of(const Simulation& sim, const Actor& actor, Aim aim, NameId socket) {
+  const Socket* found = find_by(sim.pack()[actor.pawn].sockets, &Socket::name, socket);
+  if (found == nullptr) return std::nullopt;
+  const Vec3 center = actor.body.position;
+  const Vec3 position = center + turned_by(aim, found->offset);
+  const float reach = glm::distance(center, position);
+  if (reach > 0 && sim.geometry().cast_ray(center, (position - center) / reach, reach + 1)) {
+    return std::nullopt;
+  }
+  return position;
 }
 
 Vec3 turned_by(Aim facing, Vec3 offset) {

@@ -60,6 +60,12 @@ class TargetQuery {
   float tolerance_ = 0;
 };
 
+// The zone at this height above the pawn's centre, if it has one there.
+NameId zone_at(const Pawn& pawn, float height);
+
+// A socket to shoot from. Nothing if the pawn lacks it, or if it is poking through a wall.
+std::optional<Vec3> muzzle_of(const Simulation& sim, const Actor& actor, Aim aim, NameId socket);
+
 // From forward, right and up to the world's axes.
 Vec3 turned_by(Aim facing, Vec3 offset);
 

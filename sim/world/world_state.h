@@ -48,8 +48,9 @@ struct Projectile {
   Vec3 velocity{};
   // When it was at `position`.
   Time flown_until{};
-  // Its fuse, or else the end of the longest flight.
+  // It goes off then if it has a fuse, and otherwise just goes.
   Time expires{};
+  bool fused = false;
   float travelled = 0;
   float range = 0;
   float radius = 0;
@@ -132,6 +133,8 @@ struct PawnPath {
   Capsule capsule;
   Vec3 from{};
   Vec3 to{};
+  // Nothing of it was further than this from `to`, across the ground.
+  float reach = 0;
 };
 
 }  // namespace gasworks::sim

@@ -1,0 +1,103 @@
+#include "sim/world/hazards.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "sim/simulation.h"
+#include "sim/world/geometry/shapes.h"
+
+namespace gasworks::sim {
+namespace {
+
+// Cover must hide its head and feet as well as its middle.
+bool is_exposed_to(const LevelGeometry& level, Vec3 center, const Sighting& target) {
+  const Vec3 to_cap{0, 0, target.capsule.half_height - target.capsule.radius / 2};
+  return level.line_of_sight(center, target.position) ||
+         level.line_of_sight(center, target.position + to_cap) ||
+         level.line_of_sight(center, target.position - to_cap);
+}
+
+template <class Hazard>
+void adopt_hazard(Simulation& sim, const Actor& owner, Hazard hazard, TimerKind kind,
+                  std::vector<Hazard>& adopted) {
+  const Timer* timer = find_timer(owner.timers, kind, hazard.handle);
+  hazard.handle = Handle{++sim.state.world.handles};
+  if (timer != nullptr) schedule(sim, nullptr, timer->due, kind, hazard.handle);
+  for (EffectSpec& spec : hazard.payload.spec.specs) remember_source(sim, spec, owner);
+  adopted.push_back(std::move(hazard));
+}
+
+}  // namespace
+
+void HazardStep::describe_payload(Parameters& parameters) {
+  parameters
+      .add("spec", &spec, "The container spec that it carries, as make_container_spec kept it.")
+      .required()
+      .used_as(Use::kUsesSpec);
+  filter.describe(parameters);
+}
+
+std::optional<Payload> HazardStep::make_payload(const AbilityContext& ability) const {
+  const ContainerSpec* kept = ability.kept_spec(spec);
+  if (kept == nullptr) return std::nullopt;
+  const Actor& owner = ability.owner();
+  return Payload{owner.id,      owner.team,     ability.ability_id(),
+                 ability.key(), ability.step(), {kept->specs, {}, kept->per_hit}};
+}
+
+const HazardStep* step_of(const Pack& pack, const Payload& payload) {
+  return payload.step ? dynamic_cast<const HazardStep*>(pack[payload.step].step.get()) : nullptr;
+}
+
+Hazards& hazards_of(Simulation& sim, Actor* holder) {
+  return holder != nullptr ? holder->world.hazards : sim.state.world.hazards;
+}
+
+Handle next_hazard_handle(const AbilityContext& ability) {
+  return is_one_sided(ability.handle()) ? next_one_sided_handle(ability.owner())
+                                        : next_handle(ability.owner());
+}
+
+Hit hit_from(Vec3 center, const Sighting& target) {
+  const Vec3 point = closest_point_on_capsule(center, target.position, target.capsule);
+  const float apart = glm::distance(center, target.position);
+  return {.actor = target.actor->id,
+          .distance = glm::distance(center, point),
+          .point = point,
+          .normal = apart > 0 ? (center - target.position) / apart : Vec3{0, 0, -1}};
+}
+
+void sort_nearest_first(HitList& hits) {
+  std::sort(hits.begin(), hits.end(), [](const Hit& a, const Hit& b) {
+    return std::tie(a.distance, a.actor) < std::tie(b.distance, b.actor);
+  });
+}
+
+HitList caught_in_sphere(Simulation& sim, const HazardStep& step, const Payload& payload,
+                         Vec3 center, float radius) {
+  HitList hits;
+  for (const Sighting& target : Scene(sim).near(center, center, radius)) {
+    if (sphere_overlaps_capsule(center, radius, target.position, target.capsule) &&
+        step.filter.allows(payload.owner, payload.team, *target.actor) &&
+        (!step.line_of_sight || is_exposed_to(sim.geometry(), center, target))) {
+      hits.push_back(hit_from(center, target));
+    }
+  }
+  sort_nearest_first(hits);
+  return hits;
+}
+
+void orphan_hazards(Simulation& sim, const Actor& owner) {
+  Hazards& adopted = sim.state.world.hazards;
+  for (const Projectile& projectile : owner.world.hazards.projectiles) {
+    if (adopted.projectiles.size() >= kMaxOwnerlessHazards) break;
+    adopt_hazard(sim, owner, projectile, TimerKind::kProjectile, adopted.projectiles);
+  }
+  for (const Area& area : owner.world.hazards.areas) {
+    if (adopted.areas.size() >= kMaxOwnerlessHazards + sim.level().areas.size()) break;
+    // Nobody would be left to end an endless one.
+    if (area.ends != kNever) adopt_hazard(sim, owner, area, TimerKind::kArea, adopted.areas);
+  }
+}
+
+}  // namespace gasworks::sim

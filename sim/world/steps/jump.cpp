@@ -1,0 +1,41 @@
+// `jump`: leaves the ground (rule W2).
+
+#include "sim/world/pawn_movement.h"
+#include "sim/world/steps/world_steps.h"
+
+namespace gasworks::sim {
+namespace {
+
+class JumpStep final : public Step {
+ public:
+  void describe(Parameters& parameters) override {
+    parameters.add("speed", &speed_, "Upward, in cm/s. By default the pawn's jump speed.")
+        .shorthand();
+    parameters.add("in_air", &in_air_,
+                   "Whether it also works off the ground, as a double jump does.");
+  }
+
+  Flow run(AbilityContext& ability) const override {
+    Actor& owner = ability.owner();
+    if (!owner.body.grounded && !in_air_) return Flow::next();
+    if (owner.world.root_motion.task != Handle::kNone) return Flow::next();
+    Vec3 velocity = owner.body.velocity;
+    velocity.z = speed_.given ? evaluate_within(ability, speed_, 0, kMaxSpeed)
+                              : ability.sim().pack()[owner.pawn].movement.jump_speed;
+    launch_pawn(ability.sim(), owner, velocity);
+    return Flow::next();
+  }
+
+ private:
+  Formula speed_;
+  bool in_air_ = false;
+};
+
+}  // namespace
+
+void register_jump(Registry& registry) {
+  registry.add_step<JumpStep>(
+      "jump", "Makes the owner jump, if it is on the ground and not in root motion.");
+}
+
+}  // namespace gasworks::sim

@@ -1,0 +1,33 @@
+// `respawn`: brings an actor back now (rule B13).
+
+#include "sim/actors/lifecycle.h"
+#include "sim/world/steps/world_steps.h"
+
+namespace gasworks::sim {
+namespace {
+
+class RespawnStep final : public Step {
+ public:
+  void describe(Parameters& parameters) override { describe_recipient(parameters, to_); }
+
+  Flow run(AbilityContext& ability) const override {
+    Simulation& sim = ability.sim();
+    if (!sim.is_authority()) return Flow::next();
+    for (const Hit& recipient : ability.recipients(to_)) {
+      Actor* actor = sim.find(recipient.actor);
+      if (actor != nullptr) respawn_actor(sim, *actor);
+    }
+    return Flow::next();
+  }
+
+ private:
+  Recipient to_ = Recipient::kSelf;
+};
+
+}  // namespace
+
+void register_respawn(Registry& registry) {
+  registry.add_step<RespawnStep>("respawn", "Resets an actor and puts it at a spawn point.");
+}
+
+}  // namespace gasworks::sim

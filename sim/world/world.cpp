@@ -1,0 +1,89 @@
+#include "sim/world/world.h"
+
+#include <algorithm>
+
+#include "sim/actors/lifecycle.h"
+#include "sim/simulation.h"
+#include "sim/world/areas.h"
+#include "sim/world/hazards.h"
+#include "sim/world/pawn_movement.h"
+#include "sim/world/projectiles.h"
+#include "sim/world/score.h"
+
+namespace gasworks::sim {
+namespace {
+
+bool has_projectiles(const Actor& actor) {
+  return actor.exists && !actor.world.hazards.projectiles.empty();
+}
+
+void note_path(Simulation& sim, const Actor& actor, Vec3 from) {
+  const Capsule capsule = sim.pack()[actor.pawn].movement.capsule;
+  const Vec3 to = actor.body.position;
+  sim.pawn_paths.push_back({actor.id, capsule, from, to, capsule.radius + glm::distance(from, to)});
+}
+
+}  // namespace
+
+void begin_match(Simulation& sim) {
+  const MatchRules& rules = sim.pack().match;
+  sim.state.world.team_scores.assign(rules.teams, 0);
+  if (rules.time_limit > Duration::zero()) {
+    schedule(sim, nullptr, sim.now() + rules.time_limit, TimerKind::kMatchEnd, Handle::kNone);
+  }
+  add_level_areas(sim);
+  for (const auto& [pawn, place] : sim.level().actors) {
+    spawn_actor(sim, {pawn, place.team, Control::kServer, place.at, place.yaw});
+  }
+}
+
+void move_world(Simulation& sim, Time until) {
+  auto& actors = sim.state.actors;
+  const bool any_projectiles = !sim.state.world.hazards.projectiles.empty() ||
+                               std::any_of(actors.begin(), actors.end(), has_projectiles);
+  sim.pawn_paths.clear();
+  for (Actor& actor : actors) {
+    if (!actor.exists) continue;
+    const Vec3 from = actor.body.position;
+    if (actor.control != Control::kProxy) move_pawn(sim, actor, until);
+    if (any_projectiles) note_path(sim, actor, from);
+  }
+  if (!any_projectiles) return;
+  for (Actor& actor : actors) {
+    if (has_projectiles(actor)) move_projectiles(sim, &actor, until);
+  }
+  move_projectiles(sim, nullptr, until);
+}
+
+void on_world_timer(Simulation& sim, Actor* owner, const Timer& timer) {
+  switch (timer.kind) {
+    case TimerKind::kLanding:
+      react_to_footing(sim, *owner);
+      rescue_if_fallen_out(sim, *owner);
+      break;
+    case TimerKind::kLifetime:
+      despawn_actor(sim, *owner);
+      break;
+    case TimerKind::kProjectile:
+      detonate_projectile(sim, owner, timer.handle);
+      break;
+    case TimerKind::kArea:
+      wake_area(sim, owner, timer.handle);
+      break;
+    case TimerKind::kMatchEnd:
+      end_match(sim, MatchResult::Reason::kTimeLimit);
+      break;
+    default:
+      break;
+  }
+}
+
+void on_despawn(Simulation& sim, const Actor& actor) {
+  if (!sim.is_authority()) return;
+  orphan_hazards(sim, actor);
+  for (Actor& other : sim.state.actors) {
+    if (other.exists && other.world.summoner == actor.id) despawn_actor(sim, other);
+  }
+}
+
+}  // namespace gasworks::sim
