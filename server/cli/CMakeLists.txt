@@ -5,11 +5,15 @@ gasworks_library(
   PUBLIC gasworks::sim
   PRIVATE
     CLI11::CLI11
+    gasworks::content
+    gasworks::net
+    gasworks::store
 )
 # The one source that includes CLI11 is slow to compile, so it stands alone and is not optimised.
 set_source_files_properties(
   command.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0
                          COMPILE_DEFINITIONS GASWORKS_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(run.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(gasworks main.cpp)
 target_link_libraries(gasworks PRIVATE gasworks::cli)

@@ -7,6 +7,8 @@
 namespace gasworks::cli {
 
 // Each adds itself to `program`. The registry outlives the run.
+void add_serve(Command program, const sim::Registry& registry);
+void add_token(Command program, const sim::Registry& registry);
 
 // In the order of the help.
 inline void add_subcommands([[maybe_unused]] Command program,

@@ -1,0 +1,118 @@
+// gasworks serve: runs matches until it is told to stop.
+#include <iostream>
+#include <memory>
+
+#include "server/cli/serve/server.h"
+#include "server/cli/serve/stop_signals.h"
+#include "server/cli/subcommands.h"
+#include "server/content/load.h"
+#include "server/ops/process_usage.h"
+#include "sim/pack/game.h"
+
+namespace gasworks::cli {
+namespace {
+
+constexpr std::chrono::milliseconds kKeyCheckInterval{1000};
+constexpr std::chrono::milliseconds kDrainCheckInterval{20};
+
+// Throws content::BadPack.
+std::shared_ptr<const sim::Game> load_served_game(const std::string& path,
+                                                  const sim::Registry& registry,
+                                                  const ops::Log& log) {
+  const content::LoadedPack loaded = content::load_pack(path, registry);
+  std::shared_ptr<const sim::Game> game = content::game_or_throw(loaded);
+  if (game->pack().pawns.empty()) throw content::BadPack(path + ": the pack has no pawn to play");
+  for (const content::Diagnostic& warning : loaded.diagnostics.sorted()) {
+    log.warning(content::to_string(warning));
+  }
+  return game;
+}
+
+// Meanwhile, takes up the key files whenever they change.
+StopRequest wait_for_stop(const StopSignals& signals, const ServeFlags& flags, net::Gate& gate,
+                          const ops::Log& log) {
+  std::string last_problem;
+  for (;;) {
+    const StopRequest request = signals.wait(kKeyCheckInterval);
+    if (request != StopRequest::kNone) return request;
+    try {
+      if (gate.set_keys(read_token_keys(flags))) log.info("the token keys have changed");
+      last_problem.clear();
+    } catch (const std::invalid_argument& error) {
+      if (last_problem != error.what()) log.error(error.what() + std::string("; keeping the keys"));
+      last_problem = error.what();
+    }
+  }
+}
+
+// A second signal cuts it short.
+void drain(lobby::Lobby& lobby, std::chrono::milliseconds time, const StopSignals& signals,
+           const ops::Log& log) {
+  lobby.drain(time);
+  log.info("draining: " + std::to_string(lobby.match_count()) + " matches may run for " +
+           std::to_string(time.count()) + " ms");
+  const lobby::Clock::time_point deadline = lobby::Clock::now() + time;
+  while (lobby.match_count() > 0 && lobby::Clock::now() < deadline) {
+    if (signals.wait(kDrainCheckInterval) != StopRequest::kNone) return;
+  }
+}
+
+ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
+  const ServeConfig config = make_config(flags);
+  const StopSignals signals;
+  const ops::Log log(config.log_format, config.log_level);
+  ops::raise_open_file_limit();
+  net::quiet_grpc_unless_asked();
+
+  const GameLoader load = [&] { return load_served_game(flags.pack, registry, log); };
+  std::shared_ptr<const sim::Game> game;
+  try {
+    game = load();
+  } catch (const content::BadPack& error) {
+    const std::string_view lines = error.what();
+    std::cerr << lines << (lines.ends_with('\n') ? "" : "\n");
+    return ExitCode::kBadInput;
+  }
+  Server server(config, std::exchange(game, nullptr), load, log);
+  for (const std::string& warning : config.warnings) log.warning(warning);
+  std::cout << server.addresses() << "ready" << std::endl;
+
+  if (wait_for_stop(signals, flags, server.gate(), log) == StopRequest::kDrain) {
+    drain(server.lobby(), config.drain_time, signals, log);
+  }
+  if (!server.stop()) throw std::runtime_error("some profiles could not be saved");
+  log.info("stopped");
+  return ExitCode::kSuccess;
+}
+
+ExitCode print_config(ServeFlags flags) {
+  const ServeConfig config = make_config(flags);
+  flags.workers = config.workers;
+  flags.limits.clear();
+  for (const ops::LimitValue& limit : ops::list_limits(config.limits)) {
+    flags.limits.push_back(std::string(limit.name) + "=" + std::to_string(limit.value));
+  }
+  std::cout << describe_flags(flags);
+  return ExitCode::kSuccess;
+}
+
+}  // namespace
+
+void add_serve(Command program, const sim::Registry& registry) {
+  const auto flags = std::make_shared<ServeFlags>();
+  const auto only_print = std::make_shared<bool>(false);
+  Command serve = program.subcommand("serve", "Run matches of a pack");
+  add_serve_flags(serve, *flags);
+  serve.add("--print-config", only_print.get(), "Check the settings, print them and stop")
+      .environment("GASWORKS_PRINT_CONFIG");
+  serve.example("gasworks serve examples/arena");
+  serve.example("gasworks serve examples/arena --tick-rate 60 --limit matches=50");
+  serve.example(
+      "gasworks serve pack --host 0.0.0.0 --token-key-file join.pem --admin-token-file admin.txt");
+  serve.on_run([flags, only_print, &registry] {
+    split_lists(*flags);
+    return *only_print ? print_config(*flags) : run_server(*flags, registry);
+  });
+}
+
+}  // namespace gasworks::cli

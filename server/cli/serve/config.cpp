@@ -1,0 +1,147 @@
+// Checks a server's flags, and reads the files that they name.
+#include "server/cli/serve/config.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "server/ops/process_usage.h"
+#include "server/ops/secret.h"
+
+namespace gasworks::cli {
+namespace {
+
+constexpr std::size_t kMinAdminTokenBytes = 16;
+
+net::TokenKey verifying_key(const std::string& text, const std::string& source) {
+  try {
+    net::TokenKey key = net::parse_token_key(text);
+    if (key.kind != net::TokenKey::Kind::kEs256Private) return key;
+  } catch (const std::invalid_argument& error) {
+    throw std::invalid_argument(source + ": " + error.what());
+  }
+  throw std::invalid_argument(source + ": this is a private key; give the server the public one");
+}
+
+std::vector<std::string> read_admin_tokens(const ServeFlags& flags) {
+  std::vector<std::string> tokens;
+  if (!flags.admin_token.empty()) tokens.push_back(flags.admin_token);
+  for (const std::string& file : flags.admin_token_files) tokens.push_back(ops::read_secret(file));
+  for (const std::string& token : tokens) {
+    const bool printable = std::ranges::all_of(token, [](char c) { return c > ' ' && c <= '~'; });
+    if (token.size() < kMinAdminTokenBytes || !printable) {
+      throw std::invalid_argument("an admin token is at least " +
+                                  std::to_string(kMinAdminTokenBytes) +
+                                  " ASCII characters, with no spaces");
+    }
+  }
+  return tokens;
+}
+
+std::string read_database_url(const ServeFlags& flags) {
+  if (flags.database_url_file.empty()) return flags.database_url;
+  if (flags.database_url.empty()) return ops::read_secret(flags.database_url_file);
+  throw std::invalid_argument("give --database-url or --database-url-file, not both");
+}
+
+std::optional<net::TlsIdentity> read_tls_identity(const ServeFlags& flags) {
+  if (flags.tls_cert_file.empty() != flags.tls_key_file.empty()) {
+    throw std::invalid_argument("TLS needs both --tls-cert-file and --tls-key-file");
+  }
+  if (flags.tls_cert_file.empty()) return std::nullopt;
+  net::TlsIdentity identity{ops::read_secret(flags.tls_cert_file),
+                            ops::read_secret(flags.tls_key_file)};
+  net::check_identity(identity);
+  return identity;
+}
+
+std::string ip_address(const std::string& host) {
+  if (host == "localhost") return "127.0.0.1";
+  if (net::is_ip_address(host)) return host;
+  throw std::invalid_argument("\"" + host + "\" is not an IP address, such as 127.0.0.1 or ::");
+}
+
+void read_listeners(const ServeFlags& flags, ServeConfig& config) {
+  const std::optional<net::TlsIdentity> tls = read_tls_identity(flags);
+  const auto on = [&](const std::string& host, int port) {
+    return net::ListenOptions{{ip_address(host.empty() ? flags.host : host), port}, tls};
+  };
+  config.game = on("", flags.game_port);
+  config.web = on("", flags.web_port);
+  config.admin = on(flags.admin_host, flags.admin_port);
+  config.metrics = on(flags.metrics_host, flags.metrics_port);
+
+  const std::vector<int> ports = {flags.game_port, flags.web_port, flags.admin_port,
+                                  flags.metrics_port};
+  for (const int port : ports) {
+    if (port != 0 && std::ranges::count(ports, port) > 1) {
+      throw std::invalid_argument("port " + std::to_string(port) + " is given to two listeners");
+    }
+  }
+}
+
+// `risk` is what any stranger could do through the listener without a credential.
+void check_exposure(const net::ListenOptions& listener, bool has_credential, bool insecure,
+                    const std::string& risk, const std::string& flag, ServeConfig& config) {
+  const std::string& host = listener.address.host;
+  if (net::is_loopback(host)) return;
+  const std::string danger = "anybody who reaches " + host + " could " + risk;
+  if (!has_credential && !insecure) {
+    throw std::invalid_argument(danger + "; give " + flag + ", or --insecure to allow that");
+  }
+  if (!has_credential) {
+    config.warnings.push_back(danger);
+  } else if (!listener.tls) {
+    config.warnings.push_back("tokens reach " + net::to_string(listener.address) +
+                              " in plaintext; give --tls-cert-file, or end TLS in front of it");
+  }
+}
+
+ops::LogLevel log_level_named(const std::string& name) {
+  using enum ops::LogLevel;
+  if (name == "debug") return kDebug;
+  if (name == "warning") return kWarning;
+  return name == "error" ? kError : kInfo;
+}
+
+ServeConfig read_config(const ServeFlags& flags) {
+  ServeConfig config{
+      .data_dir = flags.data_dir,
+      .database_url = read_database_url(flags),
+      .allowed_origins = flags.allowed_origins,
+      .tokens = {read_token_keys(flags), flags.token_audience},
+      .admin_tokens = read_admin_tokens(flags),
+      .tick_rate = flags.tick_rate,
+      .workers = flags.workers > 0 ? flags.workers : ops::usable_cores(),
+      .drain_time = std::chrono::round<std::chrono::milliseconds>(
+          std::chrono::duration<double>(flags.drain_seconds)),
+      .log_format = flags.log_format == "json" ? ops::LogFormat::kJson : ops::LogFormat::kText,
+      .log_level = log_level_named(flags.log_level)};
+  for (const std::string& assignment : flags.limits) ops::set_limit(config.limits, assignment);
+  read_listeners(flags, config);
+  check_exposure(config.game, !config.tokens.keys.empty(), flags.insecure, "join as any player",
+                 "--token-key-file", config);
+  check_exposure(config.admin, !config.admin_tokens.empty(), flags.insecure, "use the admin API",
+                 "--admin-token-file or --admin-host 127.0.0.1", config);
+  return config;
+}
+
+}  // namespace
+
+ServeConfig make_config(const ServeFlags& flags) {
+  try {
+    return read_config(flags);
+  } catch (const std::invalid_argument& error) {
+    throw BadInput(error.what());
+  }
+}
+
+std::vector<net::TokenKey> read_token_keys(const ServeFlags& flags) {
+  std::vector<net::TokenKey> keys;
+  if (!flags.token_key.empty()) keys.push_back(verifying_key(flags.token_key, "--token-key"));
+  for (const std::string& file : flags.token_key_files) {
+    keys.push_back(verifying_key(ops::read_secret(file), file));
+  }
+  return keys;
+}
+
+}  // namespace gasworks::cli

@@ -1,0 +1,47 @@
+// A server's settings: its flags, checked, with the files that they name read.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "server/cli/serve/flags.h"
+#include "server/net/address.h"
+#include "server/net/gate.h"
+#include "server/ops/limits.h"
+#include "server/ops/log.h"
+
+namespace gasworks::cli {
+
+struct ServeConfig {
+  std::filesystem::path data_dir;
+  std::string database_url;  // Empty for a private cluster.
+
+  net::ListenOptions game;
+  net::ListenOptions admin;
+  net::ListenOptions metrics;
+  net::ListenOptions web;
+  std::vector<std::string> allowed_origins;
+
+  net::TokenPolicy tokens;
+  std::vector<std::string> admin_tokens;
+
+  int tick_rate = 0;
+  int workers = 0;
+  std::chrono::milliseconds drain_time{};
+  ops::Limits limits;
+  ops::LogFormat log_format = ops::LogFormat::kText;
+  ops::LogLevel log_level = ops::LogLevel::kInfo;
+
+  // What is allowed but unwise.
+  std::vector<std::string> warnings;
+};
+
+// Throws BadInput.
+ServeConfig make_config(const ServeFlags& flags);
+
+// Throws std::invalid_argument. It is called again as the server runs, so that keys can rotate.
+std::vector<net::TokenKey> read_token_keys(const ServeFlags& flags);
+
+}  // namespace gasworks::cli

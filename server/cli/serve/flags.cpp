@@ -1,0 +1,139 @@
+// The one table of `gasworks serve`'s flags.
+#include "server/cli/serve/flags.h"
+
+#include <cctype>
+#include <sstream>
+#include <type_traits>
+#include <utility>
+
+namespace gasworks::cli {
+namespace {
+
+using FlagList = std::vector<std::string>;
+
+struct ServeFlag {
+  std::string name;
+  std::variant<bool*, int*, double*, std::string*, FlagList*> value;
+  const char* value_name = nullptr;
+  const char* help = "";
+  std::pair<double, double> range{};
+  FlagList choices{};
+  bool secret = false;
+};
+
+std::vector<ServeFlag> flag_table(ServeFlags& flags) {
+  constexpr std::pair<double, double> kPorts{0, 65535};
+  return {
+      {"PACK", &flags.pack, "PATH", "The content pack: a YAML file, or a folder of them"},
+      {"--data-dir", &flags.data_dir, "DIR", "Where the private PostgreSQL keeps its files"},
+      {.name = "--database-url",
+       .value = &flags.database_url,
+       .value_name = "URL",
+       .help = "A PostgreSQL to use in place of a private one",
+       .secret = true},
+      {"--database-url-file", &flags.database_url_file, "FILE", "The same, from a file"},
+
+      {"--host", &flags.host, "IP", "The address to listen on"},
+      {"--admin-host", &flags.admin_host, "IP", "The admin API's address, if not --host"},
+      {"--metrics-host", &flags.metrics_host, "IP", "The metrics' address, if not --host"},
+      {"--game-port", &flags.game_port, "PORT", "Players over gRPC; 0 is any free port", kPorts},
+      {"--admin-port", &flags.admin_port, "PORT", "The admin API", kPorts},
+      {"--metrics-port", &flags.metrics_port, "PORT", "/metrics, /healthz and /readyz", kPorts},
+      {"--web-port", &flags.web_port, "PORT", "Players over WebSocket, at /play", kPorts},
+      {"--allow-origin", &flags.allowed_origins, "ORIGIN",
+       "A site whose pages may connect, such as https://play.example.com; * for any"},
+
+      {.name = "--token-key",
+       .value = &flags.token_key,
+       .value_name = "SECRET",
+       .help = "Require join tokens signed with this HS256 secret",
+       .secret = true},
+      {"--token-key-file", &flags.token_key_files, "FILE",
+       "The same, or an ES256 public key; repeat it to accept several"},
+      {"--token-audience", &flags.token_audience, "TEXT", "The aud that tokens must have"},
+      {.name = "--admin-token",
+       .value = &flags.admin_token,
+       .value_name = "SECRET",
+       .help = "Require this bearer token of admin calls",
+       .secret = true},
+      {"--admin-token-file", &flags.admin_token_files, "FILE",
+       "The same, from a file; repeat it to accept several"},
+      {"--tls-cert-file", &flags.tls_cert_file, "FILE", "A PEM chain: TLS on every port"},
+      {"--tls-key-file", &flags.tls_key_file, "FILE", "Its private key"},
+      {"--insecure", &flags.insecure, nullptr, "Listen beyond loopback without asking for tokens"},
+
+      {"--tick-rate", &flags.tick_rate, "HZ", "Ticks in a second", {10, 120}},
+      {"--workers", &flags.workers, "N", "Threads that tick matches; 0 is one a core", {0, 256}},
+      {"--drain-seconds",
+       &flags.drain_seconds,
+       "S",
+       "How long matches may go on after SIGTERM",
+       {0, 86'400}},
+      {"--limit", &flags.limits, "NAME=N", "Change a limit; --print-config lists them"},
+      {"--log-format", &flags.log_format, nullptr, "How to write the log", {}, {"text", "json"}},
+      {"--log-level",
+       &flags.log_level,
+       nullptr,
+       "The least that is logged",
+       {},
+       {"debug", "info", "warning", "error"}},
+  };
+}
+
+std::string variable_of(const ServeFlag& flag) {
+  std::string variable = "GASWORKS_";
+  for (const char letter : flag.name.substr(flag.name.find_first_not_of('-'))) {
+    variable += letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+  }
+  return variable;
+}
+
+template <typename T>
+void print_flag_value(std::ostream& out, const T* value) {
+  if constexpr (std::is_same_v<T, FlagList>) {
+    const char* separator = "";
+    for (const std::string& item : *value) out << std::exchange(separator, ",") << item;
+  } else {
+    out << std::boolalpha << *value;
+  }
+}
+
+}  // namespace
+
+void add_serve_flags(Command serve, ServeFlags& flags) {
+  for (const ServeFlag& flag : flag_table(flags)) {
+    const auto destination = std::visit([](auto* value) { return Destination(value); }, flag.value);
+    Argument argument = serve.add(flag.name, destination, flag.help).environment(variable_of(flag));
+    if (!flag.name.starts_with('-')) argument.required();
+    if (flag.value_name != nullptr) argument.value_name(flag.value_name);
+    if (flag.range.second > 0) argument.between(flag.range.first, flag.range.second);
+    if (!flag.choices.empty()) argument.one_of(flag.choices);
+  }
+}
+
+void split_lists(ServeFlags& flags) {
+  for (const ServeFlag& flag : flag_table(flags)) {
+    FlagList* const* list = std::get_if<FlagList*>(&flag.value);
+    if (list == nullptr) continue;
+    for (const std::string& joined : std::exchange(**list, {})) {
+      std::istringstream items(joined);
+      for (std::string item; std::getline(items, item, ',');) (*list)->push_back(item);
+    }
+  }
+}
+
+std::string describe_flags(ServeFlags flags) {
+  std::ostringstream out;
+  for (const ServeFlag& flag : flag_table(flags)) {
+    out << variable_of(flag) << '=';
+    if (flag.secret && !std::get<std::string*>(flag.value)->empty()) {
+      out << "(hidden)";
+    } else {
+      std::visit([&](const auto* value) { print_flag_value(out, value); }, flag.value);
+    }
+    out << '\n';
+  }
+  return out.str();
+}
+
+}  // namespace gasworks::cli

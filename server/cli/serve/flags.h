@@ -1,0 +1,53 @@
+// The flags of `gasworks serve`, as the user gave them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/cli/command.h"
+#include "server/net/token.h"
+
+namespace gasworks::cli {
+
+struct ServeFlags {
+  std::string pack;
+  std::string data_dir = ".gasworks";
+  std::string database_url;
+  std::string database_url_file;
+
+  std::string host = "127.0.0.1";
+  std::string admin_host;
+  std::string metrics_host;
+  int game_port = 7777;
+  int admin_port = 7778;
+  int metrics_port = 7779;
+  int web_port = 7780;
+  std::vector<std::string> allowed_origins;
+
+  std::string token_key;
+  std::vector<std::string> token_key_files;
+  std::string token_audience{net::kDefaultAudience};
+  std::string admin_token;
+  std::vector<std::string> admin_token_files;
+  std::string tls_cert_file;
+  std::string tls_key_file;
+  bool insecure = false;
+
+  int tick_rate = 30;
+  int workers = 0;
+  double drain_seconds = 5;
+  std::vector<std::string> limits;
+  std::string log_format = "text";
+  std::string log_level = "info";
+};
+
+// Each flag is also a variable: --game-port is GASWORKS_GAME_PORT.
+void add_serve_flags(Command serve, ServeFlags& flags);
+
+// A flag that may be repeated also takes a list with commas, as a variable cannot be repeated.
+void split_lists(ServeFlags& flags);
+
+// One VARIABLE=value line for each flag, with secrets hidden.
+std::string describe_flags(ServeFlags flags);
+
+}  // namespace gasworks::cli

@@ -1,0 +1,131 @@
+// Puts a server together, and takes it apart.
+#include "server/cli/serve/server.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <thread>
+#include <utility>
+
+namespace gasworks::cli {
+namespace {
+
+constexpr std::chrono::seconds kStuckWorkerTime{10};
+constexpr std::chrono::seconds kTimeToEndMatches{10};
+constexpr std::chrono::seconds kTimeToSayGoodbye{1};
+
+// Before the database starts, which can take seconds.
+const ServeConfig& with_free_ports(const ServeConfig& config) {
+  for (const auto& [flag, listener] : {std::pair{"--game-port", &config.game},
+                                       {"--admin-port", &config.admin},
+                                       {"--metrics-port", &config.metrics},
+                                       {"--web-port", &config.web}}) {
+    const std::string cause = net::why_unavailable(listener->address);
+    if (cause.empty()) continue;
+    throw std::runtime_error("cannot listen on " + net::to_string(listener->address) + " (" + flag +
+                             "): " + cause);
+  }
+  return config;
+}
+
+std::vector<std::unique_ptr<lobby::Worker>> make_workers(const ServeConfig& config) {
+  std::vector<std::unique_ptr<lobby::Worker>> workers;
+  workers.reserve(config.workers);
+  for (int index = 0; index < config.workers; ++index) {
+    workers.push_back(std::make_unique<lobby::Worker>(config.tick_rate, index, config.workers));
+  }
+  return workers;
+}
+
+ops::Page web_page(std::string_view /*path*/) {
+  return {.status = 404, .body = "Players connect to /play, over WebSocket.\n"};
+}
+
+void wait_up_to(std::chrono::seconds patience, const std::function<bool()>& done) {
+  const lobby::Clock::time_point deadline = lobby::Clock::now() + patience;
+  while (!done() && lobby::Clock::now() < deadline)
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+}
+
+}  // namespace
+
+Server::Server(const ServeConfig& config, const std::shared_ptr<const sim::Game>& game,
+               GameLoader /*reload*/, ops::Log log)
+    : config_(with_free_ports(config)),
+      log_(std::move(log)),
+      database_(open_database(config_, metrics_, log_)),
+      workers_(make_workers(config_)),
+      lobby_({.tick_rate = config_.tick_rate,
+              .limits = config_.limits,
+              .workers = workers_,
+              .store = database_.store.get(),
+              .metrics = &metrics_,
+              .log = log_},
+             game),
+      gate_(lobby_, config_.limits, config_.tokens, metrics_, log_),
+      game_(
+          net::listen_for_players(config_.game, gate_, [this] { return why_not_ready().empty(); })),
+      web_(config_.web, {web_page, &gate_, config_.allowed_origins}),
+      status_(config_.metrics, {[this](std::string_view path) { return status_page(path); }}) {
+  metrics_
+      .gauge("gasworks_build_info", "Always 1; the label is the server's version.",
+             {{"version", std::string(version())}})
+      .set(1);
+  const lobby::Clock::time_point origin = lobby::Clock::now();
+  for (const auto& worker : workers_) worker->start(origin, {game_.get(), &web_, &gate_});
+  status_.run_on_own_thread();
+}
+
+Server::~Server() { stop(); }
+
+std::string Server::addresses() const {
+  const auto at = [](const net::ListenOptions& listener, int port) {
+    return net::to_string({listener.address.host, port});
+  };
+  const std::string secure = config_.game.tls ? "s" : "";
+  std::string lines;
+  lines += "game:      " + at(config_.game, game_->port()) + "\n";
+  lines += "websocket: ws" + secure + "://" + at(config_.web, web_.port()) + "/play\n";
+  lines += "metrics:   http" + secure + "://" + at(config_.metrics, status_.port()) + "/metrics\n";
+  if (database_.cluster) lines += "database:  " + database_.cluster->url() + "\n";
+  return lines;
+}
+
+// The workers carry the last messages, so they stop after the ports.
+bool Server::stop() {
+  if (std::exchange(stopped_, true)) return true;
+  lobby_.end_all();
+  wait_up_to(kTimeToEndMatches, [this] { return lobby_.match_count() == 0; });
+  gate_.close_all();
+  const bool saved = database_.store->close();
+  wait_up_to(kTimeToSayGoodbye, [this] { return gate_.session_count() == 0; });
+  game_->shut_down();
+  for (const auto& worker : workers_) worker->stop();
+  return saved;
+}
+
+std::string Server::why_not_alive() const {
+  const bool stuck = std::ranges::any_of(workers_, [](const auto& worker) {
+    return lobby::Clock::now() - worker->last_beat() > kStuckWorkerTime;
+  });
+  return stuck ? "a worker has stopped ticking" : "";
+}
+
+std::string Server::why_not_ready() const {
+  if (lobby_.draining()) return "draining";
+  return database_.store->reachable() ? why_not_alive() : "the database does not answer";
+}
+
+// These gauges are read off the parts when they are asked for.
+ops::Page Server::status_page(std::string_view path) {
+  double load = 0;
+  for (const auto& worker : workers_) load = std::max(load, worker->load());
+  metrics_.gauge("gasworks_worker_load_ratio", "The busiest worker's share of time in use.")
+      .set(load);
+  metrics_.gauge("gasworks_draining", "1 while the server shuts down.").set(lobby_.draining());
+  metrics_.gauge("gasworks_database_up", "1 while the database answers.")
+      .set(database_.store->reachable());
+  return ops::status_page(path, metrics_,
+                          {[this] { return why_not_alive(); }, [this] { return why_not_ready(); }});
+}
+
+}  // namespace gasworks::cli

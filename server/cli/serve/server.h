@@ -1,0 +1,55 @@
+// A running server: its parts, made in the order in which they need each other.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/cli/serve/config.h"
+#include "server/cli/serve/database.h"
+#include "server/lobby/lobby.h"
+#include "server/net/gate.h"
+#include "server/net/grpc/grpc_listener.h"
+#include "server/net/web/web_listener.h"
+#include "server/ops/metrics.h"
+
+namespace gasworks::cli {
+
+// Reads the pack from disk again. Throws if it is bad.
+using GameLoader = std::function<std::shared_ptr<const sim::Game>()>;
+
+class Server {
+ public:
+  // Returns once players can join. Throws if a port is taken or the database cannot be reached.
+  Server(const ServeConfig& config, const std::shared_ptr<const sim::Game>& game, GameLoader reload,
+         ops::Log log);
+  ~Server();
+
+  // A "name: address" line for each thing to connect to.
+  std::string addresses() const;
+  lobby::Lobby& lobby() { return lobby_; }
+  net::Gate& gate() { return gate_; }
+
+  // Ends the matches, tells the players and saves. Returns false if something could not be saved.
+  bool stop();
+
+ private:
+  std::string why_not_alive() const;
+  std::string why_not_ready() const;
+  ops::Page status_page(std::string_view path);
+
+  const ServeConfig config_;
+  const ops::Log log_;
+  ops::Metrics metrics_;
+  ServerDatabase database_;
+  std::vector<std::unique_ptr<lobby::Worker>> workers_;
+  lobby::Lobby lobby_;
+  net::Gate gate_;
+  std::unique_ptr<net::GrpcListener> game_;
+  net::WebListener web_;
+  net::WebListener status_;
+  bool stopped_ = false;
+};
+
+}  // namespace gasworks::cli
