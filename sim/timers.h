@@ -52,7 +52,7 @@ class DueTimers {
 
   // Looks at each actor's next timer only, so idle effects cost nothing.
   void begin_tick(const Simulation& sim, Time horizon);
-  void note(const Timer& timer, ActorId owner);
+  void note(const Timer& timer, ActorId owner, Time now);
   // Takes the next timer due by `limit` from its owner. False if there is none.
   bool take_next(Simulation& sim, Time limit, Entry& entry);
   // False once a tick has had more timers shorter than kShortestPeriod than it may.

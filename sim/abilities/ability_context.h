@@ -13,6 +13,12 @@ namespace gasworks::sim {
 enum class Recipient : std::uint8_t { kSelf, kTargets, kInstigator, kEventTarget };
 void describe_recipient(Parameters& parameters, Recipient& to);
 
+// In a step that acts on others, a formula's `target` is each of them. In one that acts on the
+// owner it keeps its usual meaning, so that a drain can heal by what its victim has.
+inline const Actor* formula_target(Recipient to, const Actor& recipient) {
+  return to == Recipient::kSelf ? nullptr : &recipient;
+}
+
 // Almost anything that a step does can end its own ability, or start another. So ask again for the
 // activation and the task after each action, and never keep either pointer across one.
 class AbilityContext {
@@ -32,7 +38,8 @@ class AbilityContext {
   // The event that this list reacts to: the trigger, or what a task heard.
   const EventPayload& event() const { return event_; }
 
-  // `source` is the owner. `target` defaults to the first actor in the latest target data.
+  // `source` is the owner. `target` defaults to the first actor in the latest target data, or else
+  // the event's target, or else the owner.
   double evaluate(const Formula& formula, const Actor* target = nullptr) const;
   Duration evaluate_duration(const Formula& formula) const;
 
@@ -47,6 +54,11 @@ class AbilityContext {
   EffectSpec make_spec(EffectId effect, const Formula& level = {},
                        std::span<const CallerFormula> callers = {},
                        const Actor* target = nullptr) const;
+  // Where this ability's effects, events and cues say that they came from.
+  EffectContext effect_context() const;
+  // Has the effect's stack go when the ability ends: at once, if it already has.
+  void hold_while_active(AppliedEffect applied) const;
+  void note_already_hit(std::span<const Hit> hits) const;
   // Null if `make_container_spec` has kept none by that name.
   ContainerSpec* kept_spec(NameId name) const;
 

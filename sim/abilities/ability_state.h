@@ -10,7 +10,16 @@
 
 namespace gasworks::sim {
 
-// One source's gift of one ability (rule B12).
+// What gave an ability or an effect, so that exactly that can be taken back (rule B12).
+enum class GrantSource : std::uint8_t { kPawn, kItem, kEffect, kStored };
+
+// One stack of an active effect that the pawn or the equipped item gave.
+struct GivenEffect {
+  GrantSource source = GrantSource::kPawn;
+  Handle handle = Handle::kNone;
+};
+
+// One source's gift of one ability.
 struct AbilityGrant {
   AbilityId ability;
   std::int32_t level = 1;
@@ -38,8 +47,8 @@ struct AbilitySpec {
   // How many keys the tick has used (rule P3).
   Tick key_tick = 0;
   std::uint8_t key_ordinal = 0;
-  // A passive that tags keep from running (rule B11).
-  bool waits_for_tags = false;
+  // A passive that is to start as soon as nothing holds it back (rule B11).
+  bool passive_pending = false;
 };
 
 struct KeptSpec {

@@ -49,6 +49,8 @@ struct ActivationRequest {
 
 // Changes nothing. For an ability bar, or a bot that weighs its options.
 ActivationResult can_activate(Simulation& sim, Actor& actor, const ActivationRequest& request);
+// The same, but a `when` that calls random() really draws, so that a proc chance varies.
+ActivationResult check_activation(Simulation& sim, Actor& actor, const ActivationRequest& request);
 ActivationResult try_activate(Simulation& sim, Actor& actor, const ActivationRequest& request);
 
 bool is_active(const Actor& actor, AbilityId ability);

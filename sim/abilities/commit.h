@@ -11,6 +11,7 @@ namespace gasworks::sim {
 class AbilityContext;
 class Simulation;
 struct Actor;
+struct EventPayload;
 struct Pack;
 
 enum class CommitPart : std::uint8_t { kBoth, kCost, kCooldown };
@@ -20,7 +21,9 @@ bool is_on_cooldown(const Pack& pack, const Actor& actor, AbilityId ability);
 Duration cooldown_left(const Simulation& sim, const Actor& actor, AbilityId ability);
 // How many times it could be used before its cooldown stops it: 1 or 0 unless it has charges.
 std::int32_t charges_left(const Pack& pack, const Actor& actor, AbilityId ability);
-bool can_afford(Simulation& sim, Actor& actor, AbilityId ability, std::int32_t level);
+// A cost's formula sees the variables of the activation with `key`, and `event` if there is one.
+bool can_afford(Simulation& sim, Actor& actor, AbilityId ability, std::int32_t level,
+                PredictionKey key = 0, const EventPayload* event = nullptr);
 
 // Applies the cost and the cooldown without checking them.
 void pay(AbilityContext& ability, CommitPart part);

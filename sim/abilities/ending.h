@@ -11,7 +11,7 @@ struct Actor;
 enum class Ending : bool { kEnded, kCancelled };
 
 // Does nothing if it has ended, or is ending.
-void end_activation(Simulation& sim, Actor& actor, Handle activation, Ending ending);
+void end_activation(Simulation& sim, Actor& actor, Handle handle, Ending ending);
 // Every activation of it.
 void cancel_ability(Simulation& sim, Actor& actor, AbilityId ability);
 void cancel_all_abilities(Simulation& sim, Actor& actor);

@@ -13,6 +13,8 @@ struct GrantedAbility;
 void grant_ability(Simulation& sim, Actor& actor, const AbilityGrant& grant);
 void revoke_stored_ability(Simulation& sim, Actor& actor, AbilityId ability);
 const AbilityGrant* find_stored_grant(const Actor& actor, AbilityId ability);
+// A grant that only waits for the ability to end does not count.
+bool is_granted(const Actor& actor, AbilityId ability);
 
 // What a pawn or an item gives, and taking all of that away.
 void grant_abilities(Simulation& sim, Actor& actor, std::span<const GrantedAbility> abilities,

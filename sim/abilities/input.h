@@ -53,6 +53,10 @@ constexpr PredictionKey derive_key(Tick tick, AbilityId ability, std::uint8_t or
 void handle_command(Simulation& sim, Actor& actor, const Command& command, Tick tick,
                     Time view_time);
 
+// False, dropping the data, if no activation that it could be for is running (rule D2).
+bool deliver_target_data(Simulation& sim, Actor& actor, const Command& command, Aim aim,
+                         Time view_time);
+
 // Held and buffered inputs try again, once a tick and whenever a cooldown ends.
 void retry_inputs(Simulation& sim, Actor& actor);
 void retry_input(Simulation& sim, Actor& actor, AbilityId ability);

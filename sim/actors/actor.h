@@ -43,6 +43,7 @@ struct AbilitySystem {
   std::vector<AttributeValue> attributes;
   // The rest are oldest first.
   std::vector<ActiveEffect> effects;
+  std::vector<GivenEffect> given_effects;
   std::vector<AbilityGrant> grants;
   std::vector<AbilitySpec> abilities;
   std::vector<Activation> activations;
@@ -60,8 +61,9 @@ struct Unreplicated {
   Duration rewind_limit = kLongestDuration;
   // Activations that run on one side only count their handles apart, to leave the others in step.
   std::uint32_t one_sided_handles = 0;
-  // Its pawn is being set up, so passives and held inputs wait (rule B13).
+  // Its pawn is being set up, or its item changed, so passives and held inputs wait (rule B13).
   bool resetting = false;
+  bool changing_item = false;
   bool despawning = false;
 };
 

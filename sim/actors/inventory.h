@@ -18,5 +18,6 @@ InventorySlot read_slot(const Pack& pack, const Actor& actor, std::int32_t slot)
 // Replaces what is in the slot, equipping it if the slot is the equipped one.
 void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot content);
 void equip_slot(Simulation& sim, Actor& actor, std::int32_t slot);
+void swap_slots(Simulation& sim, Actor& actor, std::int32_t first, std::int32_t second);
 
 }  // namespace gasworks::sim

@@ -8,9 +8,6 @@
 
 namespace gasworks::sim {
 
-// What gave an ability or an effect, so that exactly that can be taken back (rule B12).
-enum class GrantSource : std::uint8_t { kNone, kPawn, kItem, kEffect, kStored };
-
 struct ActiveEffect {
   Handle handle = Handle::kNone;
   EffectSpec spec;
@@ -21,7 +18,6 @@ struct ActiveEffect {
   // Rule E6.
   bool inhibited = false;
   bool holds_tags = false;
-  GrantSource given_by = GrantSource::kNone;
   // The latest magnitude of each modifier, before stacks; NaN for one that is skipped (rule A7).
   List<float, 4> magnitudes;
 };

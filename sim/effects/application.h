@@ -27,14 +27,8 @@ struct Application {
   Handle handle = Handle::kNone;
 };
 
-struct ApplicationOptions {
-  GrantSource given_by = GrantSource::kNone;
-  // Its clock started this long ago (rule P4).
-  Duration head_start{};
-};
-
-Application apply_effect(Simulation& sim, Actor& target, EffectSpec spec,
-                         ApplicationOptions options = {});
+// With a head start, its clock began that long ago (rule P4).
+Application apply_effect(Simulation& sim, Actor& target, EffectSpec spec, Duration head_start = {});
 
 // Applies each as a child of `parent`, which must outlive any reaction.
 void apply_child_effects(Simulation& sim, Actor& target, std::span<const EffectId> effects,

@@ -43,6 +43,9 @@ EffectSpec make_spec(const Simulation& sim, EffectId effect, const Actor* source
 // For an effect that an effect applies: it inherits the context, level and caller values (rule E7).
 EffectSpec make_child_spec(const Simulation& sim, EffectId effect, const EffectSpec& parent);
 
+// A target that was only named, such as `self`, brings no hit.
+void set_hit(EffectContext& context, const Hit& hit);
+
 void snapshot_target(const Simulation& sim, EffectSpec& spec, const Actor& target);
 // Notes the source's present values of all that the spec reads live.
 void remember_source(const Simulation& sim, EffectSpec& spec, const Actor& source);

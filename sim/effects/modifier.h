@@ -25,6 +25,9 @@ struct Modifier {
   Side to = Side::kTarget;
 };
 
+// What an instant modifier makes of a base value.
+double apply_op(ModifierOp op, double base, double magnitude);
+
 // Rule E9.
 double scale_by_stacks(ModifierOp op, double magnitude, std::int32_t stacks);
 

@@ -38,6 +38,9 @@ struct FormulaContext {
   bool read_unknown = false;
 };
 
+// How many values it takes from the stack. Each instruction leaves one.
+std::size_t operand_count(const Instruction& instruction);
+
 double run_program(ProgramId program, FormulaContext& context);
 
 // The result may be infinite or NaN; what that means is for the caller to say.

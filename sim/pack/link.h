@@ -13,5 +13,7 @@ void link_pack(Pack& pack);
 
 // Every formula of an effect.
 std::vector<const Formula*> formulas_of(const GameplayEffect& effect);
+// Every effect that an effect may apply.
+std::vector<EffectId> children_of(const GameplayEffect& effect);
 
 }  // namespace gasworks::sim

@@ -1,0 +1,173 @@
+#include "sim/abilities/grants.h"
+
+#include <algorithm>
+
+#include "sim/abilities/ending.h"
+#include "sim/abilities/passives.h"
+#include "sim/formulas/evaluate.h"
+#include "sim/simulation.h"
+
+namespace gasworks::sim {
+namespace {
+
+// Brings the ability's spec in line with its grants. Returns whether it has any.
+bool update_spec(const Simulation& sim, Actor& actor, AbilityId ability) {
+  std::int32_t level = 0;
+  bool input_down = false;
+  bool granted = false;
+  for (const AbilityGrant& grant : actor.asc.grants) {
+    if (grant.ability != ability) continue;
+    level = std::max(level, grant.level);
+    input_down |= contains(actor.asc.inputs_down, grant.input);
+    granted = true;
+  }
+  if (!granted) return false;
+
+  AbilitySpec* spec = find_ability(actor, ability);
+  if (spec == nullptr) {
+    spec = &actor.asc.abilities.emplace_back();
+    spec->ability = ability;
+    spec->ready_since = sim.now();
+  }
+  spec->level = level;
+  if (spec->input_down != input_down)
+    (input_down ? spec->pressed_at : spec->released_at) = sim.now();
+  spec->input_down = input_down;
+  return true;
+}
+
+// Nothing reacts yet: follow it with start_pending_passives.
+void add_grant(const Simulation& sim, Actor& actor, const AbilityGrant& grant) {
+  const bool is_new = !is_granted(actor, grant.ability);
+  actor.asc.grants.push_back(grant);
+  update_spec(sim, actor, grant.ability);
+  if (is_new && sim.pack()[grant.ability].activate_on == ActivateOn::kGrant) {
+    find_ability(actor, grant.ability)->passive_pending = true;
+  }
+}
+
+template <class Predicate>
+void revoke_where(Simulation& sim, Actor& actor, Predicate revoked) {
+  List<AbilityId, 8> affected;
+  for (const AbilityGrant& grant : actor.asc.grants) {
+    if (revoked(grant)) affected.push_back(grant.ability);
+  }
+  if (affected.empty()) return;
+  // The grants go first, so that nothing can start the ability while it is being cancelled.
+  std::erase_if(actor.asc.grants, revoked);
+  for (const AbilityId ability : affected) {
+    if (update_spec(sim, actor, ability)) continue;
+    cancel_ability(sim, actor, ability);
+    if (update_spec(sim, actor, ability)) continue;
+    std::erase_if(actor.asc.abilities,
+                  [ability](const AbilitySpec& spec) { return spec.ability == ability; });
+  }
+}
+
+// Cuts a lent grant loose from its effect. One like it from an earlier loan is absorbed, so that
+// repeated loans do not pile up.
+void leave_behind(Actor& actor, Handle effect, const GrantedAbility& lent) {
+  const bool until_ended = lent.removal == RemovalPolicy::kAfterEnd;
+  AbilityGrant left{lent.ability, 0, lent.input, GrantSource::kEffect, Handle::kNone, until_ended};
+  bool was_lent = false;
+  const auto is_alike = [&](const AbilityGrant& grant) {
+    return grant.source == GrantSource::kEffect && grant.ability == lent.ability &&
+           grant.input == lent.input &&
+           (grant.effect == effect ||
+            (grant.effect == Handle::kNone && grant.until_ended == until_ended));
+  };
+  for (const AbilityGrant& grant : actor.asc.grants) {
+    if (!is_alike(grant)) continue;
+    left.level = std::max(left.level, grant.level);
+    was_lent |= grant.effect == effect;
+  }
+  if (!was_lent) return;
+  std::erase_if(actor.asc.grants, is_alike);
+  actor.asc.grants.push_back(left);
+}
+
+bool is_stored_grant_of(const AbilityGrant& grant, AbilityId ability) {
+  return grant.ability == ability && grant.source == GrantSource::kStored;
+}
+
+}  // namespace
+
+void grant_ability(Simulation& sim, Actor& actor, const AbilityGrant& grant) {
+  if (grant.source == GrantSource::kStored) {
+    for (AbilityGrant& old : actor.asc.grants) {
+      if (!is_stored_grant_of(old, grant.ability)) continue;
+      old = grant;
+      update_spec(sim, actor, grant.ability);
+      return;
+    }
+  }
+  add_grant(sim, actor, grant);
+  start_pending_passives(sim, actor);
+}
+
+void revoke_stored_ability(Simulation& sim, Actor& actor, AbilityId ability) {
+  revoke_where(sim, actor,
+               [ability](const AbilityGrant& grant) { return is_stored_grant_of(grant, ability); });
+}
+
+const AbilityGrant* find_stored_grant(const Actor& actor, AbilityId ability) {
+  for (const AbilityGrant& grant : actor.asc.grants) {
+    if (is_stored_grant_of(grant, ability)) return &grant;
+  }
+  return nullptr;
+}
+
+bool is_granted(const Actor& actor, AbilityId ability) {
+  for (const AbilityGrant& grant : actor.asc.grants) {
+    if (grant.ability == ability && !grant.until_ended) return true;
+  }
+  return false;
+}
+
+void grant_abilities(Simulation& sim, Actor& actor, std::span<const GrantedAbility> abilities,
+                     GrantSource source) {
+  for (const GrantedAbility& granted : abilities) {
+    const std::int32_t level = to_whole(granted.level.constant, 0, kMaxAbilityLevel);
+    add_grant(sim, actor, {granted.ability, level, granted.input, source});
+  }
+  start_pending_passives(sim, actor);
+}
+
+void revoke_abilities(Simulation& sim, Actor& actor, GrantSource source) {
+  revoke_where(sim, actor, [source](const AbilityGrant& grant) { return grant.source == source; });
+}
+
+void lend_abilities(Simulation& sim, Actor& actor, Handle effect) {
+  const ActiveEffect* active = find_effect(actor, effect);
+  // Reactions to its tags may have inhibited it, or even resumed it and lent them already.
+  if (active == nullptr || active->inhibited ||
+      find_by(actor.asc.grants, &AbilityGrant::effect, effect) != nullptr) {
+    return;
+  }
+  for (const GrantedAbility& lent : sim.pack()[active->spec.effect].grants) {
+    FormulaContext context = formula_context(sim, active->spec, actor, active->stacks);
+    const std::int32_t level = to_whole(evaluate(lent.level, context), 0, kMaxAbilityLevel);
+    add_grant(sim, actor, {lent.ability, level, lent.input, GrantSource::kEffect, effect});
+  }
+  start_pending_passives(sim, actor);
+}
+
+void recall_abilities(Simulation& sim, Actor& actor, Handle effect, EffectId definition) {
+  const ActiveEffect* active = find_effect(actor, effect);
+  if (active != nullptr && !active->inhibited) return;
+  const std::vector<GrantedAbility>& grants = sim.pack()[definition].grants;
+  for (const GrantedAbility& lent : grants) {
+    if (lent.removal != RemovalPolicy::kCancel) leave_behind(actor, effect, lent);
+  }
+  revoke_where(sim, actor, [effect](const AbilityGrant& grant) { return grant.effect == effect; });
+  for (const GrantedAbility& lent : grants) revoke_if_due(sim, actor, lent.ability);
+}
+
+void revoke_if_due(Simulation& sim, Actor& actor, AbilityId ability) {
+  if (is_active(actor, ability)) return;
+  revoke_where(sim, actor, [ability](const AbilityGrant& grant) {
+    return grant.until_ended && grant.ability == ability;
+  });
+}
+
+}  // namespace gasworks::sim

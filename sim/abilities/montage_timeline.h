@@ -1,0 +1,30 @@
+// Moving along a montage's timeline (rules M1 and M2).
+#pragma once
+
+#include <cstdint>
+
+#include "sim/abilities/montage.h"
+
+namespace gasworks::sim {
+
+class Simulation;
+struct Actor;
+
+// The next thing that happens to a playing montage.
+struct Milestone {
+  enum class Kind : std::uint8_t { kNotify, kBlendOut, kJump, kEnd };
+
+  Kind kind = Kind::kEnd;
+  Duration position{};
+  // For kJump.
+  Duration destination{};
+};
+
+Milestone next_milestone(const Montage& montage, const MontagePlayback& playback);
+
+// Plays the actor's montage on from `position`.
+void seek_montage(Simulation& sim, Actor& actor, Duration position);
+// Wakes its task at the next milestone.
+void schedule_milestone(Simulation& sim, Actor& actor);
+
+}  // namespace gasworks::sim

@@ -1,0 +1,46 @@
+// The step `apply_effect`.
+#include "sim/abilities/steps/steps.h"
+#include "sim/simulation.h"
+
+namespace gasworks::sim {
+namespace {
+
+class ApplyEffectStep final : public Step {
+ public:
+  void describe(Parameters& parameters) override {
+    parameters.add("effect", &effect_, "The effect to apply.")
+        .required()
+        .shorthand()
+        .used_as(Use::kAppliesEffect);
+    describe_recipient(parameters, to_);
+    parameters.add("level", &level_, "The effect's level; the ability's if absent.");
+    parameters.add("caller", &callers_, "Values for the effect's caller().");
+    parameters.add("while_active", &while_active_, "Remove it when the ability ends.");
+  }
+
+  Flow run(AbilityContext& ability) const override {
+    for (const Hit& hit : ability.recipients(to_)) {
+      Actor& target = *ability.sim().find(hit.actor);
+      EffectSpec spec = ability.make_spec(effect_, level_, callers_, formula_target(to_, target));
+      set_hit(spec.context, hit);
+      const Handle handle = apply_effect(ability.sim(), target, std::move(spec)).handle;
+      if (while_active_) ability.hold_while_active({hit.actor, handle});
+    }
+    return Flow::next();
+  }
+
+ private:
+  EffectId effect_;
+  Recipient to_ = Recipient::kSelf;
+  Formula level_;
+  std::vector<CallerFormula> callers_;
+  bool while_active_ = false;
+};
+
+}  // namespace
+
+void register_apply_effect(Registry& registry) {
+  registry.add_step<ApplyEffectStep>("apply_effect", "Applies an effect.");
+}
+
+}  // namespace gasworks::sim

@@ -1,0 +1,98 @@
+// The steps that act on effects already active: `remove_effect` and `change_time_left`.
+#include "sim/abilities/steps/steps.h"
+#include "sim/effects/clocks.h"
+#include "sim/simulation.h"
+
+namespace gasworks::sim {
+namespace {
+
+class ActiveEffectStep : public Step {
+ public:
+  void describe(Parameters& parameters) override {
+    parameters.add("effect", &effect_, "Every instance of this effect.").shorthand();
+    parameters.add("query", &query_, "Every effect whose tags and granted tags match.");
+    describe_recipient(parameters, to_);
+  }
+
+  std::string check(const Pack& /*pack*/) const override {
+    return bool(effect_) != query_.empty() ? "give either an effect or a query" : "";
+  }
+
+  Flow run(AbilityContext& ability) const override {
+    for (const Hit& hit : ability.recipients(to_)) {
+      Actor& target = *ability.sim().find(hit.actor);
+      for (const Handle handle : select_effects(ability.sim(), target, effect_, query_)) {
+        change(ability, target, formula_target(to_, target), handle);
+      }
+    }
+    return Flow::next();
+  }
+
+ private:
+  virtual void change(AbilityContext& ability, Actor& holder, const Actor* target,
+                      Handle handle) const = 0;
+
+  EffectId effect_;
+  TagQuery query_;
+  Recipient to_ = Recipient::kSelf;
+};
+
+class RemoveEffectStep final : public ActiveEffectStep {
+ public:
+  void describe(Parameters& parameters) override {
+    ActiveEffectStep::describe(parameters);
+    parameters.add("stacks", &stacks_, "How many stacks to take from each; all if absent.");
+  }
+
+ private:
+  void change(AbilityContext& ability, Actor& holder, const Actor* target,
+              Handle handle) const override {
+    remove_effect(ability.sim(), holder, handle,
+                  to_whole(ability.evaluate(stacks_, target), 0, kAllStacks));
+  }
+
+  Formula stacks_ = formula_default(kAllStacks);
+};
+
+class ChangeTimeLeftStep final : public ActiveEffectStep {
+ public:
+  void describe(Parameters& parameters) override {
+    ActiveEffectStep::describe(parameters);
+    parameters.add("override", &override_, "The seconds left, in place of the present ones.");
+    parameters.add("multiply", &multiply_, "A factor for the seconds left.");
+    parameters.add("add", &add_, "Seconds to add, last of the three; negative to shorten.");
+  }
+
+  std::string check(const Pack& pack) const override {
+    if (!override_.given && !multiply_.given && !add_.given)
+      return "give add, multiply or override";
+    return ActiveEffectStep::check(pack);
+  }
+
+ private:
+  void change(AbilityContext& ability, Actor& holder, const Actor* target,
+              Handle handle) const override {
+    ActiveEffect* active = find_effect(holder, handle);
+    if (active == nullptr) return;
+    double seconds = override_.given ? ability.evaluate(override_, target)
+                                     : to_seconds(active->expires - ability.sim().now());
+    seconds *= ability.evaluate(multiply_, target);
+    seconds += ability.evaluate(add_, target);
+    if (!std::isnan(seconds)) set_time_left(ability.sim(), holder, *active, from_seconds(seconds));
+  }
+
+  Formula override_;
+  Formula multiply_ = formula_default(1);
+  Formula add_;
+};
+
+}  // namespace
+
+void register_change_effects(Registry& registry) {
+  registry.add_step<RemoveEffectStep>("remove_effect",
+                                      "Removes active effects, or some of their stacks.");
+  registry.add_step<ChangeTimeLeftStep>(
+      "change_time_left", "Lengthens or shortens active effects, cooldowns among them.");
+}
+
+}  // namespace gasworks::sim

@@ -1,0 +1,43 @@
+// The task `wait`.
+#include "sim/abilities/steps/steps.h"
+#include "sim/simulation.h"
+
+namespace gasworks::sim {
+namespace {
+
+class WaitTask final : public Step {
+ public:
+  void describe(Parameters& parameters) override {
+    parameters.add("seconds", &seconds_, "How long to wait.").required().shorthand();
+  }
+
+  std::string check(const Pack& /*pack*/) const override {
+    return !seconds_.program && seconds_.constant < 0 ? "a wait cannot be negative" : "";
+  }
+
+  bool starts_task() const override { return true; }
+
+  Flow run(AbilityContext& ability) const override {
+    if (ability.start_task() != nullptr) {
+      ability.wake_at(ability.sim().now() + ability.evaluate_duration(seconds_));
+    }
+    return Flow::hold();
+  }
+
+  void resume(AbilityContext& ability, const Signal& signal) const override {
+    if (signal.kind != SignalKind::kTimer) return;
+    ability.finish_task();
+    ability.continue_list();
+  }
+
+ private:
+  Formula seconds_;
+};
+
+}  // namespace
+
+void register_wait(Registry& registry) {
+  registry.add_step<WaitTask>("wait", "Holds its list for a time.");
+}
+
+}  // namespace gasworks::sim

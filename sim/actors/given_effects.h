@@ -1,0 +1,15 @@
+// The effects that a pawn or the equipped item gives its owner (rules B13 and D9).
+#pragma once
+
+#include <span>
+
+#include "sim/actors/actor.h"
+
+namespace gasworks::sim {
+
+// Applies those that this source has not given already: one may have survived a respawn.
+void give_effects(Simulation& sim, Actor& actor, std::span<const EffectId> effects,
+                  GrantSource source);
+void take_back_effects(Simulation& sim, Actor& actor, GrantSource source);
+
+}  // namespace gasworks::sim

@@ -1,0 +1,113 @@
+#include "sim/actors/inventory.h"
+
+#include "sim/abilities/grants.h"
+#include "sim/abilities/passives.h"
+#include "sim/actors/given_effects.h"
+#include "sim/attributes/attribute_values.h"
+#include "sim/simulation.h"
+
+namespace gasworks::sim {
+namespace {
+
+bool is_slot(std::int32_t slot) {
+  return slot >= 0 && static_cast<std::size_t>(slot) < kMaxInventorySlots;
+}
+
+void put_item_away(Simulation& sim, Actor& actor) {
+  const ItemId item = equipped_item(actor);
+  if (!item) return;
+  revoke_abilities(sim, actor, GrantSource::kItem);
+  take_back_effects(sim, actor, GrantSource::kItem);
+  actor.inventory[actor.equipped] = read_slot(sim.pack(), actor, actor.equipped);
+  for (const ItemAttribute& own : sim.pack()[item].attributes) {
+    drop_attribute(sim, actor, own.attribute);
+  }
+}
+
+void take_item_up(Simulation& sim, Actor& actor) {
+  const ItemId item = equipped_item(actor);
+  if (!item) return;
+  const List<BaseValue, 2> values = actor.inventory[actor.equipped].attributes;
+  actor.inventory[actor.equipped].attributes.clear();
+  assign_attributes(sim, actor, {values.data(), values.size()});
+  grant_abilities(sim, actor, sim.pack()[item].abilities, GrantSource::kItem);
+  give_effects(sim, actor, sim.pack()[item].effects, GrantSource::kItem);
+}
+
+// What reacts to one change of hands may not start another, which would leave half of each.
+template <class Change>
+void change_hands(Simulation& sim, Actor& actor, Change change) {
+  if (actor.unreplicated.changing_item) {
+    sim.report(Fault{actor.id, Fault::Kind::kLimitReached,
+                     "the equipped item cannot change again while it is being changed"});
+    return;
+  }
+  actor.unreplicated.changing_item = true;
+  put_item_away(sim, actor);
+  change();
+  take_item_up(sim, actor);
+  actor.unreplicated.changing_item = false;
+  start_pending_passives(sim, actor);
+}
+
+}  // namespace
+
+InventorySlot new_item(const Pack& pack, ItemId item) {
+  InventorySlot slot{item};
+  if (!item) return slot;
+  for (const ItemAttribute& own : pack[item].attributes) {
+    slot.attributes.push_back({own.attribute, own.rules.initial});
+  }
+  return slot;
+}
+
+InventorySlot read_slot(const Pack& pack, const Actor& actor, std::int32_t slot) {
+  if (slot < 0 || static_cast<std::size_t>(slot) >= actor.inventory.size()) return {};
+  InventorySlot content = actor.inventory[slot];
+  if (slot != actor.equipped || !content.item || !content.attributes.empty()) return content;
+  for (const ItemAttribute& own : pack[content.item].attributes) {
+    const AttributeValue* value = find_attribute(actor, own.attribute);
+    content.attributes.push_back(
+        {own.attribute, value != nullptr ? value->base : own.rules.initial});
+  }
+  return content;
+}
+
+void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot content) {
+  if (!is_slot(slot)) return;
+  const auto write = [&] {
+    if (static_cast<std::size_t>(slot) >= actor.inventory.size()) actor.inventory.resize(slot + 1);
+    actor.inventory[slot] = std::move(content);
+    sim.report(InventoryChanged{actor.id});
+  };
+  if (slot == actor.equipped) {
+    change_hands(sim, actor, write);
+  } else {
+    write();
+  }
+}
+
+void equip_slot(Simulation& sim, Actor& actor, std::int32_t slot) {
+  if (!is_slot(slot) || slot == actor.equipped) return;
+  change_hands(sim, actor, [&] {
+    actor.equipped = slot;
+    sim.report(InventoryChanged{actor.id});
+  });
+}
+
+void swap_slots(Simulation& sim, Actor& actor, std::int32_t first, std::int32_t second) {
+  if (!is_slot(first) || !is_slot(second) || first == second) return;
+  const auto swap = [&] {
+    const auto needed = static_cast<std::size_t>(std::max(first, second)) + 1;
+    if (actor.inventory.size() < needed) actor.inventory.resize(needed);
+    std::swap(actor.inventory[first], actor.inventory[second]);
+    sim.report(InventoryChanged{actor.id});
+  };
+  if (first == actor.equipped || second == actor.equipped) {
+    change_hands(sim, actor, swap);
+  } else {
+    swap();
+  }
+}
+
+}  // namespace gasworks::sim

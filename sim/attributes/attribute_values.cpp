@@ -1,0 +1,189 @@
+#include "sim/attributes/attribute_values.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "sim/abilities/tasks.h"
+#include "sim/attributes/aggregation.h"
+#include "sim/attributes/meta_attribute.h"
+#include "sim/effects/magnitudes.h"
+#include "sim/simulation.h"
+#include "sim/tags/owned_tags.h"
+
+namespace gasworks::sim {
+namespace {
+
+constexpr float kLargestValue = std::numeric_limits<float>::max();
+
+// Where the bounds cross, the minimum wins.
+float clamp_to_bounds(const Actor& actor, const AttributeRules& rules, double value) {
+  const double highest = bound_value(actor, rules.max, kLargestValue);
+  const double lowest = bound_value(actor, rules.min, -kLargestValue);
+  return static_cast<float>(std::max(std::min(value, highest), lowest));
+}
+
+// Sets both values and reacts to nothing.
+void store_values(Simulation& sim, Actor& actor, AttributeValue& value, double base) {
+  const AttributeValue old = value;
+  const AttributeRules& rules = rules_of(sim.pack(), actor, value.attribute);
+  value.base = clamp_to_bounds(actor, rules, base);
+  const double current = value.modified ? aggregate(sim, actor, value) : value.base;
+  value.current = clamp_to_bounds(actor, rules, current);
+  if (!sim.options().tracing) return;
+  const bool clamped =
+      value.base != static_cast<float>(base) || value.current != static_cast<float>(current);
+  if (clamped || value.base != old.base || value.current != old.current) {
+    sim.report(AttributeChanged{actor.id, value.attribute, old.base, value.base, old.current,
+                                value.current, clamped});
+  }
+}
+
+// Rule A6. Returns whether the attribute has just reached its minimum.
+bool update_at_min(Simulation& sim, Actor& actor, AttributeId attribute) {
+  const AttributeRules& rules = rules_of(sim.pack(), actor, attribute);
+  if (!rules.tag_at_min && !rules.event_at_min) return false;
+  AttributeValue* value = find_attribute(actor, attribute);
+  if (value == nullptr) return false;
+  const bool at_min = value->current <= bound_value(actor, rules.min, 0);
+  if (at_min == value->at_min) return false;
+  value->at_min = at_min;
+  if (rules.tag_at_min) set_tag_held(sim, actor, rules.tag_at_min, at_min);
+  return at_min;
+}
+
+void announce_depletion(Simulation& sim, Actor& actor, AttributeId attribute, TagId event,
+                        const EffectSpec* cause) {
+  const EventPayload payload = event_from(cause, event, actor.id);
+  sim.report(AttributeDepleted{actor.id, attribute, payload.instigator, payload.context.ability});
+  if (event) send_event(sim, actor, payload);
+}
+
+// Rule A4, after `bound` has gone from `old_value` to `new_value`.
+void follow_bound(Simulation& sim, Actor& actor, AttributeId bound, float old_value,
+                  float new_value, const EffectSpec* cause) {
+  List<AttributeId, 8> bounded;
+  for (const AttributeValue& value : actor.asc.attributes) {
+    const AttributeRules& rules = rules_of(sim.pack(), actor, value.attribute);
+    if (rules.min.attribute == bound || rules.max.attribute == bound) {
+      bounded.push_back(value.attribute);
+    }
+  }
+  for (const AttributeId attribute : bounded) {
+    const AttributeValue* value = find_attribute(actor, attribute);
+    if (value == nullptr) continue;
+    const AttributeRules& rules = rules_of(sim.pack(), actor, attribute);
+    const bool scales = rules.scale_with_max && rules.max.attribute == bound && old_value != 0;
+    const double base = value->base;
+    set_base(sim, actor, attribute, scales ? base * new_value / old_value : base, cause);
+  }
+}
+
+void tell_readers(Simulation& sim, Actor& actor, AttributeId attribute) {
+  if (sim.pack()[attribute].linked.read_live) refresh_readers(sim, actor, {attribute, {}});
+  signal_tasks(sim, actor, {SignalKind::kAttributeChanged});
+}
+
+}  // namespace
+
+const AttributeRules& rules_of(const Pack& pack, const Actor& actor, AttributeId attribute) {
+  const Attribute& definition = pack[attribute];
+  if (const ItemId item = definition.on_item ? equipped_item(actor) : ItemId{}) {
+    const auto* own = find_by(pack[item].attributes, &ItemAttribute::attribute, attribute);
+    if (own != nullptr) return own->rules;
+  }
+  return definition.rules;
+}
+
+float bound_value(const Actor& actor, const Bound& bound, float otherwise) {
+  if (!bound.attribute) return bound.given ? bound.number : otherwise;
+  const AttributeValue* value = find_attribute(actor, bound.attribute);
+  return value != nullptr && !std::isnan(value->current) ? value->current : otherwise;
+}
+
+void set_base(Simulation& sim, Actor& actor, AttributeId attribute, double base,
+              const EffectSpec* cause) {
+  AttributeValue* value = find_attribute(actor, attribute);
+  if (value == nullptr || std::isnan(base) || std::isnan(value->base)) return;
+  const Attribute& definition = sim.pack()[attribute];
+  if (definition.is_meta) return;
+
+  const AttributeValue old = *value;
+  store_values(sim, actor, *value, base);
+  const bool moved = value->current != old.current;
+  const bool changed = moved || value->base != old.base;
+  const TagId event = rules_of(sim.pack(), actor, attribute).event_at_min;
+
+  if (moved && definition.linked.bounds_others) {
+    follow_bound(sim, actor, attribute, old.current, value->current, cause);
+  }
+  if (update_at_min(sim, actor, attribute)) announce_depletion(sim, actor, attribute, event, cause);
+  if (changed) tell_readers(sim, actor, attribute);
+}
+
+void execute_modifier(Simulation& sim, Actor& actor, AttributeId attribute, ModifierOp op,
+                      double magnitude, const EffectSpec& cause) {
+  const AttributeValue* value = find_attribute(actor, attribute);
+  if (value == nullptr) return;
+  sim.trace(ModifierCounted{actor.id, cause.effect, attribute, op, magnitude, false});
+  const Attribute& definition = sim.pack()[attribute];
+  if (definition.is_meta) {
+    move_through_meta(sim, actor, definition.meta, apply_op(op, 0, magnitude), cause);
+  } else {
+    set_base(sim, actor, attribute, apply_op(op, value->base, magnitude), &cause);
+  }
+}
+
+void recompute_attribute(Simulation& sim, Actor& actor, AttributeId attribute,
+                         const EffectSpec* cause) {
+  AttributeValue* value = find_attribute(actor, attribute);
+  if (value == nullptr || std::isnan(value->base) || sim.pack()[attribute].is_meta) return;
+  value->modified = true;
+  set_base(sim, actor, attribute, value->base, cause);
+}
+
+void assign_attributes(Simulation& sim, Actor& actor, std::span<const BaseValue> values) {
+  auto& held = actor.asc.attributes;
+  List<BaseValue, 32> assigned;
+  for (const BaseValue& wanted : values) {
+    auto place = held.begin();
+    while (place != held.end() && place->attribute < wanted.attribute) ++place;
+    if (place == held.end() || place->attribute != wanted.attribute) {
+      place = held.insert(place, {wanted.attribute});
+    }
+    if (sim.pack()[wanted.attribute].is_meta) continue;
+    *place = {wanted.attribute, wanted.base, wanted.base, place->at_min, !std::isnan(wanted.base)};
+    if (place->modified) assigned.push_back(wanted);
+  }
+
+  // Bounds form no loop, so each pass gets at least one more attribute right.
+  bool moved = true;
+  for (std::size_t pass = 0; moved && pass < assigned.size(); ++pass) {
+    moved = false;
+    for (const BaseValue& wanted : assigned) {
+      AttributeValue& value = *find_attribute(actor, wanted.attribute);
+      const float before = value.current;
+      store_values(sim, actor, value, wanted.base);
+      moved |= value.current != before;
+    }
+  }
+
+  for (const BaseValue& wanted : assigned) update_at_min(sim, actor, wanted.attribute);
+  for (const BaseValue& wanted : assigned) {
+    if (sim.pack()[wanted.attribute].linked.bounds_others) {
+      follow_bound(sim, actor, wanted.attribute, 0, 0, nullptr);
+    }
+    tell_readers(sim, actor, wanted.attribute);
+  }
+}
+
+void drop_attribute(Simulation& sim, Actor& actor, AttributeId attribute) {
+  const AttributeValue* value = find_attribute(actor, attribute);
+  if (value == nullptr) return;
+  const TagId tag = value->at_min ? rules_of(sim.pack(), actor, attribute).tag_at_min : TagId{};
+  erase_element(actor.asc.attributes, value);
+  if (tag) set_tag_held(sim, actor, tag, false);
+  tell_readers(sim, actor, attribute);
+}
+
+}  // namespace gasworks::sim

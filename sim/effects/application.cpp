@@ -1,0 +1,139 @@
+#include "sim/effects/application.h"
+
+#include "sim/effects/clocks.h"
+#include "sim/effects/cues.h"
+#include "sim/effects/execution.h"
+#include "sim/effects/inhibition.h"
+#include "sim/effects/magnitudes.h"
+#include "sim/effects/stacking.h"
+#include "sim/formulas/evaluate.h"
+#include "sim/simulation.h"
+
+namespace gasworks::sim {
+namespace {
+
+bool lacks_caller_value(Simulation& sim, const Actor& target, const EffectSpec& spec) {
+  const GameplayEffect& effect = sim.pack()[spec.effect];
+  for (const TagId tag : effect.linked.required_callers) {
+    if (find_by(spec.callers, &CallerValue::tag, tag) != nullptr) continue;
+    sim.report(Fault{target.id, Fault::Kind::kMissingCallerValue,
+                     effect.name + ": no caller value was set for " + sim.pack()[tag].name});
+    return true;
+  }
+  return false;
+}
+
+bool is_immune(const Pack& pack, const Actor& target, const GameplayEffect& effect) {
+  if (!effect.linked.may_meet_immunity) return false;
+  for (const ActiveEffect& active : target.asc.effects) {
+    const TagQuery& immunity = pack[active.spec.effect].immunity;
+    if (!active.inhibited && query_selects_effect(pack.tags, immunity, effect)) return true;
+  }
+  return false;
+}
+
+bool passes_chance(Simulation& sim, Actor& target, const EffectSpec& spec) {
+  const Formula& formula = sim.pack()[spec.effect].chance;
+  if (!formula.given) return true;
+  FormulaContext context = formula_context(sim, spec, target, 1);
+  const double chance = evaluate(formula, context);
+  return chance >= 1 || target.random.next_fraction() < chance;
+}
+
+bool lacks_room(Simulation& sim, Actor& target, const EffectSpec& spec) {
+  const GameplayEffect& effect = sim.pack()[spec.effect];
+  if (effect.is_instant() || target.asc.effects.size() < kMaxEffectsPerActor ||
+      find_stack(sim, target, spec) != nullptr) {
+    return false;
+  }
+  sim.report(Fault{target.id, Fault::Kind::kLimitReached,
+                   effect.name + ": its target already has " + std::to_string(kMaxEffectsPerActor) +
+                       " active effects"});
+  return true;
+}
+
+// Chance comes last, so that no other refusal draws on the random stream.
+ApplicationResult check_application(Simulation& sim, Actor& target, const EffectSpec& spec) {
+  const GameplayEffect& effect = sim.pack()[spec.effect];
+  if (lacks_caller_value(sim, target, spec)) return ApplicationResult::kMissingCallerValue;
+  if (is_immune(sim.pack(), target, effect)) return ApplicationResult::kImmune;
+  if (!effect.apply_if.allows(target.asc.tags) || effect.remove_if.selects(target.asc.tags)) {
+    return ApplicationResult::kRequirementsUnmet;
+  }
+  if (lacks_room(sim, target, spec)) return ApplicationResult::kLimitReached;
+  return passes_chance(sim, target, spec) ? ApplicationResult::kApplied
+                                          : ApplicationResult::kChanceFailed;
+}
+
+Handle add_active_effect(Simulation& sim, Actor& target, const EffectSpec& spec,
+                         Duration head_start) {
+  const GameplayEffect& effect = sim.pack()[spec.effect];
+  const Handle handle = next_handle(target);
+  ActiveEffect& active = target.asc.effects.emplace_back();
+  active.handle = handle;
+  active.spec = spec;
+  active.inhibited = true;
+  follow_source(sim, target, active.spec);
+  store_magnitudes(sim, target, active);
+  if (effect.period.given) restart_period(sim, target, active);
+  restart_duration(sim, target, active, head_start);
+
+  if (effect.active_if.allows(target.asc.tags)) {
+    bring_into_force(sim, target, active);
+    if (effect.period.given && effect.execute_on_application) execute_periodic(sim, target, handle);
+  } else {
+    sim.trace(EffectChanged{target.id, spec.effect, EffectChanged::Kind::kInhibited, 1});
+  }
+  return handle;
+}
+
+void remove_other_effects(Simulation& sim, Actor& target, const TagQuery& query, Handle own) {
+  if (query.empty()) return;
+  for (const Handle handle : select_effects(sim, target, {}, query)) {
+    if (handle != own) remove_effect(sim, target, handle);
+  }
+}
+
+}  // namespace
+
+Application apply_effect(Simulation& sim, Actor& target, EffectSpec spec, Duration head_start) {
+  const GameplayEffect& effect = sim.pack()[spec.effect];
+  if (target.control == Control::kProxy) {
+    if (effect.is_instant()) fire_effect_cues(sim, target, spec, CueFired::Kind::kExecuted);
+    return {ApplicationResult::kNotPredicted};
+  }
+
+  const Reaction reaction(sim, target.id, spec.effect);
+  snapshot_target(sim, spec, target);
+  ApplicationResult result =
+      reaction.allowed() ? check_application(sim, target, spec) : ApplicationResult::kLimitReached;
+  Handle handle = Handle::kNone;
+  if (result == ApplicationResult::kApplied && !effect.is_instant()) {
+    if (const ActiveEffect* stack = find_stack(sim, target, spec)) {
+      handle = stack->handle;
+      if (!pass_stack_limit(sim, target, handle, spec)) result = ApplicationResult::kOverflowed;
+    }
+  }
+  sim.report(EffectApplied{target.id, spec.context.source, spec.effect, result, spec.level});
+  if (result != ApplicationResult::kApplied) return {result};
+
+  if (effect.is_instant()) {
+    execute_instant(sim, target, spec);
+  } else if (handle != Handle::kNone) {
+    add_stack(sim, target, *find_effect(target, handle), spec, head_start);
+  } else {
+    handle = add_active_effect(sim, target, spec, head_start);
+  }
+  remove_other_effects(sim, target, effect.removes_effects, handle);
+  apply_child_effects(sim, target, effect.on_apply, spec);
+  return {result, handle};
+}
+
+void apply_child_effects(Simulation& sim, Actor& target, std::span<const EffectId> effects,
+                         const EffectSpec& parent) {
+  for (const EffectId effect : effects) {
+    apply_effect(sim, target, make_child_spec(sim, effect, parent));
+  }
+}
+
+}  // namespace gasworks::sim

@@ -1,0 +1,85 @@
+#include "sim/effects/clocks.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sim/effects/execution.h"
+#include "sim/formulas/evaluate.h"
+#include "sim/simulation.h"
+
+namespace gasworks::sim {
+namespace {
+
+// `last_known` stands in for a span that a client cannot work out.
+Duration evaluate_span(Simulation& sim, Actor& actor, const ActiveEffect& active,
+                       const Formula& formula, Duration last_known) {
+  if (!formula.program) return from_seconds(formula.constant);
+  FormulaContext context = formula_context(sim, active.spec, actor, active.stacks);
+  const double seconds = evaluate(formula, context);
+  if (context.read_unknown) return last_known;
+  if (!std::isfinite(seconds)) {
+    sim.report(
+        Fault{actor.id, Fault::Kind::kNotFinite,
+              sim.pack()[active.spec.effect].name + ": its duration or period is not finite"});
+  }
+  return from_seconds(seconds);
+}
+
+}  // namespace
+
+Duration full_duration(Simulation& sim, Actor& actor, const ActiveEffect& active) {
+  return evaluate_span(sim, actor, active, sim.pack()[active.spec.effect].duration,
+                       active.duration);
+}
+
+void set_time_left(Simulation& sim, Actor& actor, ActiveEffect& active, Duration left) {
+  if (sim.pack()[active.spec.effect].duration_policy != DurationPolicy::kTimed) return;
+  left = std::clamp(left, Duration::zero(), kLongestDuration);
+  if (active.expires != kNever) cancel_timer(actor.timers, TimerKind::kEffectExpiry, active.handle);
+  active.duration = std::max(active.duration, left);
+  active.expires = sim.now() + left;
+  schedule(sim, &actor, active.expires, TimerKind::kEffectExpiry, active.handle);
+}
+
+void restart_duration(Simulation& sim, Actor& actor, ActiveEffect& active, Duration head_start) {
+  if (sim.pack()[active.spec.effect].duration_policy != DurationPolicy::kTimed) return;
+  active.duration = full_duration(sim, actor, active);
+  set_time_left(sim, actor, active, active.duration - head_start);
+}
+
+void restart_period(Simulation& sim, Actor& actor, const ActiveEffect& active) {
+  const Duration period =
+      evaluate_span(sim, actor, active, sim.pack()[active.spec.effect].period, kLongestDuration);
+  cancel_timer(actor.timers, TimerKind::kEffectPeriod, active.handle);
+  schedule(sim, &actor, sim.now() + std::max(period, kShortestPeriod), TimerKind::kEffectPeriod,
+           active.handle);
+}
+
+void on_period_due(Simulation& sim, Actor& actor, Handle handle) {
+  const ActiveEffect* active = find_effect(actor, handle);
+  if (active == nullptr) return;
+  restart_period(sim, actor, *active);
+  execute_periodic(sim, actor, handle);
+}
+
+void on_expiry_due(Simulation& sim, Actor& actor, Handle handle) {
+  const Timer* period = find_timer(actor.timers, TimerKind::kEffectPeriod, handle);
+  if (period != nullptr && period->due <= sim.now()) on_period_due(sim, actor, handle);
+
+  ActiveEffect* active = find_effect(actor, handle);
+  // That last period may have removed the effect, or applied it afresh.
+  if (active == nullptr || active->expires > sim.now()) return;
+  const Stacking::Expiry expiry = sim.pack()[active->spec.effect].stacking.expiry;
+  if (expiry == Stacking::Expiry::kClear) {
+    remove_effect(sim, actor, handle, kAllStacks, RemovalCause::kExpired);
+    return;
+  }
+  if (expiry == Stacking::Expiry::kRefresh || active->stacks > 1) {
+    restart_duration(sim, actor, *active);
+  }
+  if (expiry == Stacking::Expiry::kRemoveOne) {
+    remove_effect(sim, actor, handle, 1, RemovalCause::kExpired);
+  }
+}
+
+}  // namespace gasworks::sim

@@ -1,0 +1,96 @@
+#include "sim/effects/execution.h"
+
+#include <cmath>
+#include <limits>
+
+#include "sim/attributes/attribute_values.h"
+#include "sim/effects/cues.h"
+#include "sim/effects/magnitudes.h"
+#include "sim/formulas/evaluate.h"
+#include "sim/simulation.h"
+
+namespace gasworks::sim {
+namespace {
+
+constexpr float kUnknownMagnitude = std::numeric_limits<float>::quiet_NaN();
+
+class Executor {
+ public:
+  Executor(Simulation& sim, Actor& target, const EffectSpec& spec, std::int32_t stacks)
+      : sim_(sim), target_(target), spec_(spec), stacks_(stacks) {}
+
+  void run(std::span<const float> last_known) {
+    const GameplayEffect& effect = sim_.pack()[spec_.effect];
+    for (std::size_t i = 0; i < effect.modifiers.size(); ++i) {
+      FormulaContext context = fresh_context();
+      const float fallback = i < last_known.size() ? last_known[i] : kUnknownMagnitude;
+      modify(effect.modifiers[i], evaluate_magnitude(effect.modifiers[i], context, fallback),
+             stacks_);
+    }
+    for (const Execution& execution : effect.executions) run_execution(execution);
+    fire_effect_cues(sim_, target_, spec_, CueFired::Kind::kExecuted, first_magnitude_);
+  }
+
+ private:
+  // A context points into the state, so none is kept across a modifier.
+  FormulaContext fresh_context() { return formula_context(sim_, spec_, target_, stacks_); }
+
+  FormulaContext context_with(const List<NamedValue, 8>& values) {
+    FormulaContext context = fresh_context();
+    context.variables = {values.data(), values.size()};
+    return context;
+  }
+
+  void run_execution(const Execution& execution) {
+    List<NamedValue, 8> values;
+    for (const NamedFormula& let : execution.let) {
+      FormulaContext context = context_with(values);
+      const double value = evaluate(let.formula, context);
+      if (context.read_unknown) return;
+      values.push_back({let.name, value});
+    }
+    FormulaContext condition = context_with(values);
+    if (!is_true(evaluate(execution.when, condition)) || condition.read_unknown) return;
+    for (const Modifier& modifier : execution.modifiers) {
+      FormulaContext context = context_with(values);
+      modify(modifier, evaluate_magnitude(modifier, context, kUnknownMagnitude), 1);
+    }
+    apply_child_effects(sim_, target_, execution.effects, spec_);
+  }
+
+  void modify(const Modifier& modifier, float magnitude, std::int32_t stacks) {
+    Actor* actor = modifier.to == Side::kTarget ? &target_ : sim_.find(spec_.context.source);
+    if (std::isnan(magnitude) || actor == nullptr || actor->control == Control::kProxy) return;
+    const double scaled = scale_by_stacks(modifier.op, magnitude, stacks);
+    if (std::isnan(first_magnitude_)) first_magnitude_ = static_cast<float>(scaled);
+    execute_modifier(sim_, *actor, modifier.attribute, modifier.op, scaled, spec_);
+  }
+
+  Simulation& sim_;
+  Actor& target_;
+  const EffectSpec& spec_;
+  std::int32_t stacks_;
+  // What its cues show: the damage dealt, as a rule.
+  float first_magnitude_ = kUnknownMagnitude;
+};
+
+}  // namespace
+
+void execute_instant(Simulation& sim, Actor& target, const EffectSpec& spec) {
+  Executor(sim, target, spec, 1).run({});
+}
+
+void execute_periodic(Simulation& sim, Actor& target, Handle handle) {
+  const ActiveEffect* found = find_effect(target, handle);
+  if (found == nullptr || found->inhibited) return;
+  // A copy, as the execution must finish even if a reaction removes the effect (rule T3).
+  const ActiveEffect active = *found;
+  const Reaction reaction(sim, target.id, active.spec.effect);
+  if (!reaction.allowed()) return;
+  sim.trace(
+      EffectChanged{target.id, active.spec.effect, EffectChanged::Kind::kExecuted, active.stacks});
+  Executor(sim, target, active.spec, active.stacks)
+      .run({active.magnitudes.data(), active.magnitudes.size()});
+}
+
+}  // namespace gasworks::sim

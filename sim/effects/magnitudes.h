@@ -1,0 +1,31 @@
+// Working out modifiers' magnitudes, and keeping live ones up to date (rules A7 and E13).
+#pragma once
+
+#include "sim/effects/active_effect.h"
+#include "sim/effects/modifier.h"
+
+namespace gasworks::sim {
+
+// An attribute or a tag of some actor that has changed.
+struct ChangedValue {
+  AttributeId attribute;
+  TagId tag;
+};
+
+// NaN, with a fault, if it is not finite. `last_known` if a client cannot work it out.
+float evaluate_magnitude(const Modifier& modifier, FormulaContext& context, float last_known);
+
+// After a new spec or a new number of stacks. It only stores them: see recompute_modified.
+void store_magnitudes(Simulation& sim, Actor& actor, ActiveEffect& active);
+
+// Recomputes each attribute that the spec's effect holds a modifier on. `spec` must outlive any
+// reaction.
+void recompute_modified(Simulation& sim, Actor& actor, const EffectSpec& spec);
+
+// Has the spec's source tell `target` of its changes, if the effect reads them.
+void follow_source(Simulation& sim, const Actor& target, EffectSpec& spec);
+
+// Brings up to date every active effect, on anyone, that reads this value of `actor` live.
+void refresh_readers(Simulation& sim, Actor& actor, ChangedValue changed);
+
+}  // namespace gasworks::sim

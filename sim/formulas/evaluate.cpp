@@ -1,0 +1,158 @@
+#include "sim/formulas/evaluate.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "sim/simulation.h"
+
+namespace gasworks::sim {
+namespace {
+
+double captured_value(const Instruction& instruction, FormulaContext& context) {
+  const Capture& capture = instruction.capture;
+  const Actor* actor = capture.side == Side::kSource ? context.source : context.target;
+  const bool kept = context.spec != nullptr && (capture.snapshot || actor == nullptr) &&
+                    instruction.capture_slot < context.spec->captures.size();
+  float value = 0;
+  if (kept) {
+    value = context.spec->captures[instruction.capture_slot];
+  } else if (actor != nullptr) {
+    value = read_capture(*actor, capture);
+  }
+  context.read_unknown |= std::isnan(value);
+  return value;
+}
+
+double named_value(std::span<const NamedValue> values, NameId name) {
+  const NamedValue* found = find_by(values, &NamedValue::name, name);
+  return found != nullptr ? found->value : 0;
+}
+
+double data_field(const FormulaContext& context, NameId name) {
+  if (context.activation == nullptr) return 0;
+  const auto& fields = context.activation->target_data.fields;
+  return named_value({fields.data(), fields.size()}, name);
+}
+
+double caller_value(const FormulaContext& context, TagId tag, double otherwise) {
+  if (context.spec == nullptr) return otherwise;
+  const CallerValue* found = find_by(context.spec->callers, &CallerValue::tag, tag);
+  return found != nullptr ? found->value : otherwise;
+}
+
+double binary_result(Op op, double left, double right) {
+  const auto truth = [](bool holds) { return holds ? 1.0 : 0.0; };
+  switch (op) {
+    case Op::kAdd:
+      return left + right;
+    case Op::kSubtract:
+      return left - right;
+    case Op::kMultiply:
+      return left * right;
+    case Op::kDivide:
+      return left / right;
+    case Op::kLess:
+      return truth(left < right);
+    case Op::kLessOrEqual:
+      return truth(left <= right);
+    case Op::kGreater:
+      return truth(left > right);
+    case Op::kGreaterOrEqual:
+      return truth(left >= right);
+    case Op::kEqual:
+      return truth(left == right);
+    case Op::kNotEqual:
+      return truth(left != right);
+    case Op::kAnd:
+      return truth(is_true(left) && is_true(right));
+    default:
+      return truth(is_true(left) || is_true(right));
+  }
+}
+
+double instruction_result(const Instruction& instruction, std::span<const double> operands,
+                          FormulaContext& context) {
+  switch (instruction.op) {
+    case Op::kNumber:
+      return instruction.number;
+    case Op::kCapture:
+      return captured_value(instruction, context);
+    case Op::kVariable:
+      return named_value(context.variables, instruction.name);
+    case Op::kDataField:
+      return data_field(context, instruction.name);
+    case Op::kCaller:
+      return caller_value(context, instruction.tag, std::numeric_limits<double>::quiet_NaN());
+    case Op::kCallerOr:
+      return caller_value(context, instruction.tag, operands[0]);
+    case Op::kCurve:
+      return context.sim.pack()[instruction.curve].at(operands[0]);
+    case Op::kCall:
+      return context.sim.game().function(instruction.function).call(operands, context);
+    case Op::kNegate:
+      return -operands[0];
+    case Op::kNot:
+      return is_true(operands[0]) ? 0 : 1;
+    default:
+      return binary_result(instruction.op, operands[0], operands[1]);
+  }
+}
+
+}  // namespace
+
+std::size_t operand_count(const Instruction& instruction) {
+  switch (instruction.op) {
+    case Op::kNumber:
+    case Op::kCapture:
+    case Op::kVariable:
+    case Op::kDataField:
+    case Op::kCaller:
+      return 0;
+    case Op::kCallerOr:
+    case Op::kCurve:
+    case Op::kNegate:
+    case Op::kNot:
+      return 1;
+    case Op::kCall:
+      return instruction.arguments;
+    default:
+      return 2;
+  }
+}
+
+// link_pack has made sure that the stack neither runs dry nor overflows.
+double run_program(ProgramId program, FormulaContext& context) {
+  Simulation& sim = context.sim;
+  std::array<double, kMaxFormulaStack> stack;
+  std::size_t size = 0;
+  std::uint32_t index = 0;
+  double value = 0;
+  for (const Instruction& instruction : sim.pack()[program].code) {
+    const std::size_t operands = operand_count(instruction);
+    size -= operands;
+    value = instruction_result(instruction, {stack.data() + size, operands}, context);
+    stack[size++] = value;
+    if (instruction.op > Op::kNumber && instruction.op <= Op::kCall) {
+      sim.trace(FormulaRead{program, index, value});
+    }
+    ++index;
+  }
+  sim.trace(FormulaEvaluated{program, value});
+  return value;
+}
+
+std::int32_t to_whole(double value, std::int32_t lowest, std::int32_t highest) {
+  if (std::isnan(value)) return lowest;
+  return static_cast<std::int32_t>(std::clamp<double>(std::round(value), lowest, highest));
+}
+
+float read_capture(const Actor& actor, const Capture& capture) {
+  if (capture.aspect == Capture::Aspect::kHasTag) return actor.asc.tags.has(capture.tag) ? 1 : 0;
+  const AttributeValue* value = find_attribute(actor, capture.attribute);
+  if (value == nullptr) return 0;
+  if (capture.aspect == Capture::Aspect::kCurrent) return value->current;
+  return capture.aspect == Capture::Aspect::kBase ? value->base : value->current - value->base;
+}
+
+}  // namespace gasworks::sim

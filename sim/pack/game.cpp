@@ -1,0 +1,93 @@
+#include "sim/pack/game.h"
+
+#include <stdexcept>
+
+#include "sim/pack/link.h"
+#include "sim/registry.h"
+
+namespace gasworks::sim {
+namespace {
+
+template <class Definition>
+NameIndex index_by_name(const std::vector<Definition>& definitions) {
+  NameIndex index;
+  std::uint32_t next = 0;
+  for (const Definition& definition : definitions) index.add(definition.name, next++);
+  return index;
+}
+
+template <class IdType>
+IdType look_up(const NameIndex& index, std::string_view name) {
+  const auto found = index.find(name);
+  return found ? IdType::at(*found) : IdType{};
+}
+
+std::vector<FormulaFunction> resolve_functions(const Pack& pack, const Registry& registry) {
+  std::vector<FormulaFunction> functions;
+  for (const FunctionName& wanted : pack.functions) {
+    const FormulaFunction* function = registry.find_function(wanted.name);
+    if (function == nullptr) {
+      throw std::invalid_argument("unknown formula function \"" + wanted.name + '"');
+    }
+    functions.push_back(*function);
+  }
+  for (const FormulaProgram& program : pack.programs) {
+    for (const Instruction& instruction : program.code) {
+      if (instruction.op != Op::kCall) continue;
+      const FormulaFunction& function = functions[instruction.function.value];
+      const std::size_t needed = function.arguments.size();
+      if (function.variadic ? instruction.arguments < needed : instruction.arguments != needed) {
+        throw std::invalid_argument("wrong number of arguments for " + function.name);
+      }
+    }
+  }
+  return functions;
+}
+
+}  // namespace
+
+Game::Game(Pack pack, const Registry& registry) : pack_(std::move(pack)) {
+  link_pack(pack_);
+  functions_ = resolve_functions(pack_, registry);
+
+  bare_floor_.shape.floor = true;
+  for (const Level& each : pack_.levels) geometries_.emplace_back(each.shape);
+  geometries_.emplace_back(bare_floor_.shape);
+
+  tags_ = index_by_name(pack_.tags);
+  for (const TagRedirect& redirect : pack_.tag_redirects) {
+    tags_.add(redirect.from, redirect.to.value);
+  }
+  names_ = index_by_name(pack_.names);
+  attributes_ = index_by_name(pack_.attributes);
+  effects_ = index_by_name(pack_.effects);
+  montages_ = index_by_name(pack_.montages);
+  abilities_ = index_by_name(pack_.abilities);
+  items_ = index_by_name(pack_.items);
+  pawns_ = index_by_name(pack_.pawns);
+  levels_ = index_by_name(pack_.levels);
+}
+
+const LevelGeometry& Game::geometry(LevelId id) const {
+  return id ? geometries_[id.value] : geometries_.back();
+}
+
+TagId Game::find_tag(std::string_view name) const { return look_up<TagId>(tags_, name); }
+NameId Game::find_name(std::string_view name) const { return look_up<NameId>(names_, name); }
+AttributeId Game::find_attribute(std::string_view name) const {
+  return look_up<AttributeId>(attributes_, name);
+}
+EffectId Game::find_effect(std::string_view name) const {
+  return look_up<EffectId>(effects_, name);
+}
+MontageId Game::find_montage(std::string_view name) const {
+  return look_up<MontageId>(montages_, name);
+}
+AbilityId Game::find_ability(std::string_view name) const {
+  return look_up<AbilityId>(abilities_, name);
+}
+ItemId Game::find_item(std::string_view name) const { return look_up<ItemId>(items_, name); }
+PawnId Game::find_pawn(std::string_view name) const { return look_up<PawnId>(pawns_, name); }
+LevelId Game::find_level(std::string_view name) const { return look_up<LevelId>(levels_, name); }
+
+}  // namespace gasworks::sim

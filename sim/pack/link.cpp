@@ -1,0 +1,199 @@
+#include "sim/pack/link.h"
+
+#include <stdexcept>
+
+#include "sim/pack/verify.h"
+
+namespace gasworks::sim {
+namespace {
+
+std::uint16_t keep_capture(GameplayEffect& effect, const Capture& capture) {
+  std::vector<Capture>& captures = effect.linked.captures;
+  const auto slot = std::find(captures.begin(), captures.end(), capture) - captures.begin();
+  if (static_cast<std::size_t>(slot) == captures.size()) captures.push_back(capture);
+  return static_cast<std::uint16_t>(slot);
+}
+
+void mark_read_live(Pack& pack, const Capture& capture) {
+  if (capture.aspect == Capture::Aspect::kHasTag) {
+    pack.tags[capture.tag.value].linked.read_live = true;
+  } else {
+    pack.attributes[capture.attribute.value].linked.read_live = true;
+  }
+}
+
+void link_formulas(Pack& pack, GameplayEffect& effect) {
+  for (const Formula* formula : formulas_of(effect)) {
+    if (!formula->program) continue;
+    for (Instruction& instruction : pack.programs[formula->program.value].code) {
+      if (instruction.op == Op::kCaller) effect.linked.required_callers.push_back(instruction.tag);
+      if (instruction.op != Op::kCapture) continue;
+      const Capture& capture = instruction.capture;
+      if (capture.side == Side::kSource || capture.snapshot) {
+        instruction.capture_slot = keep_capture(effect, capture);
+      } else if (!effect.is_instant()) {
+        effect.linked.follows_target = true;
+        mark_read_live(pack, capture);
+      }
+    }
+  }
+}
+
+// An effect may apply another after their source has gone, and then has to know the source's last
+// values on the other's behalf (rule E13).
+void keep_captures_for_children(Pack& pack) {
+  std::vector<std::vector<EffectId>> parents(pack.effects.size());
+  std::vector<EffectId> changed;
+  for (std::size_t i = 0; i < pack.effects.size(); ++i) {
+    for (const EffectId child : children_of(pack.effects[i])) {
+      parents[child.value].push_back(EffectId::at(i));
+    }
+    changed.push_back(EffectId::at(i));
+  }
+  while (!changed.empty()) {
+    const EffectId child = changed.back();
+    changed.pop_back();
+    const std::vector<Capture> needed = pack[child].linked.captures;
+    for (const EffectId id : parents[child.value]) {
+      GameplayEffect& parent = pack.effects[id.value];
+      const std::size_t known = parent.linked.captures.size();
+      for (Capture capture : needed) {
+        capture.snapshot = false;
+        if (capture.side == Side::kSource) keep_capture(parent, capture);
+      }
+      if (parent.linked.captures.size() != known) changed.push_back(id);
+    }
+  }
+}
+
+void watch_tags(Pack& pack, const TagList& tags, bool GameplayTag::Linked::*flag) {
+  for (const TagId tag : tags) pack.tags[tag.value].linked.*flag = true;
+}
+
+void link_effects(Pack& pack) {
+  std::vector<const TagQuery*> immunities;
+  for (GameplayEffect& effect : pack.effects) {
+    effect.linked = {};
+    link_formulas(pack, effect);
+    for (const TagQuery* query : {&effect.active_if, &effect.remove_if}) {
+      watch_tags(pack, query->mentioned_tags(), &GameplayTag::Linked::watched_by_effects);
+    }
+    if (!effect.immunity.empty()) immunities.push_back(&effect.immunity);
+  }
+  keep_captures_for_children(pack);
+  for (GameplayEffect& effect : pack.effects) {
+    for (const Capture& capture : effect.linked.captures) {
+      if (capture.snapshot || effect.is_instant()) continue;
+      effect.linked.follows_source = true;
+      mark_read_live(pack, capture);
+    }
+    effect.linked.may_meet_immunity =
+        std::any_of(immunities.begin(), immunities.end(), [&](const TagQuery* immunity) {
+          return query_selects_effect(pack.tags, *immunity, effect);
+        });
+  }
+}
+
+void link_bounds(Pack& pack, const AttributeRules& rules) {
+  for (const AttributeId bound : {rules.min.attribute, rules.max.attribute}) {
+    if (bound) pack.attributes[bound.value].linked.bounds_others = true;
+  }
+}
+
+// Sets the continuation of every step of an ability, and returns whether any is a `commit`.
+bool link_steps(Pack& pack, const GameplayAbility& ability, std::vector<bool>& seen) {
+  struct StepList {
+    StepId first;
+    StepId afterwards;
+  };
+  std::vector<StepList> lists{{ability.run, {}}, {ability.on_end, {}}};
+  bool commits = false;
+  while (!lists.empty()) {
+    const StepList list = lists.back();
+    lists.pop_back();
+    for (StepId id = list.first; id; id = pack[id].next) {
+      StepNode& node = pack.steps[id.value];
+      if (seen[id.value] || !node.step) {
+        throw std::invalid_argument("malformed pack: a step is missing, or stands in two places");
+      }
+      seen[id.value] = true;
+      node.continuation = node.next ? node.next : list.afterwards;
+      commits |= node.kind == "commit";
+      const Parameters parameters = parameters_of(*node.step);
+      for (const Parameter& parameter : parameters.all()) {
+        if (const auto* pin = std::get_if<Pin*>(&parameter.value)) {
+          lists.push_back({(*pin)->first, {}});
+        } else if (const auto* branch = std::get_if<Branch*>(&parameter.value)) {
+          lists.push_back({(*branch)->first, node.continuation});
+        } else if (const auto* cases = std::get_if<std::vector<Case>*>(&parameter.value)) {
+          for (const Case& each : **cases) lists.push_back({each.branch.first, node.continuation});
+        }
+      }
+    }
+  }
+  return commits;
+}
+
+void link_abilities(Pack& pack) {
+  constexpr auto kWatched = &GameplayTag::Linked::watched_by_abilities;
+  std::vector<bool> seen(pack.steps.size());
+  for (GameplayAbility& ability : pack.abilities) {
+    ability.linked.has_commit_step = link_steps(pack, ability, seen);
+    watch_tags(pack, ability.cancel_if.mentioned_tags(), kWatched);
+    for (const AbilityTrigger& trigger : ability.triggers) {
+      if (trigger.tag && trigger.kind != AbilityTrigger::Kind::kEvent) {
+        watch_tags(pack, {trigger.tag}, kWatched);
+      }
+    }
+    if (ability.activate_on == ActivateOn::kGrant) {
+      watch_tags(pack, ability.blocked_tags, kWatched);
+      watch_tags(pack, ability.required_tags, kWatched);
+    }
+    if (ability.cooldown) {
+      watch_tags(pack, pack[ability.cooldown].granted_tags, &GameplayTag::Linked::marks_cooldown);
+    }
+  }
+  for (const Pawn& pawn : pack.pawns)
+    watch_tags(pack, pawn.respawn.when.mentioned_tags(), kWatched);
+}
+
+}  // namespace
+
+void link_pack(Pack& pack) {
+  verify_pack(pack);
+  for (GameplayTag& tag : pack.tags) tag.linked = {};
+  for (Attribute& attribute : pack.attributes) attribute.linked = {};
+  for (const Attribute& attribute : pack.attributes) link_bounds(pack, attribute.rules);
+  for (const Item& item : pack.items) {
+    for (const ItemAttribute& attribute : item.attributes) link_bounds(pack, attribute.rules);
+  }
+  link_effects(pack);
+  link_abilities(pack);
+}
+
+std::vector<const Formula*> formulas_of(const GameplayEffect& effect) {
+  std::vector<const Formula*> formulas{&effect.duration, &effect.period, &effect.chance};
+  for (const Modifier& modifier : effect.modifiers) formulas.push_back(&modifier.magnitude);
+  for (const Execution& execution : effect.executions) {
+    for (const NamedFormula& let : execution.let) formulas.push_back(&let.formula);
+    formulas.push_back(&execution.when);
+    for (const Modifier& modifier : execution.modifiers) formulas.push_back(&modifier.magnitude);
+  }
+  for (const GrantedAbility& granted : effect.grants) formulas.push_back(&granted.level);
+  return formulas;
+}
+
+std::vector<EffectId> children_of(const GameplayEffect& effect) {
+  std::vector<EffectId> children;
+  const auto add = [&children](const std::vector<EffectId>& effects) {
+    children.insert(children.end(), effects.begin(), effects.end());
+  };
+  add(effect.on_apply);
+  add(effect.on_expire);
+  add(effect.on_removed_early);
+  add(effect.stacking.overflow);
+  for (const Execution& execution : effect.executions) add(execution.effects);
+  return children;
+}
+
+}  // namespace gasworks::sim

@@ -1,0 +1,59 @@
+#include "sim/registry.h"
+
+#include <stdexcept>
+
+#include "sim/core/name_index.h"
+
+namespace gasworks::sim {
+namespace {
+
+template <class Entry>
+const Entry* find_registered(const std::vector<Entry>& entries, std::string_view name) {
+  for (const Entry& entry : entries) {
+    if (entry.name.size() == name.size() && fold_case(entry.name) == fold_case(name)) return &entry;
+  }
+  return nullptr;
+}
+
+template <class Entry>
+void add_registered(std::vector<Entry>& entries, Entry entry, const char* what) {
+  if (find_registered(entries, entry.name) != nullptr) {
+    throw std::invalid_argument(std::string(what) + " \"" + entry.name + "\" is registered twice");
+  }
+  entries.push_back(std::move(entry));
+}
+
+}  // namespace
+
+void Registry::add(StepKind kind) { add_registered(steps_, std::move(kind), "step"); }
+
+void Registry::add(TargetingKind kind) {
+  add_registered(targetings_, std::move(kind), "targeting kind");
+}
+
+void Registry::add_function(FormulaFunction function) {
+  add_registered(functions_, std::move(function), "formula function");
+}
+
+const StepKind* Registry::find_step(std::string_view name) const {
+  return find_registered(steps_, name);
+}
+
+const TargetingKind* Registry::find_targeting(std::string_view name) const {
+  return find_registered(targetings_, name);
+}
+
+const FormulaFunction* Registry::find_function(std::string_view name) const {
+  return find_registered(functions_, name);
+}
+
+Registry builtin_registry() {
+  Registry registry;
+  register_formula_functions(registry);
+  register_ability_steps(registry);
+  register_targeting(registry);
+  register_world_steps(registry);
+  return registry;
+}
+
+}  // namespace gasworks::sim
