@@ -88,9 +88,9 @@ void run_tick(Simulation& sim, std::span<const InputFrame> frames) {
   sim.due_timers.begin_tick(sim, until);
   for (const InputFrame& frame : frames) take_move_and_aim(sim, frame);
   move_world(sim, until);
+  record_positions(sim);
   advance_to(sim, until);
   handle_inputs(sim, frames);
-  record_positions(sim);
 }
 
 void settle(Simulation& sim) { advance_to(sim, sim.now()); }

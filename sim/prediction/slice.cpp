@@ -37,6 +37,8 @@ void strip_one_sided(const Pack& pack, Actor& slice) {
   std::erase_if(asc.activations, one_sided);
   std::erase_if(asc.tasks, one_sided);
   std::erase_if(slice.timers, one_sided);
+  std::erase_if(slice.world.hazards.projectiles, one_sided);
+  std::erase_if(slice.world.hazards.areas, one_sided);
 
   for (AbilitySpec& spec : asc.abilities) {
     const NetPolicy net = pack[spec.ability].net;
@@ -67,6 +69,31 @@ void withhold_magnitudes(const Pack& pack, const Actor& slice, ActiveEffect& act
       active.magnitudes[i] = kWithheld;
     }
   }
+}
+
+void redact_spec(const Pack& pack, const Actor& owner, EffectSpec& spec) {
+  const std::vector<Capture>& captures = pack[spec.effect].linked.captures;
+  for (std::size_t i = 0; i < captures.size() && i < spec.captures.size(); ++i) {
+    const Capture& capture = captures[i];
+    if (capture.aspect == Capture::Aspect::kHasTag) continue;
+    const bool is_own = capture.side == Side::kTarget || spec.context.source == owner.id;
+    const bool known =
+        is_own
+            ? rules_of(pack, owner, capture.attribute).replicate != Replication::kNone
+            : pack[capture.attribute].rules.replicate == Replication::kAll &&
+                  !pack[capture.attribute].on_item && capture.aspect == Capture::Aspect::kCurrent;
+    if (!known) spec.captures[i] = kWithheld;
+  }
+}
+
+// Every container spec that the slice holds.
+template <class Visit>
+void visit_container_specs(Actor& slice, Visit visit) {
+  for (Activation& activation : slice.asc.activations) {
+    for (KeptSpec& kept : activation.kept_specs) visit(kept.spec);
+  }
+  for (Projectile& projectile : slice.world.hazards.projectiles) visit(projectile.payload.spec);
+  for (Area& area : slice.world.hazards.areas) visit(area.payload.spec);
 }
 
 void blur_hits(HitList& hits) {
@@ -103,21 +130,6 @@ void carry_over_local_abilities(const Simulation& sim, const Actor& from, Actor&
 
 }  // namespace
 
-void redact_spec(const Pack& pack, const Actor& owner, EffectSpec& spec) {
-  const std::vector<Capture>& captures = pack[spec.effect].linked.captures;
-  for (std::size_t i = 0; i < captures.size() && i < spec.captures.size(); ++i) {
-    const Capture& capture = captures[i];
-    if (capture.aspect == Capture::Aspect::kHasTag) continue;
-    const bool is_own = capture.side == Side::kTarget || spec.context.source == owner.id;
-    const bool known =
-        is_own
-            ? rules_of(pack, owner, capture.attribute).replicate != Replication::kNone
-            : pack[capture.attribute].rules.replicate == Replication::kAll &&
-                  !pack[capture.attribute].on_item && capture.aspect == Capture::Aspect::kCurrent;
-    if (!known) spec.captures[i] = kWithheld;
-  }
-}
-
 void redact_for_owner(const Pack& pack, Actor& slice) {
   slice.unreplicated = {};
   strip_one_sided(pack, slice);
@@ -127,10 +139,10 @@ void redact_for_owner(const Pack& pack, Actor& slice) {
     redact_spec(pack, slice, active.spec);
     withhold_magnitudes(pack, slice, active);
   }
+  visit_container_specs(slice, [&](ContainerSpec& container) {
+    for (EffectSpec& spec : container.specs) redact_spec(pack, slice, spec);
+  });
   for (Activation& activation : slice.asc.activations) {
-    for (KeptSpec& kept : activation.kept_specs) {
-      for (EffectSpec& spec : kept.spec.specs) redact_spec(pack, slice, spec);
-    }
     AppliedEffects& held = activation.while_active;
     held.erase(std::remove_if(held.begin(), held.end(),
                               [&](const AppliedEffect& each) { return each.actor != slice.id; }),
@@ -143,8 +155,8 @@ void reduce_for_comparison(const Pack& pack, Actor& slice) {
   for (Activation& activation : slice.asc.activations) {
     blur_hits(activation.target_data.hits);
     blur_hit(activation.trigger.context);
-    for (KeptSpec& kept : activation.kept_specs) blur_hits(kept.spec.targets);
   }
+  visit_container_specs(slice, [](ContainerSpec& container) { blur_hits(container.targets); });
   for (Task& task : slice.asc.tasks) blur_hit(task.event.context);
   for (CachedClaim& cached : slice.asc.claims) blur_hits(cached.claim.data.hits);
 }

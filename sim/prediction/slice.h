@@ -12,9 +12,6 @@ struct Pack;
 // magnitudes. Doing so twice changes nothing more.
 void redact_for_owner(const Pack& pack, Actor& slice);
 
-// The same for one spec that the slice holds.
-void redact_spec(const Pack& pack, const Actor& owner, EffectSpec& spec);
-
 // Also removes what a client cannot be expected to get exactly: where its hits met other actors.
 // A prediction was right if both sides' slices are equal after this.
 void reduce_for_comparison(const Pack& pack, Actor& slice);
