@@ -47,12 +47,18 @@ void HostedMatch::guard(const Work& work) {
     work();
     if (match_ && match_->ended()) retire();
   } catch (const std::exception& error) {
-    // The match may be half-way through a change, so it is asked nothing more, and its players'
-    // profiles stay as last saved.
-    log().error(std::string("failed: ") + error.what());
-    on_ended({.reason = v1::END_REASON_FAULT});
-    retire();
+    fail(error.what());
+  } catch (...) {
+    fail("an exception of an unknown type");
   }
+}
+
+// The match may be half-way through a change, so it is asked nothing more, and its players'
+// profiles stay as last saved.
+void HostedMatch::fail(const std::string& cause) {
+  log().error("failed: " + cause);
+  on_ended({.reason = v1::END_REASON_FAULT});
+  retire();
 }
 
 void HostedMatch::tick(const Beat& beat) {

@@ -43,6 +43,7 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
   // Whatever `work` throws ends this match, and no other.
   template <typename Work>
   void guard(const Work& work);
+  void fail(const std::string& cause);
 
   void load_profile(Arrival arrival);
   store::JoinRequest lease_request(const std::string& player_id, std::uint64_t stay);

@@ -1,0 +1,61 @@
+"""A thin client: joins, shoots at the nearest enemy, and stops when it sees the damage.
+
+Usage: client.py [ADDRESS] [ABILITY]
+"""
+
+import math
+import queue
+import sys
+from typing import Dict, List
+
+import grpc
+from gasworks.v1 import game_pb2 as game
+
+address = sys.argv[1] if len(sys.argv) > 1 else "127.0.0.1:7777"
+ability = sys.argv[2] if len(sys.argv) > 2 else "RifleShot"
+
+requests: "queue.Queue[game.PlayRequest]" = queue.Queue()
+requests.put(game.PlayRequest(join=game.Join(display_name="Python")))
+channel = grpc.insecure_channel(address)
+play = channel.stream_stream("/gasworks.v1.Game/Play", game.PlayRequest.SerializeToString,
+                             game.PlayResponse.FromString)
+responses = play(iter(requests.get, None))
+
+first = next(responses)
+if first.HasField("close"):
+    sys.exit(f"refused: {first.close.message}")
+me, content = first.welcome, first.welcome.content
+print(f"joined match {me.match_id} as entity {me.entity}")
+
+places: Dict[int, complex] = {}  # X and Y of this pawn and of its enemies.
+hit: List[int] = []
+next_shot = 0
+for response in responses:
+    if response.HasField("close"):
+        sys.exit(None if response.close.reason == game.CLOSE_REASON_LEFT else response.close.message)
+    update = response.update
+    for gone in update.removed_entities:
+        places.pop(gone, None)
+    for verdict in update.target_verdicts:
+        print(f"shot {verdict.prediction_key}: {game.TargetResult.Name(verdict.result)}")
+        hit += verdict.entities
+    request = game.PlayRequest(ack_tick=update.tick)
+    for entity in update.entities:
+        if entity.appearance.kind == game.ENTITY_KIND_ACTOR:
+            if entity.id == me.entity or me.team == 0 or entity.appearance.team != me.team:
+                places[entity.id] = 0
+        if entity.id in places:
+            places[entity.id] += complex(entity.dx, entity.dy)
+        for change in entity.attributes if entity.id in hit else []:
+            print(f"entity {entity.id} now has {change.value:g} {content.attributes[change.attribute]}")
+            request.leave.SetInParent()
+
+    offsets = {id: place - places[me.entity] for id, place in places.items() if id != me.entity}
+    if offsets and not request.HasField("leave") and update.tick >= next_shot:
+        target = min(offsets, key=lambda id: abs(offsets[id]))
+        request.input.aim.yaw = math.degrees(math.atan2(offsets[target].imag, offsets[target].real))
+        shot = request.input.commands.add().activate
+        shot.ability, shot.prediction_key = list(content.abilities).index(ability), update.tick
+        shot.target_data.hits.hits.add(entity=target)
+        next_shot = update.tick + me.tick_rate
+    requests.put(request)

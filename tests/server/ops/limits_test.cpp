@@ -1,0 +1,88 @@
+// The named limits, their table in the docs, and the token bucket.
+#include "server/ops/limits.h"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <iterator>
+#include <stdexcept>
+
+#include "server/content/content_limits.h"
+#include "server/lobby/lobby.h"
+#include "server/net/token.h"
+#include "server/ops/rate_limit.h"
+#include "server/store/limits.h"
+#include "sim/core/limits.h"
+#include "sim/world/geometry/level_shape.h"
+
+namespace gasworks::ops {
+namespace {
+
+std::string security_page() {
+  std::ifstream file("docs/security.md");
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+TEST(Limits, TheDocsGiveTheFixedLimits) {
+  using content::ContentLimits;
+  const std::string page = security_page();
+  for (const auto& [name, value] :
+       {std::pair<std::string, std::size_t>{"Bytes in a token", net::kMaxTokenBytes},
+        {"Bytes in a player's id", store::kMaxPlayerIdBytes},
+        {"Targets in a claim", sim::kMaxTargets},
+        {"Players in a match", lobby::kMaxPlayersPerMatch},
+        {"Actors in a match", sim::kMaxActors},
+        {"Active effects on an actor", sim::kMaxEffectsPerActor},
+        {"Depth of a chain of reactions", sim::kMaxReactionDepth},
+        {"Shortest period, in µs", sim::kShortestPeriod.count()},
+        {"Bytes of YAML in a pack", ContentLimits::kPackYamlBytes},
+        {"Bytes in a pack, with meshes", ContentLimits::kPackBytes},
+        {"Depth of YAML", ContentLimits::kYamlNesting},
+        {"YAML nodes, with aliases expanded", ContentLimits::kYamlNodes},
+        {"Depth of a formula", ContentLimits::kFormulaNesting},
+        {"Triangles in a level", sim::kMaxLevelTriangles}}) {
+    const std::string row = "| " + name + " | " + std::to_string(value) + " |";
+    EXPECT_NE(page.find(row), std::string::npos) << row;
+  }
+}
+
+TEST(Limits, TheDocsGiveEveryLimitWithItsDefault) {
+  const std::string page = security_page();
+  for (const LimitValue& limit : list_limits({})) {
+    const std::string row =
+        "| `" + std::string(limit.name) + "` | " + std::to_string(limit.value) + " |";
+    EXPECT_NE(page.find(row), std::string::npos) << row;
+  }
+}
+
+TEST(Limits, ALimitIsSetByName) {
+  Limits limits;
+  set_limit(limits, "idle_ms=250");
+  set_limit(limits, "interest_radius_cm=0");
+  EXPECT_EQ(limits.idle.count(), 250);
+  EXPECT_EQ(limits.match.interest_radius_cm, 0);
+}
+
+TEST(Limits, WhatIsNotALimitOrAValueIsRefused) {
+  Limits limits;
+  for (const char* bad : {"", "idle=1", "matches", "matches=", "matches=0", "matches=-1",
+                          "matches=1.5", "matches=99999999999999999999", "message_bytes=1"}) {
+    EXPECT_THROW(set_limit(limits, bad), std::invalid_argument) << bad;
+  }
+}
+
+TEST(RateLimit, AllowsItsBurstAndThenItsRate) {
+  RateLimit limit(10, 3);
+  const auto allowed_at = [&](int milliseconds) {
+    const RateLimit::Clock::time_point now{std::chrono::milliseconds(milliseconds)};
+    int count = 0;
+    while (limit.allow(now)) ++count;
+    return count;
+  };
+  EXPECT_EQ(allowed_at(1000), 3);
+  EXPECT_EQ(allowed_at(1250), 2);
+  EXPECT_EQ(allowed_at(60'000), 3);
+}
+
+}  // namespace
+}  // namespace gasworks::ops
