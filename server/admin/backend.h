@@ -10,7 +10,7 @@ namespace gasworks::lobby {
 class Lobby;
 }
 namespace gasworks::sim {
-struct Pack;
+class Game;
 }
 namespace gasworks::store {
 class Store;
@@ -18,12 +18,15 @@ class Store;
 
 namespace gasworks::admin {
 
+class EventFeed;
+
+// All of it must outlive the service.
 struct Backend {
   lobby::Lobby* lobby = nullptr;
   store::Store* store = nullptr;
-  std::shared_ptr<const sim::Pack> pack;  // The one that the lobby was given.
+  const EventFeed* events = nullptr;
   // Reads the pack from disk again. Throws an exception whose message lists what is wrong with it.
-  std::function<std::shared_ptr<const sim::Pack>()> load_pack;
+  std::function<std::shared_ptr<const sim::Game>()> load_game;
   ops::Log log;
 };
 

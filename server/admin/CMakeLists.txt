@@ -1,0 +1,8 @@
+find_package(OpenSSL REQUIRED)
+
+add_subdirectory(client)
+
+gasworks_library(
+  admin
+  PUBLIC gasworks::lobby
+  PRIVATE gasworks::admin_grpc gasworks::content gasworks::store OpenSSL::Crypto)

@@ -1,0 +1,109 @@
+// The admin calls that the store answers.
+#include <charconv>
+
+#include "server/admin/calls.h"
+#include "server/admin/messages.h"
+#include "server/content/diagnostics/spelling.h"
+#include "server/store/store.h"
+#include "sim/pack/game.h"
+
+namespace gasworks::admin {
+namespace {
+
+grpc::StatusCode code_of(store::ErrorCode code) {
+  switch (code) {
+    case store::ErrorCode::kInvalid:
+      return grpc::INVALID_ARGUMENT;
+    case store::ErrorCode::kKeyReused:
+      return grpc::ALREADY_EXISTS;
+    case store::ErrorCode::kFull:
+      return grpc::FAILED_PRECONDITION;
+    default:
+      return grpc::UNAVAILABLE;
+  }
+}
+
+template <typename Request, typename Value>
+Value ask_store(const Call& call, void (store::Store::*method)(Request, store::Reply<Value>),
+                Request request) {
+  const auto outcome = std::make_shared<std::promise<store::Result<Value>>>();
+  auto answer = outcome->get_future();
+  (call.backend.store->*method)(std::move(request), [outcome](store::Result<Value> result) {
+    outcome->set_value(std::move(result));
+  });
+  store::Result<Value> result = await(call, std::move(answer));
+  if (!result.ok()) throw Failure(code_of(result.error().code), result.error().message);
+  return std::move(result.value());
+}
+
+// The pack's own spelling of a name, given what looking it up found.
+template <typename Definition, typename Id>
+std::string spelled(const std::string& kind, const std::string& name, Id found,
+                    const std::vector<Definition>& definitions, bool allow_unknown) {
+  require_text("the " + kind, name, store::kMaxNameBytes);
+  if (found) return definitions[found.value].name;
+  if (allow_unknown) return name;
+  content::NearestName nearest(name);
+  for (const Definition& definition : definitions) nearest.consider(definition.name);
+  throw Failure(grpc::INVALID_ARGUMENT, "unknown " + kind + " \"" + name + "\"" + nearest.hint());
+}
+
+template <typename Response, typename Request>
+Response change_grant(const Call& call, const Request& request, store::GrantChange change) {
+  const store::GrantReceipt receipt =
+      ask_store(call, &store::Store::change_grant,
+                {.player = request.player_id(),
+                 .change = std::move(change),
+                 .author = request.author().empty() ? call.peer : request.author(),
+                 .idempotency_key = request.idempotency_key()});
+  Response response;
+  response.set_changed(receipt.changed);
+  response.set_grants_version(receipt.version);
+  return response;
+}
+
+std::int64_t audit_position(const std::string& token) {
+  if (token.empty()) return 0;
+  std::int64_t position = 0;
+  const char* end = token.data() + token.size();
+  const bool is_number = std::from_chars(token.data(), end, position).ptr == end;
+  require(is_number && position > 0, "page_token is not one that this method gave");
+  return position;
+}
+
+}  // namespace
+
+v1::GrantAbilityResponse serve(const Call& call, const v1::GrantAbilityRequest& request) {
+  const std::shared_ptr<const sim::Game> game = call.backend.lobby->game();
+  store::Grant grant{spelled("ability", request.ability(), game->find_ability(request.ability()),
+                             game->pack().abilities, request.allow_unknown()),
+                     request.level() == 0 ? 1 : request.level()};
+  if (!request.input().empty()) {
+    grant.input = spelled("input tag", request.input(), game->find_tag(request.input()),
+                          game->pack().tags, request.allow_unknown());
+  }
+  return change_grant<v1::GrantAbilityResponse>(call, request,
+                                                {store::GrantAction::kGrant, std::move(grant)});
+}
+
+v1::RevokeAbilityResponse serve(const Call& call, const v1::RevokeAbilityRequest& request) {
+  return change_grant<v1::RevokeAbilityResponse>(
+      call, request, {store::GrantAction::kRevoke, {request.ability()}});
+}
+
+v1::GetProfileResponse serve(const Call& call, const v1::GetProfileRequest& request) {
+  return to_message(ask_store(call, &store::Store::show, request.player_id()));
+}
+
+v1::ListAuditEntriesResponse serve(const Call& call, const v1::ListAuditEntriesRequest& request) {
+  const std::int64_t before = audit_position(request.page_token());
+  const int limit = page_size(request.page_size());
+  const store::AuditPage page =
+      ask_store(call, &store::Store::audit, {request.player_id(), before, limit});
+  v1::ListAuditEntriesResponse response;
+  for (const store::AuditEntry& entry : page.entries) *response.add_entries() = to_message(entry);
+  if (page.next != 0) response.set_next_page_token(std::to_string(page.next));
+  return response;
+}
+
+}  // namespace gasworks::admin
