@@ -1,0 +1,1 @@
+gasworks_test(durability LINK gasworks::admin_client gasworks::test_postgres gasworks::test_server)

@@ -1,0 +1,1 @@
+gasworks_test(admin LINK gasworks::admin gasworks::admin_client gasworks::test_server LABELS threads)

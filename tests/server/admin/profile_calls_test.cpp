@@ -1,0 +1,88 @@
+// Grants through `gasworks admin`, and `gasworks migrate`.
+#include "tests/support/admin/admin_calls.h"
+
+namespace gasworks::test {
+namespace {
+
+class AdminProfiles : public testing::Test {
+ protected:
+  TestServer server_{{.pack = kCampPack}};
+};
+
+TEST_F(AdminProfiles, GrantShowAndRevokeWorkForAPlayerWhoHasNeverJoined) {
+  EXPECT_EQ(admin_says(server_, {"show", "ann"}), "ann is offline\nno abilities granted\n");
+  admin_says(server_, {"grant", "ann", "blink", "--level", "2", "--input", "input.special"});
+  EXPECT_EQ(admin_says(server_, {"show", "ann"}),
+            "ann is offline\nabilities:\n  Blink  level 2  Input.Special\n");
+  EXPECT_THAT(admin_says(server_, {"show", "ann", "--json"}),
+              HasSubstr(R"("grants":[{"ability":"Blink","level":2,"input":"Input.Special"}])"));
+  EXPECT_EQ(admin_says(server_, {"revoke", "ann", "Blink"}), "ann no longer has Blink\n");
+  EXPECT_THAT(profile_of(server_, "ann").grants(), IsEmpty());
+}
+
+TEST_F(AdminProfiles, AGrantAndARevokeReachALivePlayer) {
+  TestPlayer ann(server_, {"ann"});
+  EXPECT_EQ(ann.verdict(ann.activate("Blink")), v1::ACTIVATION_RESULT_NOT_GRANTED);
+  admin_says(server_, {"grant", "ann", "Blink"});
+  ann.wait_until([&] { return ann.has_ability("Blink"); });
+  use(ann, "Blink");
+  EXPECT_TRUE(profile_of(server_, "ann").online());
+
+  admin_says(server_, {"grant", "ann", "Wave"});
+  admin_says(server_, {"revoke", "ann", "Wave"});
+  admin_says(server_, {"revoke", "ann", "Blink"});
+  ann.wait_until([&] { return !ann.has_ability("Blink"); });
+  use(ann, "Wave");  // The pawn's own grant stays.
+}
+
+TEST_F(AdminProfiles, AMisspeltNameIsRefusedUnlessItIsMeant) {
+  const Finished slip = run_admin(server_, {"grant", "ann", "Blnk"});
+  EXPECT_EQ(slip.exit_code, 2);
+  EXPECT_EQ(slip.err, "gasworks: unknown ability \"Blnk\"; did you mean \"Blink\"?\n");
+  EXPECT_EQ(run_admin(server_, {"grant", "ann", "Blink", "--input", "Input.X"}).exit_code, 2);
+  EXPECT_EQ(run_admin(server_, {"grant", "", "Blink"}).exit_code, 2);
+  EXPECT_EQ(run_admin(server_, {"grant", "\xff", "Blink"}).exit_code, 2);
+  EXPECT_THAT(profile_of(server_, "ann").grants(), IsEmpty());
+
+  admin_says(server_, {"grant", "ann", "NextSeason", "--allow-unknown"});
+  const TestPlayer ann(server_, {"ann"});
+  EXPECT_THAT(admin_says(server_, {"show", "ann"}), HasSubstr("NextSeason"));
+}
+
+TEST_F(AdminProfiles, AKeyAppliesOnceAndTheAuditTrailIsPaged) {
+  const Words purchase = {"grant", "ann", "Blink", "--idempotency-key", "k", "--author", "shop"};
+  admin_says(server_, purchase);
+  admin_says(server_, {"revoke", "ann", "Blink", "--author", "sup\x1b[2Jport"});
+  admin_says(server_, purchase);
+  EXPECT_THAT(profile_of(server_, "ann").grants(), IsEmpty());
+  v1::GrantAbilityRequest other = grant_of("bob", "Blink");
+  other.set_idempotency_key("k");
+  EXPECT_EQ(status_of(admin_of(server_), other), grpc::ALREADY_EXISTS);
+
+  const Finished newest = run_admin(server_, {"audit", "ann", "--page-size", "1"});
+  EXPECT_THAT(newest.out, HasSubstr("revoke Blink  sup\\x1b[2Jport\n"));
+  EXPECT_THAT(newest.err, HasSubstr("--page-token 2"));
+  EXPECT_THAT(admin_says(server_, {"audit", "ann", "--page-token", "2"}),
+              testing::EndsWith("grant Blink level 1  shop\n"));
+  EXPECT_EQ(run_admin(server_, {"audit", "--page-token", "x"}).exit_code, 2);
+}
+
+TEST_F(AdminProfiles, WithNoServerTheCommandFailsWithoutWaiting) {
+  const TemporaryFolder empty;
+  const std::string nowhere = "unix:" + (empty.path() / "socket").string();
+  const Finished run =
+      run_gasworks({"admin", "show", "ann", "--server", nowhere, "--timeout", "3600"});
+  EXPECT_EQ(run.exit_code, 1);
+  EXPECT_EQ(run.out, "");
+  EXPECT_THAT(run.err, testing::MatchesRegex("gasworks: no admin API answers at [^\n]*\n"));
+}
+
+TEST(MigrateCommand, SaysWhatItDid) {
+  const Words migrate = {"migrate", "--database-url", new_test_database()};
+  EXPECT_THAT(run_gasworks(migrate).out, HasSubstr("from version 0 to"));
+  EXPECT_THAT(run_gasworks(migrate).out, HasSubstr("up to date"));
+  EXPECT_EQ(run_gasworks({"migrate"}).exit_code, 2);
+}
+
+}  // namespace
+}  // namespace gasworks::test
