@@ -27,6 +27,7 @@ if(GASWORKS_BUILD_SERVER)
   add_subdirectory(server/ops)
   add_subdirectory(server/lobby)
   add_subdirectory(server/net)
+  add_subdirectory(server/admin)
   add_subdirectory(server/cli)
 endif()
 

@@ -5,6 +5,8 @@ gasworks_library(
   PUBLIC gasworks::sim
   PRIVATE
     CLI11::CLI11
+    gasworks::admin
+    gasworks::admin_client
     gasworks::content
     gasworks::net
     gasworks::store

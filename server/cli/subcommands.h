@@ -7,6 +7,8 @@
 namespace gasworks::cli {
 
 // Each adds itself to `program`. The registry outlives the run.
+void add_admin(Command program, const sim::Registry& registry);
+void add_migrate(Command program, const sim::Registry& registry);
 void add_serve(Command program, const sim::Registry& registry);
 void add_token(Command program, const sim::Registry& registry);
 

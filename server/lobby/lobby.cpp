@@ -195,6 +195,11 @@ void Lobby::with_match_of(const std::string& player_id, MatchTask task) {
   task(nullptr);
 }
 
+std::shared_ptr<const sim::Game> Lobby::game() const {
+  const std::lock_guard lock(mutex_);
+  return pack_->game();
+}
+
 std::string Lobby::set_game(std::shared_ptr<const sim::Game> game) {
   const auto served = std::make_shared<ServedPack>(std::move(game), *venue_.metrics);
   const std::lock_guard lock(mutex_);

@@ -98,6 +98,7 @@ class Lobby {
   // New matches play this pack. Open ones that play the old one are no longer filled. Returns the
   // content hash of its default level.
   std::string set_game(std::shared_ptr<const sim::Game> game);
+  std::shared_ptr<const sim::Game> game() const;
 
   // Starts no more matches, fills none, and tells the players how long theirs may still run.
   void drain(std::chrono::milliseconds time_left);

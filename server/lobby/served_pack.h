@@ -17,6 +17,7 @@ class ServedPack {
  public:
   ServedPack(std::shared_ptr<const sim::Game> game, ops::Metrics& metrics);
 
+  const std::shared_ptr<const sim::Game>& game() const { return game_; }
   // Prepares a level when it is first asked for; the default one, named by "", is always ready.
   // Throws std::invalid_argument if the pack has no such level.
   std::shared_ptr<const match::MatchContent> content(const std::string& level);

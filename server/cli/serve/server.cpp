@@ -49,7 +49,7 @@ void wait_up_to(std::chrono::seconds patience, const std::function<bool()>& done
 }  // namespace
 
 Server::Server(const ServeConfig& config, const std::shared_ptr<const sim::Game>& game,
-               GameLoader /*reload*/, ops::Log log)
+               GameLoader reload, ops::Log log)
     : config_(with_free_ports(config)),
       log_(std::move(log)),
       database_(open_database(config_, metrics_, log_)),
@@ -59,11 +59,16 @@ Server::Server(const ServeConfig& config, const std::shared_ptr<const sim::Game>
               .workers = workers_,
               .store = database_.store.get(),
               .metrics = &metrics_,
-              .log = log_},
+              .log = log_,
+              .on_event = [this](const lobby::MatchEvent& event) { events_.publish(event); }},
              game),
       gate_(lobby_, config_.limits, config_.tokens, metrics_, log_),
       game_(
           net::listen_for_players(config_.game, gate_, [this] { return why_not_ready().empty(); })),
+      admin_service_({&lobby_, database_.store.get(), &events_, std::move(reload), log_},
+                     config_.admin_tokens),
+      admin_(net::listen_for_calls(config_.admin, admin_service_.service(),
+                                   [this] { return why_not_ready().empty(); })),
       web_(config_.web, {web_page, &gate_, config_.allowed_origins}),
       status_(config_.metrics, {[this](std::string_view path) { return status_page(path); }}) {
   metrics_
@@ -71,7 +76,9 @@ Server::Server(const ServeConfig& config, const std::shared_ptr<const sim::Game>
              {{"version", std::string(version())}})
       .set(1);
   const lobby::Clock::time_point origin = lobby::Clock::now();
-  for (const auto& worker : workers_) worker->start(origin, {game_.get(), &web_, &gate_});
+  for (const auto& worker : workers_) {
+    worker->start(origin, {game_.get(), admin_.get(), &web_, &gate_});
+  }
   status_.run_on_own_thread();
 }
 
@@ -85,6 +92,7 @@ std::string Server::addresses() const {
   std::string lines;
   lines += "game:      " + at(config_.game, game_->port()) + "\n";
   lines += "websocket: ws" + secure + "://" + at(config_.web, web_.port()) + "/play\n";
+  lines += "admin:     " + at(config_.admin, admin_->port()) + "\n";
   lines += "metrics:   http" + secure + "://" + at(config_.metrics, status_.port()) + "/metrics\n";
   if (database_.cluster) lines += "database:  " + database_.cluster->url() + "\n";
   return lines;
@@ -96,9 +104,11 @@ bool Server::stop() {
   lobby_.end_all();
   wait_up_to(kTimeToEndMatches, [this] { return lobby_.match_count() == 0; });
   gate_.close_all();
+  admin_service_.end_streams();
   const bool saved = database_.store->close();
   wait_up_to(kTimeToSayGoodbye, [this] { return gate_.session_count() == 0; });
   game_->shut_down();
+  admin_->shut_down();
   for (const auto& worker : workers_) worker->stop();
   return saved;
 }

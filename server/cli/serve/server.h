@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "server/admin/admin_service.h"
+#include "server/admin/event_feed.h"
 #include "server/cli/serve/config.h"
 #include "server/cli/serve/database.h"
 #include "server/lobby/lobby.h"
@@ -43,10 +45,13 @@ class Server {
   const ops::Log log_;
   ops::Metrics metrics_;
   ServerDatabase database_;
+  admin::EventFeed events_;
   std::vector<std::unique_ptr<lobby::Worker>> workers_;
   lobby::Lobby lobby_;
   net::Gate gate_;
   std::unique_ptr<net::GrpcListener> game_;
+  admin::AdminService admin_service_;
+  std::unique_ptr<net::GrpcListener> admin_;
   net::WebListener web_;
   net::WebListener status_;
   bool stopped_ = false;

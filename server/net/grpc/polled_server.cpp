@@ -18,6 +18,7 @@ namespace {
 // Each synchronous call, be it health, reflection or admin, takes a thread while it lasts.
 constexpr int kMaxCallThreads = 128;
 constexpr std::size_t kMaxBufferBytes = std::size_t{1} << 30;
+constexpr int kMaxCallBytes = 65'536;
 constexpr int kHandshakeMs = 10'000;
 constexpr std::chrono::milliseconds kShutdownGrace{200};
 
@@ -111,6 +112,7 @@ std::unique_ptr<GrpcListener> listen_for_calls(const ListenOptions& options, grp
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
   grpc::ServerBuilder builder;
   builder.RegisterService(&service);
+  builder.SetMaxReceiveMessageSize(kMaxCallBytes);
   return std::make_unique<CallListener>(builder, options, std::move(is_serving));
 }
 
