@@ -25,7 +25,7 @@ abilities:
   Dash: {run: [end]}
 
 items:
-  Axe: {attributes: {Edge: 7}}
+  Axe: {attributes: {Edge: {default: 7, persist: true}}}
   Torch: {}
 
 pawns:
