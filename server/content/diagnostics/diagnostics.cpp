@@ -72,6 +72,7 @@ void Diagnostics::warning(const Location& location, std::string message) {
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {
+  if (diagnostic.severity == Severity::kError) ++reported_errors_;
   std::size_t& count = diagnostic.severity == Severity::kError ? errors_ : warnings_;
   if (count < ContentLimits::kDiagnostics) {
     if (!seen_.insert(to_string(diagnostic.location) + diagnostic.message).second) return;

@@ -57,6 +57,8 @@ class Diagnostics {
   bool has_errors() const { return errors_ > 0; }
   std::size_t error_count() const { return errors_; }
   std::size_t warning_count() const { return warnings_; }
+  // Counts repeats too, so a rise shows that what was read meanwhile had an error.
+  std::size_t reported_errors() const { return reported_errors_; }
   // Whether further errors are only counted, so that composing them well is wasted work.
   bool full() const;
   const std::string& owner() const { return owner_; }
@@ -71,6 +73,7 @@ class Diagnostics {
   std::unordered_set<std::string> seen_;
   std::string owner_;
   std::size_t errors_ = 0;
+  std::size_t reported_errors_ = 0;
   std::size_t warnings_ = 0;
 };
 
