@@ -15,7 +15,6 @@ gasworks_library(
 set_source_files_properties(
   command.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0
                          COMPILE_DEFINITIONS GASWORKS_VERSION="${PROJECT_VERSION}")
-set_source_files_properties(run.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(gasworks main.cpp)
 target_link_libraries(gasworks PRIVATE gasworks::cli)

@@ -13,7 +13,11 @@ void add_serve(Command program, const sim::Registry& registry);
 void add_token(Command program, const sim::Registry& registry);
 
 // In the order of the help.
-inline void add_subcommands([[maybe_unused]] Command program,
-                            [[maybe_unused]] const sim::Registry& registry) {}
+inline void add_subcommands(Command program, const sim::Registry& registry) {
+  add_serve(program, registry);
+  add_token(program, registry);
+  add_admin(program, registry);
+  add_migrate(program, registry);
+}
 
 }  // namespace gasworks::cli

@@ -42,8 +42,9 @@ ops::Page web_page(std::string_view /*path*/) {
 
 void wait_up_to(std::chrono::seconds patience, const std::function<bool()>& done) {
   const lobby::Clock::time_point deadline = lobby::Clock::now() + patience;
-  while (!done() && lobby::Clock::now() < deadline)
+  while (!done() && lobby::Clock::now() < deadline) {
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
 }
 
 }  // namespace

@@ -30,6 +30,7 @@ TEST(Limits, TheDocsGiveTheFixedLimits) {
        {std::pair<std::string, std::size_t>{"Bytes in a token", net::kMaxTokenBytes},
         {"Bytes in a player's id", store::kMaxPlayerIdBytes},
         {"Targets in a claim", sim::kMaxTargets},
+        {"Pieces of target data cached for an actor", sim::kMaxCachedClaimsPerActor},
         {"Players in a match", lobby::kMaxPlayersPerMatch},
         {"Actors in a match", sim::kMaxActors},
         {"Active effects on an actor", sim::kMaxEffectsPerActor},
