@@ -1,0 +1,5 @@
+gasworks_test(
+  properties
+  LINK gasworks::content gasworks::wire
+  LABELS properties
+)
