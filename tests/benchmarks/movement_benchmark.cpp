@@ -7,6 +7,7 @@
 #include "sim/world/geometry/flight.h"
 #include "sim/world/geometry/level_geometry.h"
 #include "sim/world/geometry/movement.h"
+#include "tests/benchmarks/allocations.h"
 #include "tests/sim/world/geometry/test_levels.h"
 
 namespace gasworks::sim {
@@ -44,14 +45,15 @@ void run_pawns(benchmark::State& state, float input) {
   for (int yaw = 0; yaw < 360; yaw += 3) {
     moves.emplace_back(input * cos_degrees(yaw), input * sin_degrees(yaw));
   }
+  state.counters["triangles"] = 2.0 * cells * cells;
   std::size_t turn = 0;
+  const test::AllocationCounter allocations(state);
   for ([[maybe_unused]] auto _ : state) {
     const std::size_t pawn = turn % bodies.size();
     const Vec2 move = moves[(turn++ / bodies.size() + pawn) % moves.size()];
     bodies[pawn] = step_body(level, settings, bodies[pawn], move, settings.speed, kMovementTick);
     benchmark::DoNotOptimize(bodies[pawn]);
   }
-  state.counters["triangles"] = 2.0 * cells * cells;
 }
 
 void PawnStandsStill(benchmark::State& state) { run_pawns(state, 0); }
@@ -70,11 +72,12 @@ void ProjectileFlies(benchmark::State& state) {
     ball = {dice.within({0, 0, 170}, {side, side, 300}), Vec3{dice.heading(), 0} * 2000.0F, 10,
             980};
   }
+  state.counters["triangles"] = 2.0 * cells * cells;
   std::size_t turn = 0;
+  const test::AllocationCounter allocations(state);
   for ([[maybe_unused]] auto _ : state) {
     benchmark::DoNotOptimize(fly_leg(level, balls[turn++ % balls.size()], kMovementTick, 1e4));
   }
-  state.counters["triangles"] = 2.0 * cells * cells;
 }
 BENCHMARK(ProjectileFlies)->Arg(224);
 

@@ -1,0 +1,3 @@
+if(TARGET gasworks::content)
+  gasworks_test(world LINK gasworks::content)
+endif()
