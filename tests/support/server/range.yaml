@@ -17,7 +17,6 @@ abilities:
     run:
       - wait_target_data:
           targeting: {kind: line, range: 2000, filter: {team: enemies}}
-          max_rewind: 60
           on_valid: [commit, {apply_effect: {effect: Bullet, to: targets}}]
   Wave:
     run: [end]
