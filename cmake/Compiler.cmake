@@ -32,6 +32,10 @@ if(MSVC)
 else()
   set(GASWORKS_WARNING_FLAGS -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
                              -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+    # GCC's optimiser cannot see that a small_vector past its inline capacity is on the heap.
+    list(APPEND GASWORKS_WARNING_FLAGS -Wno-stringop-overread -Wno-stringop-overflow)
+  endif()
   # Client and server must round alike, so no fused multiply-add.
   add_compile_options(-ffp-contract=off -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
