@@ -97,11 +97,31 @@ void withhold_server_only_abilities(const sim::Pack& pack, sim::Pack& result) {
   blank_out(result.programs, secret.programs, needed.programs, {.code = {sim::Instruction{}}});
 }
 
+void withhold_starting_values(sim::Pack& pack) {
+  const auto is_secret = [](const sim::AttributeRules& rules) {
+    return rules.replicate == sim::Replication::kNone;
+  };
+  for (sim::Attribute& attribute : pack.attributes) {
+    if (is_secret(attribute.rules)) attribute.rules.initial = 0;
+  }
+  for (sim::Pawn& pawn : pack.pawns) {
+    for (sim::BaseValue& value : pawn.attributes) {
+      if (is_secret(pack[value.attribute].rules)) value.base = 0;
+    }
+  }
+  for (sim::Item& item : pack.items) {
+    for (sim::ItemAttribute& attribute : item.attributes) {
+      if (is_secret(attribute.rules)) attribute.rules.initial = 0;
+    }
+  }
+}
+
 }  // namespace
 
 sim::Pack pack_for_clients(const sim::Pack& pack, sim::LevelId level) {
   sim::Pack result = pack;
   withhold_server_only_abilities(pack, result);
+  withhold_starting_values(result);
   for (sim::FormulaProgram& program : result.programs) program.source.clear();
   for (std::size_t i = 0; i < result.levels.size(); ++i) {
     sim::Level& entry = result.levels[i];

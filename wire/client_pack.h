@@ -6,7 +6,8 @@
 namespace gasworks::wire {
 
 // Every table keeps its size, so ids mean the same on both sides. What is withheld is left blank:
-// other levels, the shape of `level` (which is sent readably), the text of formulas, and the steps
+// other levels, the shape of `level` (which is sent readably), the text of formulas, the starting
+// values of attributes that do not replicate, and the steps
 // of server-only abilities with their containers, targetings and formulas.
 sim::Pack pack_for_clients(const sim::Pack& pack, sim::LevelId level);
 

@@ -60,18 +60,6 @@ sim::LevelShape decode_shape(const v1::Level& level) {
   return shape;
 }
 
-std::string hash_of(std::string_view rules, const sim::LevelShape& shape) {
-  std::string shape_bytes;
-  Writer(shape_bytes).write(shape);
-  std::uint64_t hash = hash_bytes(shape_bytes, hash_bytes(rules, sim::kSimulationVersion));
-  std::string text(16, '0');
-  for (char& digit : text) {
-    digit = "0123456789abcdef"[hash >> 60U];
-    hash <<= 4U;
-  }
-  return text;
-}
-
 // Each step and targeting knows what else its arguments must satisfy.
 Problem check_nodes(const sim::Pack& pack) {
   for (const sim::StepNode& node : pack.steps) {
@@ -99,8 +87,19 @@ v1::Content encode_content(const sim::Game& game, sim::LevelId level) {
     rules.write(pack_for_clients(game.pack(), level));
   }
   content.set_simulation_version(sim::kSimulationVersion);
-  content.set_hash(hash_of(content.rules(), game.level(level).shape));
+  content.set_hash(hash_content(content));
   return content;
+}
+
+std::string hash_content(const v1::Content& content) {
+  std::uint64_t hash = hash_bytes(content.rules(), content.simulation_version());
+  hash = hash_bytes(content.level().SerializeAsString(), hash);
+  std::string text(16, '0');
+  for (char& digit : text) {
+    digit = "0123456789abcdef"[hash >> 60U];
+    hash <<= 4U;
+  }
+  return text;
 }
 
 Problem decode_content(const v1::Content& content, const sim::Registry& registry,
@@ -123,11 +122,8 @@ Problem decode_content(const v1::Content& content, const sim::Registry& registry
   if (!pack.airborne_tag) rules.fail("the airborne tag is missing");
   if (!rules.finish().empty()) return "content.rules: " + rules.finish();
 
-  sim::LevelShape shape = decode_shape(content.level());
-  if (content.hash() != hash_of(content.rules(), shape)) {
-    return "content: it does not match its hash";
-  }
-  if (level) pack.levels[level.value].shape = std::move(shape);
+  if (content.hash() != hash_content(content)) return "content: it does not match its hash";
+  if (level) pack.levels[level.value].shape = decode_shape(content.level());
 
   try {
     decoded = {std::make_shared<const sim::Game>(std::move(pack), registry), level};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 
 #include "sim/core/ids.h"
 #include "wire/problem.h"
@@ -20,6 +21,9 @@ namespace gasworks::wire {
 // Every field is set. The rules keep all of the pack's ids, but hold nothing of its other levels,
 // nor the steps and containers of its server-only abilities.
 v1::Content encode_content(const sim::Game& game, sim::LevelId level);
+
+// What Content.hash should be. The names follow from the rules, and so need not be hashed.
+std::string hash_content(const v1::Content& content);
 
 struct DecodedContent {
   std::shared_ptr<const sim::Game> game;

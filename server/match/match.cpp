@@ -6,11 +6,13 @@
 #include "server/match/interventions.h"
 #include "server/match/match_core.h"
 #include "server/match/match_tick.h"
+#include "server/match/recorder.h"
 #include "server/match/seating.h"
 #include "server/match/ticks.h"
 #include "sim/world/world.h"
 #include "wire/checker.h"
 #include "wire/entity_id.h"
+#include "wire/slice.h"
 
 namespace gasworks::match {
 namespace {
@@ -24,6 +26,17 @@ std::unique_ptr<MatchCore> make_core(std::shared_ptr<const MatchContent> content
                       CueLog(ticks_in(options.limits.cue_age, options.tick_rate))};
   return std::make_unique<MatchCore>(MatchCore{std::move(content), std::move(options), observer,
                                                std::move(sim), std::move(broadcast)});
+}
+
+template <class Call, class... Arguments>
+void record(const MatchCore& match, Call call, const Arguments&... arguments) {
+  if (match.options.recorder && !match.ended) (*match.options.recorder.*call)(arguments...);
+}
+
+void run_recorded_tick(MatchCore& match, std::optional<v1::EndReason> ending) {
+  run_match_tick(match, ending);
+  if (!match.options.recorder) return;
+  match.options.recorder->on_tick(wire::hash_state(match.sim.state), match.ended);
 }
 
 Refusal no_such_player(std::string_view player_id) {
@@ -52,14 +65,19 @@ Match::~Match() = default;
 
 std::optional<ConnectionId> Match::join(const v1::Join& join, const store::Profile& profile,
                                         std::shared_ptr<Link> link) {
+  const Player* present = core_->roster.find(join.player_id());
+  const bool stale_grants = present != nullptr && is_stale(profile.grants, *present);
   const Player* player = seat_player(*core_, join, profile, std::move(link));
-  if (player == nullptr || !player->connection) return std::nullopt;
-  return player->connection->id();
+  std::optional<ConnectionId> connection;
+  if (player != nullptr && player->connection) connection = player->connection->id();
+  record(*core_, &Recorder::on_join, join, profile, stale_grants, connection);
+  return connection;
 }
 
 void Match::receive(ConnectionId connection, const v1::PlayRequest& request) {
   Player* player = core_->roster.find(connection);
   if (player == nullptr || !player->connection) return;
+  record(*core_, &Recorder::on_request, connection, request);
   if (request.has_leave()) {
     unseat_player(*core_, *player, Departure::kLeft, {v1::CLOSE_REASON_LEFT, "the player left"});
   } else if (const auto closing = player->connection->receive(request, core_->sim, core_->counts)) {
@@ -68,21 +86,24 @@ void Match::receive(ConnectionId connection, const v1::PlayRequest& request) {
 }
 
 void Match::disconnect(ConnectionId connection) {
+  record(*core_, &Recorder::on_disconnect, connection);
   if (Player* player = core_->roster.find(connection))
     drop_connection(*core_, *player, std::nullopt);
 }
 
 void Match::tick() {
-  if (!core_->ended) run_match_tick(*core_, std::nullopt);
+  if (!core_->ended) run_recorded_tick(*core_, std::nullopt);
 }
 
 void Match::end(v1::EndReason reason) {
-  if (!core_->ended) run_match_tick(*core_, reason);
+  record(*core_, &Recorder::on_end, reason);
+  if (!core_->ended) run_recorded_tick(*core_, reason);
 }
 
 std::optional<Refusal> Match::set_grants(std::string_view player_id,
                                          const store::GrantList& grants) {
   return act_on_pawn(*core_, player_id, [&](Player& player, sim::Actor& /*actor*/) {
+    record(*core_, &Recorder::on_grants, player_id, grants, is_stale(grants, player));
     update_grants(*core_, player, grants);
     return std::nullopt;
   });
@@ -91,6 +112,7 @@ std::optional<Refusal> Match::set_grants(std::string_view player_id,
 std::optional<Refusal> Match::apply_effect(std::string_view player_id,
                                            const EffectRequest& request) {
   return act_on_pawn(*core_, player_id, [&](Player& /*player*/, sim::Actor& actor) {
+    record(*core_, &Recorder::on_effect, player_id, request);
     return apply_named_effect(core_->sim, actor, request);
   });
 }
@@ -98,6 +120,7 @@ std::optional<Refusal> Match::apply_effect(std::string_view player_id,
 std::optional<Refusal> Match::send_event(std::string_view player_id, std::string_view tag,
                                          float magnitude) {
   return act_on_pawn(*core_, player_id, [&](Player& /*player*/, sim::Actor& actor) {
+    record(*core_, &Recorder::on_event, player_id, tag, magnitude);
     return send_named_event(core_->sim, actor, tag, magnitude);
   });
 }
@@ -106,11 +129,13 @@ std::optional<Refusal> Match::kick(std::string_view player_id, v1::CloseReason r
                                    std::string_view message) {
   Player* player = core_->roster.find(player_id);
   if (player == nullptr) return no_such_player(player_id);
+  record(*core_, &Recorder::on_kick, player_id, reason);
   unseat_player(*core_, *player, Departure::kKicked, {reason, std::string(message)});
   return std::nullopt;
 }
 
 void Match::announce_draining(std::chrono::milliseconds time_left) {
+  record(*core_, &Recorder::on_draining, time_left);
   const sim::Time deadline = core_->sim.now() + time_left;
   core_->draining_deadline = deadline;
   tell_everybody(*core_, encode_draining(deadline));
@@ -119,6 +144,7 @@ void Match::announce_draining(std::chrono::milliseconds time_left) {
 const MatchOptions& Match::options() const { return core_->options; }
 const MatchContent& Match::content() const { return *core_->content; }
 std::uint32_t Match::current_tick() const { return core_->sim.state.tick; }
+std::uint64_t Match::state_hash() const { return wire::hash_state(core_->sim.state); }
 bool Match::ended() const { return core_->ended; }
 int Match::player_count() const { return static_cast<int>(core_->roster.all().size()); }
 int Match::max_players() const { return capacity_of(*core_); }

@@ -24,6 +24,8 @@ class PlayRequest;
 
 namespace gasworks::match {
 
+class Recorder;
+
 struct MatchOptions {
   std::string id;
   std::uint64_t seed = 0;
@@ -32,6 +34,7 @@ struct MatchOptions {
   // The wall time of tick 0, by which stored cooldowns become match time and back.
   store::WallTime started_at;
   Limits limits;
+  std::shared_ptr<Recorder> recorder;  // Null for none.
 };
 
 // One connection's place in a match. It is never reused, so calls with a stale one do nothing.
@@ -96,6 +99,8 @@ class Match {
   const MatchOptions& options() const;
   const MatchContent& content() const;
   std::uint32_t current_tick() const;
+  // Of all the simulation's state. Two runs that agree on it have gone the same way.
+  std::uint64_t state_hash() const;
   bool ended() const;
   // Players whose pawn waits for them to reconnect count.
   int player_count() const;

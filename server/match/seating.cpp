@@ -162,11 +162,13 @@ void unseat_player(MatchCore& match, Player& player, Departure departure, const 
   settle_between_ticks(match);
 }
 
+bool is_stale(const store::GrantList& grants, const Player& player) {
+  return grants.version < player.grants_version || grants.recorded < player.grants_recorded;
+}
+
 void update_grants(MatchCore& match, Player& player, const store::GrantList& grants) {
   sim::Actor* actor = match.sim.find(player.actor);
-  const bool is_stale =
-      grants.version < player.grants_version || grants.recorded < player.grants_recorded;
-  if (actor == nullptr || is_stale) return;
+  if (actor == nullptr || is_stale(grants, player)) return;
 
   player.grants_version = grants.version;
   std::string unknown;

@@ -19,7 +19,9 @@ void drop_connection(MatchCore& match, Player& player, const std::optional<Closi
 // Saves the player's state, closes its link and takes its pawn away. `player` is gone afterwards.
 void unseat_player(MatchCore& match, Player& player, Departure departure, const Closing& closing);
 
-// Does nothing if the player has a newer list.
+// Whether the player has a newer list, or play has changed a grant since this one was made.
+bool is_stale(const store::GrantList& grants, const Player& player);
+// Does nothing with a stale list.
 void update_grants(MatchCore& match, Player& player, const store::GrantList& grants);
 void save_player(MatchCore& match, Player& player);
 

@@ -15,7 +15,7 @@ namespace gasworks::match {
 
 class AckWindow {
  public:
-  explicit AckWindow(std::size_t capacity) : capacity_(capacity) { in_flight_.reserve(capacity); }
+  explicit AckWindow(std::size_t capacity) : capacity_(capacity) {}
 
   bool is_open() const { return in_flight_.size() < capacity_; }
   void sent(sim::Tick tick);

@@ -42,7 +42,7 @@ void Interest::write_arrivals(wire::ProtoWriter out, Replicas& replicas,
   const auto meet = [&](Replicas::Slot slot) {
     const std::uint32_t id = replicas.id(slot);
     if (id == id_in_slot_[slot]) return;
-    if (viewpoint.predicted && replicas.holder(slot) == viewpoint.predicted) return;
+    if (viewpoint.predicted && replicas.slice(slot) == viewpoint.predicted) return;
     id_in_slot_[slot] = id;
     known_.push_back(slot);
     out.encoded(replicas.whole(slot));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/actors/actor.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::match {
@@ -36,7 +37,7 @@ Replicas::Slot Replicas::allocate(sim::ActorId holder, sim::Handle handle) {
   replicas_[slot].staged = blank;  // A copy keeps the lists' memory.
   replicas_[slot].id =
       handle == sim::Handle::kNone ? wire::entity_of(holder) : last_object_id_ += 2;
-  replicas_[slot].holder = holder;
+  replicas_[slot].slice = sim::is_one_sided(handle) ? sim::ActorId{} : holder;
   replicas_[slot].is_new = true;
   return slot;
 }

@@ -30,7 +30,8 @@ class Replicas {
   std::optional<Slot> find(sim::ActorId actor) const;
   // 0 for a free slot.
   std::uint32_t id(Slot slot) const { return replicas_[slot].id; }
-  sim::ActorId holder(Slot slot) const { return replicas_[slot].holder; }
+  // The actor whose slice shows it to a predicting client, if any does.
+  sim::ActorId slice(Slot slot) const { return replicas_[slot].slice; }
   const PublicState& state(Slot slot) const { return replicas_[slot].published; }
   sim::Vec2 ground_position(Slot slot) const { return sim::Vec2(state(slot).pose.position()); }
   const sim::ActorGrid& grid() const { return grid_; }
@@ -43,7 +44,7 @@ class Replicas {
  private:
   struct Replica {
     std::uint32_t id = 0;
-    sim::ActorId holder;
+    sim::ActorId slice;
     bool is_staged = false;
     bool is_new = false;
     PublicState staged;

@@ -1,0 +1,35 @@
+// Hears everything that is asked of a match. A match has no clock and no chance but its seed, so
+// asking the same again gives the same match.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "server/match/match.h"
+
+namespace gasworks::match {
+
+// Called on the match's thread. No call may block.
+class Recorder {
+ public:
+  virtual ~Recorder() = default;
+
+  // Grants are `stale` if the match ignored them for a newer list.
+  virtual void on_join(const v1::Join& join, const store::Profile& profile, bool stale,
+                       std::optional<ConnectionId> connection) = 0;
+  virtual void on_grants(std::string_view player_id, const store::GrantList& grants,
+                         bool stale) = 0;
+  virtual void on_request(ConnectionId connection, const v1::PlayRequest& request) = 0;
+  virtual void on_disconnect(ConnectionId connection) = 0;
+  virtual void on_effect(std::string_view player_id, const EffectRequest& request) = 0;
+  virtual void on_event(std::string_view player_id, std::string_view tag, float magnitude) = 0;
+  virtual void on_kick(std::string_view player_id, v1::CloseReason reason) = 0;
+  virtual void on_draining(std::chrono::milliseconds time_left) = 0;
+  virtual void on_end(v1::EndReason reason) = 0;
+  // After each tick. No call follows the last.
+  virtual void on_tick(std::uint64_t state_hash, bool is_last) = 0;
+};
+
+}  // namespace gasworks::match

@@ -1,0 +1,176 @@
+#include "server/replay/records.h"
+
+#include <algorithm>
+#include <cmath>
+#include <type_traits>
+
+#include "server/replay/bad_replay.h"
+#include "sim/core/limits.h"
+
+namespace gasworks::replay {
+namespace {
+
+using std::chrono::milliseconds;
+using Values = google::protobuf::RepeatedPtrField<v1::ReplayValue>;
+
+constexpr std::uint32_t kHighestTickRate = 1000;
+constexpr double kLargestLimit = 1e10;
+// About the year 33000: far enough, and safe to count in microseconds.
+constexpr double kLatestWallTimeMs = 1e15;
+
+// The limits that bear on how a match goes.
+template <class Limits, class Visit>
+void for_each_limit(Limits& limits, const Visit& visit) {
+  visit("display_name_bytes", limits.display_name_bytes);
+  visit("commands_per_tick", limits.commands_per_tick);
+  visit("queued_commands", limits.queued_commands);
+  visit("input_lead_ms", limits.input_lead);
+  visit("input_repeat_ms", limits.input_repeat);
+  visit("interpolation_delay_ms", limits.interpolation_delay);
+  visit("rewind_slack_ms", limits.rewind_slack);
+  visit("unacknowledged_ms", limits.unacknowledged);
+  visit("stall_ms", limits.stall);
+  visit("queued_events", limits.queued_events);
+  visit("reconnect_grace_ms", limits.reconnect_grace);
+}
+
+double as_number(std::size_t count) { return static_cast<double>(count); }
+double as_number(milliseconds time) { return static_cast<double>(time.count()); }
+
+void add_value(Values& values, std::string_view name, double number) {
+  v1::ReplayValue& value = *values.Add();
+  value.set_name(std::string(name));
+  value.set_value(number);
+}
+
+void encode_values(const std::vector<store::AttributeValue>& attributes, Values& values) {
+  for (const auto& [name, number] : attributes) add_value(values, name, number);
+}
+
+std::vector<store::AttributeValue> decode_values(const Values& values) {
+  std::vector<store::AttributeValue> attributes;
+  for (const v1::ReplayValue& value : values) attributes.push_back({value.name(), value.value()});
+  return attributes;
+}
+
+store::WallTime wall_time(double unix_ms) {
+  const double bounded = std::isnan(unix_ms) ? 0 : std::clamp(unix_ms, 0.0, kLatestWallTimeMs);
+  return store::WallTime{milliseconds{static_cast<std::int64_t>(bounded)}};
+}
+
+}  // namespace
+
+void encode_options(const match::MatchOptions& options, v1::ReplayHeader& header) {
+  header.set_simulation_version(sim::kSimulationVersion);
+  header.set_match_id(options.id);
+  header.set_seed(options.seed);
+  header.set_tick_rate(options.tick_rate);
+  header.set_max_players(options.max_players);
+  header.set_started_at_ms(options.started_at.time_since_epoch().count());
+  for_each_limit(options.limits, [&](std::string_view name, auto limit) {
+    add_value(*header.mutable_limits(), name, as_number(limit));
+  });
+}
+
+match::MatchOptions decode_options(const v1::ReplayHeader& header) {
+  if (header.tick_rate() < 1 || header.tick_rate() > kHighestTickRate) {
+    throw BadReplay("its tick rate is " + std::to_string(header.tick_rate()));
+  }
+  match::MatchOptions options{.id = header.match_id(),
+                              .seed = header.seed(),
+                              .tick_rate = static_cast<int>(header.tick_rate()),
+                              .max_players = static_cast<int>(header.max_players()),
+                              .started_at = wall_time(static_cast<double>(header.started_at_ms()))};
+  for_each_limit(options.limits, [&]<class Limit>(std::string_view name, Limit& limit) {
+    for (const v1::ReplayValue& value : header.limits()) {
+      if (value.name() != name) continue;
+      if (std::isnan(value.value()) || value.value() < 0) {
+        throw BadReplay("its limit " + value.name() + " is out of range");
+      }
+      limit = Limit(static_cast<std::int64_t>(std::min(value.value(), kLargestLimit)));
+    }
+  });
+  return options;
+}
+
+void encode_sources(const content::PackSources& sources, v1::ReplayHeader& header) {
+  for (const std::string& name : sources.documents) header.add_documents(name);
+  for (const auto& [name, bytes] : sources.files) {
+    v1::ReplayFile& file = *header.add_files();
+    file.set_name(name);
+    file.set_content(bytes);
+  }
+}
+
+content::PackSources decode_sources(const v1::ReplayHeader& header) {
+  content::PackSources sources;
+  sources.documents.assign(header.documents().begin(), header.documents().end());
+  for (const v1::ReplayFile& file : header.files()) sources.files[file.name()] = file.content();
+  return sources;
+}
+
+void encode_grants(const store::GrantList& grants, bool stale, v1::ReplayGrants& message) {
+  message.set_stale(stale);
+  for (const store::Grant& grant : grants.grants) {
+    v1::ReplayGrant& entry = *message.add_grants();
+    entry.set_ability(grant.ability);
+    entry.set_level(grant.level);
+    entry.set_input(grant.input);
+  }
+}
+
+// In a replay every list has version 0, but for those that are to be ignored again.
+store::GrantList decode_grants(const v1::ReplayGrants& message) {
+  store::GrantList list{.version = message.stale() ? -1 : 0};
+  for (const v1::ReplayGrant& grant : message.grants()) {
+    list.grants.push_back({grant.ability(), grant.level(), grant.input()});
+  }
+  return list;
+}
+
+void encode_player_state(const store::PlayerState& state, v1::ReplayJoin& message) {
+  encode_values(state.attributes, *message.mutable_attributes());
+  for (const auto& [effect, ends_at] : state.cooldowns) {
+    add_value(*message.mutable_cooldowns(), effect, as_number(ends_at.time_since_epoch()));
+  }
+  if (!state.inventory) return;
+  message.set_equipped_slot(state.inventory->equipped_slot);
+  for (const store::Item& item : state.inventory->items) {
+    v1::ReplayItem& entry = *message.add_items();
+    entry.set_slot(item.slot);
+    entry.set_name(item.name);
+    encode_values(item.attributes, *entry.mutable_attributes());
+  }
+}
+
+store::PlayerState decode_player_state(const v1::ReplayJoin& message) {
+  store::PlayerState state{.attributes = decode_values(message.attributes())};
+  for (const v1::ReplayValue& cooldown : message.cooldowns()) {
+    state.cooldowns.push_back({cooldown.name(), wall_time(cooldown.value())});
+  }
+  if (!message.has_equipped_slot()) return state;
+  store::Inventory inventory{.equipped_slot = message.equipped_slot()};
+  for (const v1::ReplayItem& item : message.items()) {
+    inventory.items.push_back({item.slot(), item.name(), decode_values(item.attributes())});
+  }
+  state.inventory = std::move(inventory);
+  return state;
+}
+
+void encode_effect(const match::EffectRequest& request, v1::ReplayEffect& message) {
+  message.set_effect(request.effect);
+  message.set_level(request.level);
+  for (const auto& [tag, value] : request.caller_values) {
+    add_value(*message.mutable_caller_values(), tag, value);
+  }
+}
+
+match::EffectRequest decode_effect(const v1::ReplayEffect& message) {
+  match::EffectRequest request{message.effect(), message.level()};
+  for (const v1::ReplayValue& value : message.caller_values()) {
+    request.caller_values.emplace_back(value.name(), static_cast<float>(value.value()));
+  }
+  return request;
+}
+
+}  // namespace gasworks::replay

@@ -1,0 +1,202 @@
+#include "tests/support/match/match_rig.h"
+
+#include <stdexcept>
+#include <utility>
+
+#include "sim/core/limits.h"
+#include "sim/registry.h"
+#include "wire/slice.h"
+
+namespace gasworks::test {
+namespace {
+
+template <class Id>
+std::uint32_t required_id(Id id, std::string_view name) {
+  if (!id) throw std::invalid_argument("the duel has no " + std::string(name));
+  return id.value;
+}
+
+void throw_on(const wire::Problem& problem) {
+  if (problem) throw std::runtime_error(*problem);
+}
+
+template <class T>
+const T& required(const std::optional<T>& value) {
+  if (!value) throw std::runtime_error("the player is not in the match");
+  return *value;
+}
+
+}  // namespace
+
+const content::LoadedPack& duel() {
+  static const content::LoadedPack kLoaded =
+      content::load_pack("tests/support/match/duel.yaml", sim::builtin_registry());
+  content::game_or_throw(kLoaded);
+  return kLoaded;
+}
+
+std::uint32_t tag_id(std::string_view name) {
+  return required_id(duel().game->find_tag(name), name);
+}
+
+std::uint32_t ability_id(std::string_view name) {
+  return required_id(duel().game->find_ability(name), name);
+}
+
+std::uint32_t attribute_id(std::string_view name) {
+  return required_id(duel().game->find_attribute(name), name);
+}
+
+v1::Command activate(std::string_view ability, std::uint64_t key) {
+  v1::Command command;
+  command.mutable_activate()->set_ability(ability_id(ability));
+  command.mutable_activate()->set_prediction_key(key);
+  return command;
+}
+
+v1::Command shoot_at(std::uint32_t entity, std::uint64_t key) {
+  v1::Command command = activate("Shoot", key);
+  command.mutable_activate()->mutable_target_data()->mutable_hits()->add_hits()->set_entity(entity);
+  return command;
+}
+
+v1::Command press(std::string_view input) {
+  v1::Command command;
+  command.set_press(tag_id(input));
+  return command;
+}
+
+void RigPlayer::send(std::string_view response) {
+  if (closed) throw std::logic_error("a closed link was written to");
+  if (welcome.entity() != 0) {
+    in_flight.emplace_back(response);
+    update_bytes += response.size();
+    return;
+  }
+  v1::PlayResponse first;
+  first.ParseFromString(std::string(response));
+  if (!first.has_welcome()) throw std::logic_error("the first response is not a Welcome");
+  welcome = first.welcome();
+}
+
+void RigPlayer::close(v1::CloseReason reason, std::string_view message) {
+  if (closed) throw std::logic_error("a link was closed twice");
+  closed = reason;
+  close_message = message;
+}
+
+void RigPlayer::read(std::uint32_t now) {
+  for (; !stalled && !in_flight.empty(); in_flight.pop_front()) {
+    v1::PlayResponse response;
+    if (!response.ParseFromString(in_flight.front()) || !response.has_update()) {
+      throw std::logic_error("a response is not an Update");
+    }
+    const v1::Update& update = response.update();
+    if (update.tick() + latency > now) return;
+
+    throw_on(wire::apply_update(view, update, welcome.content()));
+    throw_on(wire::apply_delta(slice_, update.slice_delta()));
+    events.mutable_verdicts()->MergeFrom(update.verdicts());
+    events.mutable_target_verdicts()->MergeFrom(update.target_verdicts());
+    events.mutable_cues()->MergeFrom(update.cues());
+    events.mutable_kills()->MergeFrom(update.kills());
+    updates.push_back(update);
+  }
+}
+
+const wire::EntityView& RigPlayer::sees(const RigPlayer& other) const {
+  return view.entities.at(other.entity());
+}
+
+float RigPlayer::sees(const RigPlayer& other, std::string_view attribute) const {
+  return sees(other).attributes.at(attribute_id(attribute));
+}
+
+sim::Actor RigPlayer::slice() const {
+  sim::Actor actor;
+  throw_on(wire::decode_slice(slice_, duel().game->pack(), actor));
+  return actor;
+}
+
+void RigReports::on_tick(const match::TickCounts& tick) {
+  counts.updates_withheld += tick.updates_withheld;
+  counts.late_frames += tick.late_frames;
+  counts.early_frames += tick.early_frames;
+  counts.missing_frames += tick.missing_frames;
+}
+
+void RigReports::on_activation(std::string_view ability, std::string_view result) {
+  activations.push_back(std::string(ability) + " " + std::string(result));
+}
+
+void RigReports::on_fault(std::string_view kind, std::string_view message) {
+  faults.push_back(std::string(kind) + ": " + std::string(message));
+}
+
+void RigReports::on_left(const match::PlayerSummary& /*player*/, match::Departure departure) {
+  departures.push_back(departure);
+}
+
+void RigReports::on_player_state(std::string_view /*player_id*/, const store::PlayerState& state) {
+  saves.push_back(state);
+}
+
+std::int64_t RigReports::on_grant_change(std::string_view /*player_id*/,
+                                         const store::GrantChange& change) {
+  grants.push_back(change.grant);
+  return static_cast<std::int64_t>(grants.size());
+}
+
+MatchRig::MatchRig(match::MatchOptions options)
+    : match(match::prepare_content(duel().game), std::move(options), reports) {}
+
+RigPlayer& MatchRig::join(const std::string& player_id, const store::Profile& profile) {
+  v1::Join request;
+  request.set_player_id(player_id);
+  return join(request, profile);
+}
+
+RigPlayer& MatchRig::join_predicting(const std::string& player_id) {
+  v1::Join request;
+  request.set_player_id(player_id);
+  request.set_simulation_version(sim::kSimulationVersion);
+  return join(request);
+}
+
+RigPlayer& MatchRig::join(const v1::Join& join, const store::Profile& profile) {
+  const auto& player = players_.emplace_back(std::make_shared<RigPlayer>());
+  player->connection = match.join(join, profile, player);
+  return *player;
+}
+
+void MatchRig::send(RigPlayer& player, const v1::InputFrame& frame) {
+  v1::PlayRequest request;
+  if (player.acknowledges) request.set_ack_tick(player.view.tick);
+  *request.mutable_input() = frame;
+  match.receive(required(player.connection), request);
+}
+
+void MatchRig::send(RigPlayer& player, const v1::Command& command) {
+  v1::InputFrame frame;
+  *frame.add_commands() = command;
+  send(player, frame);
+}
+
+void MatchRig::run(int ticks) {
+  for (int i = 0; i < ticks; ++i) {
+    match.tick();
+    for (const auto& player : players_) {
+      player->read(match.current_tick());
+      if (!player->connection || !player->acknowledges) continue;
+      v1::PlayRequest request;
+      request.set_ack_tick(player->view.tick);
+      match.receive(*player->connection, request);
+    }
+  }
+}
+
+match::ActorReport MatchRig::truth(const RigPlayer& player) const {
+  return required(match.inspect(player.entity()));
+}
+
+}  // namespace gasworks::test

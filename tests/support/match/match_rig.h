@@ -1,0 +1,114 @@
+// A real match whose players are in memory, and whose ticks the test runs.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gasworks/v1/game.pb.h"
+#include "server/content/load.h"
+#include "server/match/match.h"
+#include "sim/actors/actor.h"
+#include "sim/pack/game.h"
+#include "wire/delta.h"
+#include "wire/world_view.h"
+
+namespace gasworks::test {
+
+// duel.yaml. Its teams start at (0, 0), at (500, 0), and behind a wall at (0, 1000).
+const content::LoadedPack& duel();
+
+// Each throws for a name that the duel lacks.
+std::uint32_t tag_id(std::string_view name);
+std::uint32_t ability_id(std::string_view name);
+std::uint32_t attribute_id(std::string_view name);
+
+v1::Command activate(std::string_view ability, std::uint64_t key = 0);
+v1::Command shoot_at(std::uint32_t entity, std::uint64_t key = 0);
+v1::Command press(std::string_view input);
+
+// A client with no logic of its own. It throws on anything that the server should not have sent.
+class RigPlayer final : public match::Link {
+ public:
+  void send(std::string_view response) override;
+  void close(v1::CloseReason reason, std::string_view message) override;
+
+  // Reads what has arrived by tick `now`.
+  void read(std::uint32_t now);
+
+  std::uint32_t entity() const { return welcome.entity(); }
+  const wire::EntityView& sees(const RigPlayer& other) const;
+  float sees(const RigPlayer& other, std::string_view attribute) const;
+  // For a predicting player.
+  sim::Actor slice() const;
+
+  // How many ticks an update takes to arrive, which is then the whole round trip.
+  std::uint32_t latency = 0;
+  bool stalled = false;  // It reads nothing.
+  bool acknowledges = true;
+
+  std::optional<match::ConnectionId> connection;
+  v1::Welcome welcome;
+  wire::WorldView view;
+  std::vector<v1::Update> updates;
+  // Every event so far, joined.
+  v1::Update events;
+  std::deque<std::string> in_flight;
+  std::size_t update_bytes = 0;
+  std::optional<v1::CloseReason> closed;
+  std::string close_message;
+
+ private:
+  wire::SliceImage slice_;
+};
+
+struct RigReports final : match::Observer {
+  void on_tick(const match::TickCounts& tick) override;
+  void on_activation(std::string_view ability, std::string_view result) override;
+  void on_refused_claim(const match::RefusedClaim& claim) override { refusals.push_back(claim); }
+  void on_fault(std::string_view kind, std::string_view message) override;
+  void on_left(const match::PlayerSummary& player, match::Departure departure) override;
+  void on_kill(const match::Kill& kill) override { kills.push_back(kill); }
+  void on_ended(const match::MatchResult& ended) override { results.push_back(ended); }
+  void on_player_state(std::string_view player_id, const store::PlayerState& state) override;
+  std::int64_t on_grant_change(std::string_view player_id,
+                               const store::GrantChange& change) override;
+
+  match::TickCounts counts;
+  std::vector<std::string> activations;  // "Shoot ok"
+  std::vector<std::string> faults;
+  std::vector<match::RefusedClaim> refusals;
+  std::vector<match::Departure> departures;
+  std::vector<match::Kill> kills;
+  std::vector<match::MatchResult> results;
+  std::vector<store::PlayerState> saves;
+  std::vector<store::Grant> grants;
+};
+
+class MatchRig {
+ public:
+  explicit MatchRig(match::MatchOptions options = {});
+
+  RigPlayer& join(const std::string& player_id, const store::Profile& profile = {});
+  RigPlayer& join_predicting(const std::string& player_id);
+  RigPlayer& join(const v1::Join& join, const store::Profile& profile = {});
+
+  // With the player's latest acknowledgement.
+  void send(RigPlayer& player, const v1::InputFrame& frame);
+  void send(RigPlayer& player, const v1::Command& command);
+  // After each tick, every player reads and acknowledges.
+  void run(int ticks = 1);
+
+  match::ActorReport truth(const RigPlayer& player) const;
+
+  RigReports reports;
+  match::Match match;
+
+ private:
+  std::vector<std::shared_ptr<RigPlayer>> players_;
+};
+
+}  // namespace gasworks::test

@@ -1,0 +1,232 @@
+// Slices and packs as bytes: what a client can do with them, and what they cannot do to it.
+#include "sim/prediction/slice.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "sim/abilities/activation.h"
+#include "sim/actors/lifecycle.h"
+#include "sim/registry.h"
+#include "sim/simulation.h"
+#include "sim/tick.h"
+#include "tests/support/match/match_rig.h"
+#include "wire/codec/plain_data.h"
+#include "wire/content.h"
+#include "wire/slice.h"
+
+namespace gasworks::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using testing::Optional;
+
+static_assert(wire::enumerator_count<sim::Control>() == 3);
+static_assert(wire::enumerator_count<sim::Capture::Aspect>() == 4);
+
+v1::Content duel_content() {
+  return wire::encode_content(*duel().game, duel().game->pack().match.level);
+}
+
+wire::DecodedContent client_content() {
+  wire::DecodedContent decoded;
+  EXPECT_EQ(wire::decode_content(duel_content(), sim::builtin_registry(), decoded), std::nullopt);
+  return decoded;
+}
+
+void walk_one_tick(sim::Simulation& sim, sim::ActorId actor) {
+  const sim::InputFrame frame{actor, sim.state.tick + 1, {0.6F, 0.8F}, {33, 5}};
+  sim::run_tick(sim, {&frame, 1});
+  sim.clear_reports();
+}
+
+// A pawn on the move, part-way through a montage and a repeat, with a projectile in the air.
+struct BusyServer {
+  BusyServer() {
+    actor = sim::spawn_actor(
+        sim, {.pawn = duel().game->pack().match.pawn, .control = sim::Control::kClient});
+    for (const char* ability : {"Channel", "Fireball", "Meteor"}) {
+      sim::try_activate(sim, *actor, {.ability = duel().game->find_ability(ability), .key = 1});
+    }
+    for (int i = 0; i < 14; ++i) walk_one_tick(sim, actor->id);
+  }
+
+  sim::Actor redacted() const {
+    sim::Actor slice = *actor;
+    sim::redact_for_owner(sim.pack(), slice);
+    return slice;
+  }
+
+  wire::SliceImage image() const {
+    wire::SliceImage result;
+    wire::encode_slice(redacted(), result);
+    return result;
+  }
+
+  // It has nothing of the server's but the time: no seed, and no other actor.
+  sim::Simulation client(const wire::DecodedContent& content) const {
+    sim::Simulation result(content.game,
+                           {.level = content.level, .role = sim::Role::kPredictingClient});
+    result.state.tick = sim.state.tick;
+    result.state.now = sim.state.now;
+    return result;
+  }
+
+  sim::Simulation sim{duel().game, {.level = duel().game->pack().match.level, .seed = 12345}};
+  sim::Actor* actor = nullptr;
+};
+
+TEST(Slices, AnActorStepsFromItsSerialisedSliceAloneToTheServersHash) {
+  BusyServer server;
+  ASSERT_EQ(server.actor->asc.activations.size(), 2);
+  ASSERT_EQ(server.actor->world.hazards.projectiles.size(), 1);
+  std::string bytes;
+  wire::make_delta({}, server.image(), bytes);
+
+  const wire::DecodedContent content = client_content();
+  wire::SliceImage image;
+  sim::Actor slice;
+  ASSERT_EQ(wire::apply_delta(image, bytes), std::nullopt);
+  ASSERT_EQ(wire::decode_slice(image, content.game->pack(), slice), std::nullopt);
+  sim::Simulation client = server.client(content);
+  const sim::Actor& predicted = sim::restore_slice(client, slice);
+
+  std::set<std::uint64_t> hashes;
+  for (int tick = 0; tick < 200; ++tick) {
+    walk_one_tick(server.sim, slice.id);
+    walk_one_tick(client, slice.id);
+    sim::Actor own = predicted;
+    sim::redact_for_owner(client.pack(), own);
+    ASSERT_EQ(wire::hash_slice(own), wire::hash_slice(server.redacted())) << "after " << tick;
+    hashes.insert(wire::hash_slice(own));
+  }
+  EXPECT_EQ(hashes.size(), 200);
+  EXPECT_FALSE(predicted.asc.montage.montage);
+}
+
+TEST(Slices, ADamagedSliceIsRefusedOrSafeToStep) {
+  const BusyServer server;
+  const wire::SliceImage sound = server.image();
+  const wire::DecodedContent content = client_content();
+  int refused = 0;
+  int stepped = 0;
+  for (std::size_t section = 0; section < sound.sections.size(); ++section) {
+    for (std::size_t offset = 0; offset < sound.sections[section].size(); ++offset) {
+      for (const char byte : {'\0', '\2', '\x7f', '\xff'}) {
+        wire::SliceImage image = sound;
+        if (std::exchange(image.sections[section][offset], byte) == byte) continue;
+        sim::Actor slice;
+        if (wire::decode_slice(image, content.game->pack(), slice)) {
+          ++refused;
+          continue;
+        }
+        sim::Simulation client = server.client(content);
+        sim::restore_slice(client, slice);
+        for (int tick = 0; tick < 50; ++tick) walk_one_tick(client, slice.id);
+        ++stepped;
+      }
+    }
+  }
+  EXPECT_GT(refused, 500);
+  EXPECT_GT(stepped, 500);
+}
+
+TEST(Slices, DeltasFollowAnyRunOfChanges) {
+  std::mt19937 random(1);
+  wire::SliceImage sender{std::vector<std::string>(4)};
+  wire::SliceImage receiver;
+  for (int round = 0; round < 2000; ++round) {
+    std::string& section = sender.sections[random() % 4];
+    if (random() % 3 == 0) section.resize(random() % 300, static_cast<char>(random() % 2));
+    for (auto changes = random() % 5; changes > 0 && !section.empty(); --changes) {
+      section[random() % section.size()] = static_cast<char>(random());
+    }
+    std::string delta;
+    wire::make_delta(receiver, sender, delta);
+    ASSERT_EQ(wire::apply_delta(receiver, delta), std::nullopt);
+    ASSERT_EQ(receiver, sender);
+  }
+}
+
+TEST(Slices, ADeltaCannotWriteOutsideItsSectionOrGrowWithoutBound) {
+  using std::string_view_literals::operator""sv;
+  for (const auto delta : {"\0\4\1\x10x\0"sv, "\0\4\x7f\1x\0"sv, "\0\4\1\1"sv,
+                           "\0\xff\xff\xff\x7f\0"sv, "\xff\x7f\0\0"sv, "\1\0\0\1\0\0"sv}) {
+    wire::SliceImage image;
+    EXPECT_THAT(wire::apply_delta(image, delta), Optional(HasSubstr("slice_delta: ")));
+  }
+}
+
+TEST(Content, ItComesBackBitForBit) {
+  const wire::DecodedContent decoded = client_content();
+  EXPECT_EQ(wire::encode_content(*decoded.game, decoded.level).level().SerializeAsString(),
+            duel_content().level().SerializeAsString());
+  const v1::Content once = wire::encode_content(*decoded.game, decoded.level);
+  wire::DecodedContent again;
+  ASSERT_EQ(wire::decode_content(once, sim::builtin_registry(), again), std::nullopt);
+  EXPECT_EQ(wire::encode_content(*again.game, again.level).rules(), once.rules());
+}
+
+TEST(Content, ServerOnlyStepsAndOtherLevelsAreWithheld) {
+  const auto bytes_of = [](auto number) {
+    return std::string(reinterpret_cast<const char*>(&number), sizeof(number));
+  };
+  const std::string sent = duel_content().SerializeAsString();
+  EXPECT_THAT(sent, HasSubstr("play_montage"));
+  EXPECT_THAT(sent, HasSubstr(bytes_of(0.3)));
+  EXPECT_THAT(sent, Not(HasSubstr("add_score")));
+  EXPECT_THAT(sent, Not(HasSubstr("31337")));
+  EXPECT_THAT(sent, Not(HasSubstr(bytes_of(31337.0))));
+  EXPECT_THAT(sent, Not(HasSubstr(bytes_of(4242.0F))));
+  EXPECT_THAT(sent, Not(HasSubstr(bytes_of(77.125F)))) << "Luck does not replicate";
+}
+
+TEST(Content, WhatAClientCannotUseIsRefusedWithTheCause) {
+  wire::DecodedContent decoded;
+  EXPECT_THAT(wire::decode_content(duel_content(), sim::Registry{}, decoded),
+              Optional(HasSubstr("this client has no step")));
+  v1::Content content = duel_content();
+  content.mutable_level()->set_floor(false);
+  EXPECT_EQ(wire::decode_content(content, sim::builtin_registry(), decoded),
+            "content: it does not match its hash");
+  content.set_simulation_version(0);
+  EXPECT_THAT(wire::decode_content(content, sim::builtin_registry(), decoded),
+              Optional(HasSubstr("simulation version 0")));
+}
+
+TEST(Content, DamagedRulesAreRefusedOrSafeToPlay) {
+  const v1::Content sound = duel_content();
+  const sim::Registry registry = sim::builtin_registry();
+  const BusyServer server;
+  std::mt19937 random(1);
+  int refused = 0;
+  int played = 0;
+  for (int round = 0; round < 3000; ++round) {
+    v1::Content content = sound;
+    std::string& rules = *content.mutable_rules();
+    rules[random() % rules.size()] = std::array{'\0', '\1', '\2', '\x7f', '\xff'}[random() % 5];
+    content.set_hash(wire::hash_content(content));
+    wire::DecodedContent decoded;
+    sim::Actor slice;
+    if (wire::decode_content(content, registry, decoded) ||
+        wire::decode_slice(server.image(), decoded.game->pack(), slice)) {
+      ++refused;
+      continue;
+    }
+    sim::Simulation client = server.client(decoded);
+    sim::Actor& actor = sim::restore_slice(client, slice);
+    sim::handle_command(client, actor, {.kind = sim::Command::Kind::kCancelTargeting}, 0, {});
+    for (std::size_t i = 0; i < client.pack().abilities.size(); ++i) {
+      sim::try_activate(client, actor, {.ability = sim::AbilityId::at(i), .key = 2});
+    }
+    for (int tick = 0; tick < 50; ++tick) walk_one_tick(client, slice.id);
+    ++played;
+  }
+  EXPECT_GT(refused, 500);
+  EXPECT_GT(played, 500);
+}
+
+}  // namespace
+}  // namespace gasworks::test
