@@ -8,6 +8,7 @@ gasworks_library(
     gasworks::admin
     gasworks::admin_client
     gasworks::content
+    gasworks::loadtest
     gasworks::net
     gasworks::store
 )

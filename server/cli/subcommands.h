@@ -8,6 +8,7 @@ namespace gasworks::cli {
 
 // Each adds itself to `program`. The registry outlives the run.
 void add_admin(Command program, const sim::Registry& registry);
+void add_bots(Command program, const sim::Registry& registry);
 void add_migrate(Command program, const sim::Registry& registry);
 void add_serve(Command program, const sim::Registry& registry);
 void add_token(Command program, const sim::Registry& registry);
@@ -15,6 +16,7 @@ void add_token(Command program, const sim::Registry& registry);
 // In the order of the help.
 inline void add_subcommands(Command program, const sim::Registry& registry) {
   add_serve(program, registry);
+  add_bots(program, registry);
   add_token(program, registry);
   add_admin(program, registry);
   add_migrate(program, registry);

@@ -1,0 +1,57 @@
+// What a client is made with.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "client/cpp/content.h"
+#include "client/cpp/types.h"
+
+namespace gasworks::sim {
+class Registry;
+}
+
+namespace gasworks::client {
+
+// A worse network than the real one, for trying a game out. Messages keep their order, as on TCP.
+struct NetworkConditions {
+  // Added to the round trip, half each way.
+  Duration latency{};
+  // The round trip varies by up to this much, up or down.
+  Duration jitter{};
+  // Nothing gets through for this long, which is how TCP shows a lost packet,
+  Duration stall{};
+  // about this often.
+  Duration stall_every = std::chrono::seconds(5);
+  std::uint64_t seed = 0;
+};
+
+struct Options {
+  // From the studio's backend. What it states overrides the next four.
+  std::string token;
+  // Empty: a guest.
+  std::string player_id;
+  // Empty: an open match, or a new one.
+  std::string match_id;
+  // 0: the smallest.
+  std::uint32_t team = 0;
+  // Empty: the match's default.
+  std::string pawn;
+  std::string display_name;
+
+  // Without prediction the server aims for the player, whose own pawn lags like any other.
+  bool predict = true;
+  // The client gives up on a stream after this long without a message.
+  Duration timeout = std::chrono::seconds(10);
+  NetworkConditions network;
+
+  // Empty: steady_time.
+  Clock clock;
+  // Null: a cache of this client's own.
+  std::shared_ptr<ContentCache> cache;
+  // For a pack with a studio's own steps. Null: the built-in ones.
+  std::shared_ptr<const sim::Registry> registry;
+};
+
+}  // namespace gasworks::client

@@ -1,0 +1,20 @@
+// Target data for the tasks that wait for it, from what the player saw or chose (rule D2).
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "client/cpp/client.h"
+#include "client/cpp/prediction/predictor.h"
+
+namespace gasworks::client {
+
+// Whether a server would read it: its names are the pack's, its numbers finite, its lists short.
+bool can_be_sent(const TargetChoice& choice, const sim::Game& game);
+
+// The predictor has just run `frame`. For each task that now waits, this adds a claim to the frame
+// and runs the tick again, so that a shot and its target reach the server in one message.
+void add_claims(Predictor& predictor, Frame& frame, std::map<sim::AbilityId, TargetChoice>& choices,
+                std::vector<Event>& events);
+
+}  // namespace gasworks::client

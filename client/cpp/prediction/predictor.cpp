@@ -1,0 +1,108 @@
+#include "client/cpp/prediction/predictor.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/prediction/slice.h"
+#include "sim/tick.h"
+
+namespace gasworks::client {
+namespace {
+
+// A second and a half. Any further ahead, a prediction is fiction.
+std::size_t history_length(int tick_rate) { return std::max(tick_rate * 3 / 2, 8) + 1; }
+
+}  // namespace
+
+Predictor::Predictor(const wire::DecodedContent& content, int tick_rate, sim::ActorId self)
+    : sim_(content.game,
+           {.level = content.level, .tick_rate = tick_rate, .role = sim::Role::kPredictingClient}),
+      self_(self),
+      history_(history_length(tick_rate)) {}
+
+void Predictor::advance(const Frame& frame) {
+  Entry& next = entry(++tick_);
+  next.frame = frame;
+  run(next.frame);
+  next.after = actor();
+}
+
+void Predictor::amend(const Frame& frame) {
+  rewind_to(--tick_);
+  advance(frame);
+}
+
+const sim::Actor& Predictor::look_ahead() {
+  run({.tick = tick_ + 1, .move = actor().move, .aim = actor().aim});
+  std::swap(ahead_, actor());
+  rewind_to(tick_);
+  return ahead_;
+}
+
+bool Predictor::confirm(sim::Tick tick, const sim::Actor& slice) {
+  if (tick > tick_) return false;
+  encode_for_comparison(entry(tick).after, ours_);
+  encode_for_comparison(slice, theirs_);
+  if (ours_ != theirs_) return false;
+  confirmed_ = tick;
+  return true;
+}
+
+void Predictor::restore(sim::Tick tick, const sim::Actor& slice, sim::Tick received,
+                        const std::function<void(sim::Tick)>& on_replayed) {
+  late_frames_.clear();
+  late_frames_run_at_ = tick + 1;
+  for (const Entry& past : history_) {
+    const Frame& frame = past.frame;
+    if (frame.tick > received && frame.tick <= tick && !frame.commands.empty()) {
+      late_frames_.push_back(frame);
+    }
+  }
+  std::ranges::sort(late_frames_, {}, &Frame::tick);
+
+  if (tick <= tick_) {
+    // For the abilities that run only on this side, of which the server's slice knows nothing.
+    rewind_to(tick);
+  } else {
+    tick_ = tick;
+    entry(tick).frame = {.tick = tick, .move = slice.move, .aim = slice.aim};
+  }
+  sim_.state.tick = tick;
+  sim_.state.now = sim::time_of(tick, sim_.options().tick_rate);
+  entry(tick).after = sim::restore_slice(sim_, slice);
+  confirmed_ = tick;
+
+  while (tick < tick_) {
+    Entry& replayed = entry(++tick);
+    run(replayed.frame);
+    replayed.after = actor();
+    on_replayed(tick);
+  }
+}
+
+void Predictor::rewind_to(sim::Tick tick) {
+  sim_.state.tick = tick;
+  sim_.state.now = sim::time_of(tick, sim_.options().tick_rate);
+  sim_.state.actors[self_.slot] = entry(tick).after;
+}
+
+void Predictor::run(const Frame& frame) {
+  inputs_.clear();
+  if (frame.tick == late_frames_run_at_) {
+    for (const Frame& late : late_frames_) inputs_.push_back(late.input_for(self_));
+  }
+  inputs_.push_back(frame.input_for(self_));
+  sim_.clear_reports();
+  sim::run_tick(sim_, inputs_);
+  // Only the server may end the pawn, whatever the rules that it sent say.
+  sim_.state.actors[self_.slot].exists = true;
+  sim_.state.actors[self_.slot].id = self_;
+}
+
+void Predictor::encode_for_comparison(const sim::Actor& slice, wire::SliceImage& image) {
+  compared_ = slice;
+  sim::reduce_for_comparison(sim_.pack(), compared_);
+  wire::encode_slice(compared_, image);
+}
+
+}  // namespace gasworks::client

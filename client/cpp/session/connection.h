@@ -1,0 +1,81 @@
+// The life of a player's stream: joining, acknowledging, coming back after a drop, and closing.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/cpp/client.h"
+#include "client/cpp/session/content_cache.h"
+#include "gasworks/v1/game.pb.h"
+
+namespace gasworks::client {
+
+class Connection {
+ public:
+  // `options` must have a clock and a cache. It and `stats` must outlive the connection.
+  Connection(std::unique_ptr<Transport> transport, const Options& options, Stats& stats);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection();
+
+  // The next Welcome or Update, valid until the next call; or null, when there is none for now.
+  const v1::PlayResponse* receive(Duration now);
+
+  // Fill in the frame, then send it.
+  v1::InputFrame& frame() { return *request_.mutable_input(); }
+  void send_frame();
+  // Sends a bare acknowledgement, if frames have not carried one for a while.
+  void keep_acknowledging(Duration now);
+
+  void leave(Duration now);
+  // The server sent something that cannot be used.
+  void fail(const std::string& problem);
+
+  bool welcomed() const { return phase_ == Phase::kWelcomed; }
+  bool closed() const { return phase_ == Phase::kClosed; }
+  const Closure& closure() const { return closure_; }
+  // Of the latest Welcome.
+  const ContentCache::Entry& content() const { return content_; }
+
+ private:
+  enum class Phase : std::uint8_t { kBackingOff, kJoining, kWelcomed, kLeaving, kClosed };
+
+  void join(Duration now);
+  bool admit(Duration now);
+  bool admit_welcome(const v1::Welcome& welcome, Duration now);
+  void on_close(const v1::Close& close, Duration now);
+  void on_lost(const std::string& cause, Duration now);
+  void retry_or_close(Closure closure, Duration now);
+  void close(Closure closure);
+  void send(v1::PlayRequest& request);
+
+  std::unique_ptr<Transport> transport_;
+  const Options& options_;
+  Stats& stats_;
+  Phase phase_ = Phase::kJoining;
+  Closure closure_;
+
+  v1::Join join_;
+  // Held from the Join to its Welcome, so that the cache cannot drop what the server leaves out.
+  std::vector<ContentCache::Entry> offered_;
+  ContentCache::Entry content_;
+
+  std::uint32_t newest_tick_ = 0;
+  std::uint32_t acknowledged_tick_ = 0;
+  Duration heard_at_{};
+  Duration sent_at_{};
+  // Zero until the player has a pawn to come back to.
+  Duration grace_{};
+  Duration give_up_at_{};
+  Duration retry_at_{};
+  Duration backoff_{};
+
+  // Kept for their memory.
+  v1::PlayRequest request_;
+  v1::PlayResponse response_;
+  std::string bytes_;
+};
+
+}  // namespace gasworks::client

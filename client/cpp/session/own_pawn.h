@@ -1,0 +1,40 @@
+// The player's own pawn, whether it is predicted or only reported. One lasts for one stream.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "client/cpp/session/connection.h"
+#include "client/cpp/session/controls.h"
+#include "client/cpp/view/refill.h"
+#include "wire/problem.h"
+
+namespace gasworks::client {
+
+// What the player was looking at.
+struct Sight {
+  std::span<const Entity> entities;
+  sim::Time view_time{};
+};
+
+class OwnPawn {
+ public:
+  virtual ~OwnPawn() = default;
+
+  // Whether the player has been told of this event of the server's already, by prediction. Ask for
+  // each of an update's events before passing on the update.
+  virtual bool confirm(const Event& event, sim::Tick tick) = 0;
+  [[nodiscard]] virtual wire::Problem receive(const v1::Update& update, Duration now) = 0;
+  virtual bool ready() const = 0;
+
+  // Sends the frames that are due.
+  virtual void play(Duration now, Controls& controls, const Sight& sight) = 0;
+  virtual Duration next_tick_at() const = 0;
+
+  // Sets `self` and the state's time, abilities, effects, inventory and targeting, and adds any
+  // entities that it predicts.
+  virtual void show(Duration now, const Controls& controls, Entity& self, State& state,
+                    Refill<Entity>& entities) = 0;
+};
+
+}  // namespace gasworks::client

@@ -1,0 +1,191 @@
+#include "client/cpp/session/session.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "client/cpp/network/simulated_network.h"
+#include "client/cpp/prediction/claims.h"
+#include "client/cpp/prediction/predicted_pawn.h"
+#include "client/cpp/session/reported_pawn.h"
+#include "client/cpp/view/changes.h"
+#include "client/cpp/view/convert.h"
+#include "client/cpp/view/scoreboard.h"
+#include "sim/events.h"
+#include "wire/results.h"
+#include "wire/vector.h"
+
+namespace gasworks::client {
+namespace {
+
+constexpr std::size_t kMaxWaitingCommands = 256;
+// How often to look for messages while there is no tick to wait for.
+constexpr Duration kIdlePoll{10'000};
+
+Options with_defaults(Options options) {
+  if (!options.clock) options.clock = steady_time;
+  if (!options.cache) options.cache = make_content_cache();
+  return options;
+}
+
+std::unique_ptr<Transport> under_conditions(std::unique_ptr<Transport> transport,
+                                            const Options& options) {
+  if (is_ideal(options.network)) return transport;
+  return std::make_unique<SimulatedNetwork>(std::move(transport), options.network, options.clock);
+}
+
+}  // namespace
+
+Session::Session(std::unique_ptr<Transport> transport, Options options)
+    : options_(with_defaults(std::move(options))),
+      connection_(under_conditions(std::move(transport), options_), options_, stats_),
+      content_(std::make_shared<LoadedContent>()) {}
+
+std::span<const Event> Session::update() {
+  const Duration now = options_.clock();
+  events_.clear();
+
+  bool heard = false;
+  while (const v1::PlayResponse* response = connection_.receive(now)) {
+    heard = true;
+    if (response->has_welcome()) {
+      on_welcome(response->welcome());
+    } else if (const wire::Problem problem = on_update(response->update(), now)) {
+      connection_.fail(*problem);
+      pawn_.reset();
+    }
+  }
+
+  if (pawn_ && pawn_->ready() && (heard || connection_.welcomed())) {
+    // The player aimed at the last frame, so claims are made from it, unless the server would not
+    // rewind that far.
+    if (!showing_ || world_->view_is_stale()) show(now);
+    if (connection_.welcomed()) pawn_->play(now, controls_, {state_.entities, world_->view_time()});
+    show(now);
+  }
+  connection_.keep_acknowledging(now);
+  return events_;
+}
+
+Status Session::status() const {
+  if (connection_.closed()) return Status::kClosed;
+  if (state_.self.id == 0) return Status::kJoining;
+  return showing_ && connection_.welcomed() ? Status::kPlaying : Status::kReconnecting;
+}
+
+Duration Session::time_to_next_tick() const {
+  if (status() != Status::kPlaying) return kIdlePoll;
+  const Duration now = options_.clock();
+  return std::max(pawn_->next_tick_at(), now) - now;
+}
+
+bool Session::queue(const sim::Command& command) {
+  if (status() == Status::kJoining || status() == Status::kClosed) return false;
+  if (controls_.commands.size() >= kMaxWaitingCommands) return false;
+  if (command.input) std::erase(inputs_down_, command.input);
+  if (command.kind == sim::Command::Kind::kPress) inputs_down_.push_back(command.input);
+  controls_.commands.push_back(command);
+  return true;
+}
+
+bool Session::choose_target(sim::AbilityId ability, const TargetChoice& choice) {
+  if (status() != Status::kPlaying || !stats_.predicting) return false;
+  if (!can_be_sent(choice, *content_->rules.game)) return false;
+  controls_.choices[ability] = choice;
+  return true;
+}
+
+void Session::on_welcome(const v1::Welcome& welcome) {
+  if (connection_.content()->names.hash != content_->names.hash) inputs_down_.clear();
+  content_ = connection_.content();
+  entity_ = welcome.entity();
+  ends_at_ = std::max(sim::Time{welcome.ends_at_us()}, sim::Time{});
+  state_.player_id = welcome.player_id();
+  state_.match_id = welcome.match_id();
+  showing_ = false;
+
+  controls_.commands.clear();
+  controls_.choices.clear();
+  for (const sim::TagId input : inputs_down_) controls_.commands.push_back({.input = input});
+
+  pawn_.reset();
+  world_.emplace(welcome, content_);
+  if (stats_.predicting) {
+    pawn_ = std::make_unique<PredictedPawn>(welcome, connection_, stats_, events_);
+  } else {
+    pawn_ = std::make_unique<ReportedPawn>(welcome, *world_, connection_);
+  }
+}
+
+wire::Problem Session::on_update(const v1::Update& update, Duration now) {
+  if (wire::Problem problem = world_->apply(update, now)) return problem;
+  stats_.round_trip = std::chrono::milliseconds(world_->reported().round_trip_ms);
+  if (!showing_ || changes_scoreboard(update)) show_scoreboard(world_->reported(), state_);
+  tell_events(update);
+  return pawn_->receive(update, now);
+}
+
+void Session::tell_events(const v1::Update& update) {
+  const auto tell_unless_predicted = [&](const Event& event, std::uint32_t age) {
+    if (!pawn_->confirm(event, update.tick() - std::min(age, update.tick())))
+      events_.push_back(event);
+  };
+  const auto about_ability = [&](EventKind kind, const auto& verdict) {
+    return Event{.kind = kind,
+                 .entity = entity_,
+                 .id = verdict.ability(),
+                 .key = verdict.prediction_key(),
+                 .result = sim::name_of(wire::decode_result(verdict.result()))};
+  };
+
+  for (const v1::Verdict& verdict : update.verdicts()) {
+    if (verdict.result() == v1::ACTIVATION_RESULT_OK) {
+      tell_unless_predicted(about_ability(EventKind::kAbilityActivated, verdict), verdict.age());
+    }
+    events_.push_back(about_ability(EventKind::kActivationJudged, verdict));
+  }
+  for (const v1::TargetVerdict& verdict : update.target_verdicts()) {
+    events_.push_back(about_ability(EventKind::kTargetDataJudged, verdict));
+  }
+  for (const v1::Cue& cue : update.cues()) {
+    Event event{EventKind::kCueExecuted, cue.entity(), cue.tag(), cue.instigator(),
+                cue.magnitude()};
+    if (cue.has_location()) {
+      event.location = shown(wire::decode_vector(cue.location()));
+    } else if (const Entity* target = find_entity(state_, cue.entity())) {
+      event.location = target->position;
+    }
+    tell_unless_predicted(event, cue.age());
+  }
+  for (const v1::Kill& kill : update.kills()) {
+    events_.push_back({.kind = EventKind::kKill, .entity = kill.victim(), .other = kill.killer()});
+  }
+  if (update.has_draining()) {
+    const sim::Time at = world_->newest_time();
+    const Duration left = std::max(sim::Time{update.draining().deadline_us()}, at) - at;
+    events_.push_back({.kind = EventKind::kServerDraining, .value = shown(left)});
+  }
+}
+
+void Session::show(Duration now) {
+  world_->advance(now);
+  state_.view_time = world_->view_time();
+  {
+    Refill entities(next_entities_);
+    world_->show_others(entities);
+    pawn_->show(now, controls_, next_self_, state_, entities);
+  }
+  if (!std::ranges::is_sorted(next_entities_, {}, &Entity::id)) {
+    std::ranges::sort(next_entities_, {}, &Entity::id);
+  }
+  if (ends_at_ != sim::Time{}) state_.time_left = std::max(ends_at_, state_.time) - state_.time;
+
+  const float elapsed = shown(now - shown_at_);
+  tell_changes({&state_.self, state_.self.id != 0 ? 1U : 0U}, {&next_self_, 1}, elapsed, events_);
+  tell_changes(state_.entities, next_entities_, elapsed, events_);
+  std::swap(state_.self, next_self_);
+  std::swap(state_.entities, next_entities_);
+  shown_at_ = now;
+  showing_ = true;
+}
+
+}  // namespace gasworks::client

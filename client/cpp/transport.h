@@ -1,0 +1,29 @@
+// How a client reaches its server: one reliable, ordered stream of whole messages.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace gasworks::client {
+
+// Each message is one encoded PlayRequest or PlayResponse. A client calls its transport from one
+// thread at a time, and no call may block on the network.
+class Transport {
+ public:
+  enum class Received : std::uint8_t { kNothing, kMessage, kEnded };
+
+  virtual ~Transport() = default;
+
+  // Starts a new stream, and forgets any earlier one.
+  virtual void open() = 0;
+  // Queues a message, even while the stream is still connecting. With no stream it does nothing.
+  virtual void send(std::string_view message) = 0;
+  // Puts the next message in `bytes`. After the last one of a stream that has ended, or that never
+  // connected, it returns kEnded once, with the cause in `bytes`.
+  virtual Received receive(std::string& bytes) = 0;
+  // Drops the stream, and whatever is queued.
+  virtual void close() = 0;
+};
+
+}  // namespace gasworks::client

@@ -1,0 +1,106 @@
+#include "client/cpp/view/remote_world.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "client/cpp/view/convert.h"
+
+namespace gasworks::client {
+namespace {
+
+EntityKind kind_of(const v1::Appearance& appearance) {
+  if (appearance.kind() == v1::ENTITY_KIND_ACTOR) return EntityKind::kActor;
+  return appearance.kind() == v1::ENTITY_KIND_PROJECTILE ? EntityKind::kProjectile
+                                                         : EntityKind::kArea;
+}
+
+void show_pose(const wire::Pose& from, const wire::Pose& to, float share, Entity& entity) {
+  entity.position = shown(from.position() + (to.position() - from.position()) * share);
+  const float turn = std::remainder(to.yaw_degrees() - from.yaw_degrees(), 360.0F);
+  entity.aim = {from.yaw_degrees() + turn * share,
+                std::lerp(from.pitch_degrees(), to.pitch_degrees(), share)};
+}
+
+void show_facts(const wire::EntityView& view, Entity& entity) {
+  const v1::Appearance& appearance = view.appearance;
+  entity.kind = kind_of(appearance);
+  entity.team = appearance.team();
+  entity.pawn = entity.kind == EntityKind::kActor ? appearance.pawn() : kNoId;
+  entity.attributes.clear();
+  for (const auto& [id, value] : view.attributes) entity.attributes.push_back({id, value});
+  entity.tags.assign(view.tags.begin(), view.tags.end());
+  entity.cues.assign(view.cues.begin(), view.cues.end());
+  entity.item = view.item.value_or(kNoId);
+  entity.owner = appearance.owner();
+  entity.ability = appearance.has_ability() ? appearance.ability() : kNoId;
+  entity.radius = appearance.radius();
+}
+
+}  // namespace
+
+RemoteWorld::RemoteWorld(const v1::Welcome& welcome, ContentCache::Entry content)
+    : content_(std::move(content)),
+      tick_rate_(static_cast<int>(welcome.tick_rate())),
+      self_(welcome.entity()),
+      clock_(tick_rate_, Duration{welcome.max_interpolation_delay_us()}) {}
+
+wire::Problem RemoteWorld::apply(const v1::Update& update, Duration now) {
+  for (const EntityId id : update.removed_entities()) {
+    const auto leaving = view_.entities.find(id);
+    if (leaving != view_.entities.end()) tracks_.at(id).departed = leaving->second;
+  }
+  if (wire::Problem problem = wire::apply_update(view_, update, content_->tables)) return problem;
+  clock_.on_update(update.tick(), now);
+  record_samples();
+  return std::nullopt;
+}
+
+void RemoteWorld::record_samples() {
+  for (const auto& [id, entity] : view_.entities) {
+    Track& track = tracks_[id];
+    track.departed.reset();
+    track.samples.push_back({clock_.newest(), entity.pose, entity.placed_at == view_.tick});
+    const auto ahead =
+        std::ranges::upper_bound(track.samples, clock_.earliest(), {}, &Sample::time);
+    if (ahead != track.samples.begin()) track.samples.erase(track.samples.begin(), ahead - 1);
+  }
+  std::erase_if(tracks_, [&](const auto& entry) {
+    return entry.second.departed && entry.second.samples.back().time < clock_.earliest();
+  });
+}
+
+void RemoteWorld::show_others(Refill<Entity>& entities) const {
+  for (const auto& [id, track] : tracks_) {
+    if (id == self_ || track.samples.front().time > clock_.time()) continue;
+    if (track.departed && track.samples.back().time < clock_.time()) continue;
+    show_track(id, track, entities.next());
+  }
+}
+
+void RemoteWorld::show_entity(EntityId id, Entity& entity) const {
+  show_track(id, tracks_.at(id), entity);
+}
+
+void RemoteWorld::show_track(EntityId id, const Track& track, Entity& entity) const {
+  const wire::EntityView& view = track.departed ? *track.departed : view_.entities.at(id);
+  entity.id = id;
+  show_facts(view, entity);
+
+  const auto to = std::ranges::upper_bound(track.samples, clock_.time(), {}, &Sample::time);
+  const auto from = to == track.samples.begin() ? to : to - 1;
+  if (to == track.samples.end() || to == from || to->placed) {
+    show_pose(from->pose, from->pose, 0, entity);
+  } else {
+    const float share = shown(clock_.time() - from->time) / shown(to->time - from->time);
+    show_pose(from->pose, to->pose, share, entity);
+  }
+
+  entity.montage = {};
+  if (!view.montage.has_montage()) return;
+  const float played = shown(clock_.newest() - sim::time_of(view.montage_at, tick_rate_));
+  entity.montage = {view.montage.montage(), view.montage.position() + played * view.montage.rate(),
+                    view.montage.rate()};
+}
+
+}  // namespace gasworks::client

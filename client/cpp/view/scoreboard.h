@@ -1,0 +1,12 @@
+// Players, scores and the result, from the protocol to the state.
+#pragma once
+
+#include "client/cpp/state.h"
+#include "wire/world_view.h"
+
+namespace gasworks::client {
+
+bool changes_scoreboard(const v1::Update& update);
+void show_scoreboard(const wire::WorldView& view, State& state);
+
+}  // namespace gasworks::client

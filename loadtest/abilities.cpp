@@ -1,0 +1,46 @@
+#include "loadtest/abilities.h"
+
+#include "sim/pack/game.h"
+#include "sim/targeting/wait_target_data.h"
+
+namespace gasworks::loadtest {
+namespace {
+
+std::optional<float> constant_named(sim::Configurable& node, std::string_view key) {
+  const sim::Parameters parameters = sim::parameters_of(node);
+  for (const sim::Parameter& parameter : parameters.all()) {
+    if (parameter.key != key) continue;
+    if (auto* const* number = std::get_if<float*>(&parameter.value)) return **number;
+    auto* const* formula = std::get_if<sim::Formula*>(&parameter.value);
+    if (formula != nullptr && !(*formula)->program) return static_cast<float>((*formula)->constant);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<OpeningClaim> opening_claim(const sim::Game& game, client::Id ability) {
+  const sim::Pack& pack = game.pack();
+  for (sim::StepId id = pack.abilities[ability].run; id && pack[id].kind != "wait";
+       id = pack[id].next) {
+    const sim::WaitTargetData* wait = sim::WaitTargetData::in(pack[id]);
+    if (wait == nullptr) continue;
+    const sim::TargetingNode& node = pack[wait->targeting()];
+    return OpeningClaim{.kind = node.kind,
+                        .range = constant_named(*node.targeting, "range"),
+                        .radius = constant_named(*node.targeting, "radius"),
+                        .spread_degrees = constant_named(*node.targeting, "spread"),
+                        .tolerance = constant_named(*pack[id].step, "tolerance"),
+                        .from_socket = static_cast<bool>(node.targeting->from)};
+  }
+  return std::nullopt;
+}
+
+bool is_started_by_hand(const sim::Game& game, client::Id ability) {
+  const sim::GameplayAbility& definition = game.pack().abilities[ability];
+  return definition.triggers.empty() && definition.activate_on != sim::ActivateOn::kGrant &&
+         definition.security != sim::SecurityPolicy::kServerOnly &&
+         definition.security != sim::SecurityPolicy::kServerOnlyExecution;
+}
+
+}  // namespace gasworks::loadtest

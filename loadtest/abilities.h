@@ -1,0 +1,33 @@
+// What a bot can tell of an ability from the rules, so that it needs to know no pack by name.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "client/cpp/types.h"
+
+namespace gasworks::sim {
+class Game;
+}
+
+namespace gasworks::loadtest {
+
+// The target data that an ability waits for as soon as it starts. A figure is absent if the
+// targeting has none by that name, or if it is a formula.
+struct OpeningClaim {
+  // As the pack names it: "line", "actor", "item_switch".
+  std::string_view kind;
+  std::optional<float> range;
+  std::optional<float> radius;
+  std::optional<float> spread_degrees;
+  std::optional<float> tolerance;
+  // It starts at a socket, not at the eyes or the centre.
+  bool from_socket = false;
+};
+
+std::optional<OpeningClaim> opening_claim(const sim::Game& game, client::Id ability);
+
+// Whether it is meant to be started by a player, rather than by an event or by being granted.
+bool is_started_by_hand(const sim::Game& game, client::Id ability);
+
+}  // namespace gasworks::loadtest

@@ -1,0 +1,22 @@
+// How one bot plays one match: fairly, or by cheating.
+#pragma once
+
+#include <span>
+
+#include "loadtest/senses.h"
+#include "loadtest/tally.h"
+
+namespace gasworks::loadtest {
+
+class Conduct {
+ public:
+  virtual ~Conduct() = default;
+
+  // Once a tick, before the client's update. `now` is when the turn was scheduled.
+  virtual void act(client::Client& client, const Senses& senses, client::Duration now) = 0;
+  // After it.
+  virtual void count(std::span<const client::Event> events, const Senses& senses,
+                     client::Duration now, Tally& tally) = 0;
+};
+
+}  // namespace gasworks::loadtest

@@ -1,0 +1,57 @@
+// An honest bot: it picks an enemy, strafes, aims at what it is shown, and uses what it has.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "loadtest/claim_count.h"
+#include "loadtest/conduct.h"
+#include "loadtest/footwork.h"
+
+namespace gasworks::loadtest {
+
+class Fighter final : public Conduct {
+ public:
+  Fighter(Behaviour behaviour, std::uint64_t seed) : behaviour_(behaviour), dice_(seed) {}
+
+  void act(client::Client& client, const Senses& senses, Duration now) override;
+  void count(std::span<const client::Event> events, const Senses& senses, Duration now,
+             Tally& tally) override;
+
+ private:
+  struct HeldInput {
+    client::Id input = client::kNoId;
+    Duration until{};
+  };
+
+  void choose_target(const Senses& senses, Duration now);
+  void move_and_aim(client::Client& client, const Senses& senses, Duration now);
+  void work_trigger(client::Client& client, const Senses& senses, Duration now);
+  void use_an_ability(client::Client& client, const Senses& senses, Duration now);
+  void answer_targeting(client::Client& client, Duration now);
+  void note_press(const client::Client& client, const client::AbilitySpec& ability, Duration now);
+
+  Behaviour behaviour_;
+  Dice dice_;
+  Footwork footwork_;
+  ClaimCount claims_;
+
+  client::EntityId target_ = 0;
+  bool target_in_sight_ = false;
+  Duration next_look_ = Duration::min();
+  std::optional<sim::Vec3> last_position_;
+
+  // The input of its main weapon, which it keeps down.
+  client::Id trigger_ = client::kNoId;
+  std::optional<Duration> trigger_pressed_at_;
+  std::vector<HeldInput> held_;
+  Duration next_ability_ = Duration::min();
+  std::optional<Duration> answer_at_;
+
+  // When each input that awaits a verdict was scheduled: by prediction key, or for a bot that does
+  // not predict, and so has no keys, by ability.
+  std::map<std::uint64_t, Duration> awaiting_verdict_;
+  Duration turn_scheduled_at_{};
+};
+
+}  // namespace gasworks::loadtest

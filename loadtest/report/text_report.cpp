@@ -1,0 +1,81 @@
+#include <iomanip>
+#include <sstream>
+
+#include "loadtest/report/report.h"
+
+namespace gasworks::loadtest {
+namespace {
+
+constexpr std::chrono::milliseconds kLateTurn{20};
+
+std::string percent(std::uint64_t part, std::uint64_t whole) {
+  if (whole == 0) return "";
+  std::ostringstream text;
+  text << " (" << std::fixed << std::setprecision(2)
+       << 100.0 * static_cast<double>(part) / static_cast<double>(whole) << "%)";
+  return text.str();
+}
+
+std::string listed(const Counts& counts) {
+  std::string text;
+  for (const auto& [name, count] : counts) {
+    text += (text.empty() ? "" : ", ") + name + " " + std::to_string(count);
+  }
+  return text.empty() ? "none" : text;
+}
+
+}  // namespace
+
+bool bots_were_the_bottleneck(const Report& report) {
+  return report.tally.turn_delay.quantile(0.99) > kLateTurn;
+}
+
+std::string progress_line(const Sample& sample, bool cheating) {
+  std::ostringstream line;
+  line << std::fixed << std::setprecision(0) << sample.seconds << " s: " << sample.playing
+       << " playing, " << sample.accepted << " of " << sample.claims
+       << (cheating ? " false claims" : " hits") << " accepted, " << sample.kills << " kills, "
+       << sample.corrections << " corrections, " << sample.errors << " errors";
+  return line.str();
+}
+
+std::string text_report(const Report& report) {
+  const Tally& tally = report.tally;
+  std::ostringstream text;
+  const auto row = [&](const char* label) -> std::ostream& {
+    return text << "\n  " << std::left << std::setw(16) << label;
+  };
+
+  text << std::fixed << std::setprecision(1) << report.players
+       << (report.players == 1 ? " bot" : " bots") << " played for " << report.seconds << " s";
+  row("errors") << tally.errors;
+  for (const auto& [cause, count] : tally.errors_by_cause) row("") << count << " x " << cause;
+  row("joins") << tally.joins;
+  row("predicted ticks") << tally.ticks << ", with " << tally.corrections << " corrections"
+                         << percent(tally.corrections, tally.ticks);
+  row(report.cheating ? "false claims" : "claimed hits")
+      << tally.claims << ", of which " << tally.accepted << " accepted"
+      << percent(tally.accepted, tally.claims);
+  if (tally.claims_at_dead > 0) text << "; " << tally.claims_at_dead << " more at the dead";
+  row("refused for") << listed(tally.refused_claims);
+  row("activations") << listed(tally.activations_by_result);
+  row("abilities used") << listed(tally.activations_by_ability);
+  row("kills") << tally.kills;
+  if (tally.verdict_latency.count() > 0) {
+    row("to a verdict") << tally.verdict_latency.quantile(0.5).count() << " ms at the median, "
+                        << tally.verdict_latency.quantile(0.99).count()
+                        << " ms at the 99th percentile";
+  }
+  const double bot_seconds = std::max(report.seconds * report.players, 1e-3);
+  row("each bot") << static_cast<double>(tally.bytes_received) / bot_seconds / 1000 << " kB/s in, "
+                  << static_cast<double>(tally.bytes_sent) / bot_seconds / 1000 << " kB/s out";
+  row("bots' own CPU") << report.cpu_seconds << " s";
+  if (bots_were_the_bottleneck(report)) {
+    text << "\nThe bots were the bottleneck: 1% of their turns came "
+         << tally.turn_delay.quantile(0.99).count() << " ms late or more.";
+  }
+  text << '\n';
+  return text.str();
+}
+
+}  // namespace gasworks::loadtest

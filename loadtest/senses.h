@@ -1,0 +1,42 @@
+// What a bot can work out from what it was sent.
+#pragma once
+
+#include "client/cpp/client.h"
+#include "sim/core/vector.h"
+#include "wire/content.h"
+
+namespace gasworks::loadtest {
+
+class Senses {
+ public:
+  // `rules` has no game for a bot that does not predict.
+  Senses(const client::Client& client, const wire::DecodedContent& rules)
+      : client_(client), rules_(rules) {}
+
+  const client::State& state() const { return client_.state(); }
+  const client::Content& content() const { return client_.content(); }
+  // Null for a bot that does not predict.
+  const sim::Game* game() const { return rules_.game.get(); }
+
+  sim::Vec3 position() const;
+  sim::Vec3 eyes() const;
+  bool is_dead(const client::Entity& entity) const;
+  bool is_living_enemy(const client::Entity& entity) const;
+  bool is_player(client::EntityId entity) const;
+  // With no level to go by, everything is in sight.
+  bool in_sight(sim::Vec3 from, sim::Vec3 to) const;
+
+ private:
+  const client::Client& client_;
+  const wire::DecodedContent& rules_;
+};
+
+inline sim::Vec3 position_of(const client::Entity& entity) {
+  return {entity.position.x, entity.position.y, entity.position.z};
+}
+
+client::Aim aim_at(sim::Vec3 from, sim::Vec3 to);
+// Level, of unit length, and at right angles to the line between two points.
+sim::Vec3 across(sim::Vec3 from, sim::Vec3 to);
+
+}  // namespace gasworks::loadtest

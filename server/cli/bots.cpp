@@ -1,0 +1,250 @@
+// gasworks bots: real clients that play, cheat or load a server, and report what they saw.
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <memory>
+#include <span>
+
+#include "loadtest/run.h"
+#include "server/cli/serve/stop_signals.h"
+#include "server/cli/subcommands.h"
+#include "server/net/token.h"
+#include "server/ops/secret.h"
+#include "sim/registry.h"
+
+namespace gasworks::cli {
+namespace {
+
+constexpr int kProgressEverySeconds = 5;
+// With more, a line for every kill would drown the progress lines.
+constexpr int kMostBotsNarrated = 10;
+
+struct BotFlags {
+  int players = 4;
+  double seconds = 30;
+  double ramp_seconds = 0;
+  std::string servers = client::GrpcOptions{}.address;
+  int latency_ms = 0;
+  int jitter_ms = 0;
+  int stall_ms = 0;
+  double stall_every_seconds = 5;
+  std::string behaviours = "fight";
+  std::string cheats;
+  bool thin = false;
+  std::uint64_t seed = 1;
+  std::string match;
+  std::string player_prefix;
+  bool tls = false;
+  std::string tls_ca;
+  std::string token_key_file;
+  std::string token_audience{net::kDefaultAudience};
+  bool json = false;
+  std::string html;
+  std::int64_t max_errors = 0;
+  int max_verdict_ms = 0;
+};
+
+std::vector<std::string> split_at_commas(const std::string& text) {
+  std::vector<std::string> parts;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(',', start), text.size());
+    parts.push_back(text.substr(start, end - start));
+    start = end + 1;
+  }
+  return parts;
+}
+
+std::string choices_in(std::span<const std::string_view> names) {
+  std::string text;
+  for (const std::string_view name : names) text.append(text.empty() ? "" : ", ").append(name);
+  return text;
+}
+
+template <class Enum>
+std::vector<Enum> parse_kinds(const std::string& flag, const std::string& text,
+                              std::span<const std::string_view> names) {
+  std::vector<Enum> kinds;
+  for (const std::string& word : split_at_commas(text)) {
+    const auto name = std::ranges::find(names, word);
+    if (name == names.end()) {
+      throw BadInput(flag + ": \"" + word + "\" is not one of " + choices_in(names));
+    }
+    kinds.push_back(static_cast<Enum>(name - names.begin()));
+  }
+  return kinds;
+}
+
+client::Duration from_flag_seconds(double seconds) {
+  return std::chrono::ceil<client::Duration>(std::chrono::duration<double>(seconds));
+}
+
+loadtest::Plan plan_from(const BotFlags& flags) {
+  using std::chrono::milliseconds;
+  loadtest::Plan plan{
+      .players = flags.players,
+      .ramp = from_flag_seconds(flags.ramp_seconds),
+      .predict = !flags.thin,
+      .network = {milliseconds(flags.latency_ms), milliseconds(flags.jitter_ms),
+                  milliseconds(flags.stall_ms), from_flag_seconds(flags.stall_every_seconds)},
+      .behaviours = parse_kinds<loadtest::Behaviour>("--behaviour", flags.behaviours,
+                                                     loadtest::kBehaviourNames),
+      .seed = flags.seed,
+      .match_id = flags.match,
+      .player_prefix = flags.player_prefix};
+  if (!flags.cheats.empty()) {
+    if (flags.thin) throw BadInput("--cheat needs the rules, which --thin bots are not sent");
+    plan.cheats = parse_kinds<loadtest::Cheat>("--cheat", flags.cheats, loadtest::kCheatNames);
+  }
+  if (!flags.token_key_file.empty()) {
+    if (plan.player_prefix.empty()) plan.player_prefix = "bot-";
+    plan.token_for = [key = net::parse_token_key(ops::read_secret(flags.token_key_file)),
+                      audience = flags.token_audience](const std::string& player) {
+      const auto expiry = std::chrono::system_clock::now() + std::chrono::hours(1);
+      return net::mint_token({.player = player}, audience, expiry, key);
+    };
+    plan.token_for(plan.player_prefix);  // Throws now, if the key cannot sign.
+  }
+  return plan;
+}
+
+std::vector<client::GrpcOptions> servers_from(const BotFlags& flags) {
+  const std::string authorities = flags.tls_ca.empty() ? "" : ops::read_secret(flags.tls_ca);
+  std::vector<client::GrpcOptions> servers;
+  for (const std::string& address : split_at_commas(flags.servers)) {
+    if (address.find(':') == std::string::npos) {
+      throw BadInput("--server: \"" + address + "\" is not HOST:PORT");
+    }
+    servers.push_back({address, flags.tls || !authorities.empty(), authorities});
+  }
+  return servers;
+}
+
+// Says which threshold was passed, if any was.
+std::string shortfall_of(const loadtest::Report& report, const BotFlags& flags) {
+  const loadtest::Tally& tally = report.tally;
+  if (tally.errors > static_cast<std::uint64_t>(flags.max_errors)) {
+    return std::to_string(tally.errors) + (tally.errors == 1 ? " error: " : " errors, such as ") +
+           tally.errors_by_cause.begin()->first;
+  }
+  if (report.cheating && tally.accepted > 0) return "the server accepted false claims";
+  const auto slowest = tally.verdict_latency.quantile(0.99).count();
+  if (flags.max_verdict_ms != 0 && slowest > flags.max_verdict_ms) {
+    return "1% of verdicts took " + std::to_string(slowest) + " ms or more";
+  }
+  return "";
+}
+
+ExitCode run_bots_command(const BotFlags& flags, const sim::Registry& registry) {
+  const StopSignals signals;
+  loadtest::Run run{.length = from_flag_seconds(flags.seconds)};
+  try {
+    run.plan = plan_from(flags);
+    run.servers = servers_from(flags);
+  } catch (const std::invalid_argument& error) {
+    throw BadInput(error.what());
+  }
+  run.plan.registry = std::make_shared<sim::Registry>(registry);
+  std::ofstream page;
+  if (!flags.html.empty()) page.open(flags.html);
+  if (!page) throw BadInput("--html: cannot write to " + flags.html);
+
+  run.interrupted = [&] { return signals.wait({}) != StopRequest::kNone; };
+  run.on_sample = [&](const loadtest::Sample& sample) {
+    if (static_cast<std::int64_t>(sample.seconds) % kProgressEverySeconds != 0) return;
+    std::cerr << loadtest::progress_line(sample, !run.plan.cheats.empty()) + '\n';
+  };
+  if (flags.players <= kMostBotsNarrated && !flags.json) {
+    run.narrate = [](const std::string& line) { std::cerr << line + '\n'; };
+  }
+
+  const loadtest::Report report = loadtest::run_bots(run);
+  std::cout << (flags.json ? loadtest::json_report(report) : loadtest::text_report(report));
+  if (page.is_open() && !(page << loadtest::html_report(report)).flush()) {
+    throw std::runtime_error("could not write " + flags.html);
+  }
+  if (report.cheating && report.tally.claims == 0 && report.tally.joins > 0) {
+    std::cerr << "gasworks: the bots found no chance to cheat in this way\n";
+  }
+  const std::string shortfall = shortfall_of(report, flags);
+  if (!shortfall.empty()) throw std::runtime_error(shortfall);
+  return ExitCode::kSuccess;
+}
+
+void add_play_flags(Command bots, BotFlags& flags) {
+  bots.add("--players", &flags.players, "How many bots").between(1, 100'000).value_name("N");
+  bots.add("--seconds", &flags.seconds, "How long they play; 0 is until SIGINT or SIGTERM")
+      .between(0, 1e7)
+      .value_name("S");
+  bots.add("--ramp", &flags.ramp_seconds, "Spread their joining over this many seconds")
+      .between(0, 1e6)
+      .value_name("S");
+  bots.add("--behaviour", &flags.behaviours,
+           "One of, or a mix with commas: " + choices_in(loadtest::kBehaviourNames))
+      .value_name("KIND");
+  bots.add("--cheat", &flags.cheats,
+           "One of, or a mix with commas: " + choices_in(loadtest::kCheatNames))
+      .value_name("KIND");
+  bots.add("--thin", &flags.thin, "Do not predict, and let the server aim: the cheapest bots");
+  bots.add("--seed", &flags.seed, "For their choices and the simulated network").value_name("N");
+}
+
+void add_network_flags(Command bots, BotFlags& flags) {
+  bots.add("--latency", &flags.latency_ms, "Add this to the round trip")
+      .between(0, 1000)
+      .value_name("MS");
+  bots.add("--jitter", &flags.jitter_ms, "Vary the round trip by up to this, up or down")
+      .between(0, 1000)
+      .value_name("MS");
+  bots.add("--stall", &flags.stall_ms, "Now and then, let nothing through for this long")
+      .between(0, 60'000)
+      .value_name("MS");
+  bots.add("--stall-every", &flags.stall_every_seconds, "The mean time between stalls")
+      .between(0.1, 1e5)
+      .value_name("S");
+}
+
+void add_server_flags(Command bots, BotFlags& flags) {
+  bots.add("--server", &flags.servers, "The game port; several, with commas, share the bots")
+      .value_name("HOST:PORT")
+      .environment("GASWORKS_SERVER");
+  bots.add("--match", &flags.match, "Join this match, and stop when it ends").value_name("ID");
+  bots.add("--player-prefix", &flags.player_prefix,
+           "Play as the stored players PREFIX1, PREFIX2 and so on, not as guests")
+      .value_name("PREFIX");
+  bots.add("--tls", &flags.tls, "Connect with TLS, trusting the system's authorities");
+  bots.add("--tls-ca", &flags.tls_ca, "Connect with TLS, trusting these certificates")
+      .value_name("FILE");
+  bots.add("--token-key-file", &flags.token_key_file, "Sign join tokens with this key")
+      .value_name("FILE");
+  bots.add("--token-audience", &flags.token_audience, "The tokens' aud");
+}
+
+void add_report_flags(Command bots, BotFlags& flags) {
+  bots.add("--json", &flags.json, "Print the summary as JSON");
+  bots.add("--html", &flags.html, "Also write a page with plots").value_name("FILE");
+  bots.add("--max-errors", &flags.max_errors, "Exit 1 with more errors than this")
+      .between(0, 1e15)
+      .value_name("N");
+  bots.add("--max-verdict-ms", &flags.max_verdict_ms,
+           "Exit 1 if 1% of verdicts take longer than this; 0 is no limit")
+      .between(0, 60'000)
+      .value_name("MS");
+}
+
+}  // namespace
+
+void add_bots(Command program, const sim::Registry& registry) {
+  const auto flags = std::make_shared<BotFlags>();
+  Command bots = program.subcommand("bots", "Play against a server with simulated players");
+  add_play_flags(bots, *flags);
+  add_network_flags(bots, *flags);
+  add_server_flags(bots, *flags);
+  add_report_flags(bots, *flags);
+  bots.example("gasworks bots --players 8 --seconds 60");
+  bots.example("gasworks bots --players 2 --seconds 20 --latency 150 --jitter 20 --json");
+  bots.example("gasworks bots --players 1 --seconds 10 --cheat wall");
+  bots.example("gasworks bots --players 500 --seconds 120 --ramp 60 --thin --html load.html");
+  bots.on_run([flags, &registry] { return run_bots_command(*flags, registry); });
+}
+
+}  // namespace gasworks::cli
