@@ -11,15 +11,6 @@ namespace {
 
 Error invalid(std::string message) { return {ErrorCode::kInvalid, std::move(message)}; }
 
-bool is_text(std::string_view text) {
-  if (text.find('\0') != std::string_view::npos) return false;
-  try {
-    return !nlohmann::json(text).dump().empty();  // The writer accepts only UTF-8.
-  } catch (const nlohmann::json::type_error&) {
-    return false;
-  }
-}
-
 std::optional<Error> check_text(std::string_view what, std::string_view text, std::size_t limit) {
   if (text.size() > limit) {
     return invalid(std::string(what) + " is longer than " + std::to_string(limit) + " bytes");
@@ -52,6 +43,15 @@ std::optional<Error> check_item(const Item& item) {
 }
 
 }  // namespace
+
+bool is_text(std::string_view text) {
+  if (text.find('\0') != std::string_view::npos) return false;
+  try {
+    return !nlohmann::json(text).dump().empty();  // The writer accepts only UTF-8.
+  } catch (const nlohmann::json::type_error&) {
+    return false;
+  }
+}
 
 std::optional<Error> check_player(std::string_view player) {
   return check_name("the player's id", player, kMaxPlayerIdBytes);

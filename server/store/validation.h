@@ -9,6 +9,9 @@
 
 namespace gasworks::store {
 
+// UTF-8 without NUL, which is all that PostgreSQL stores.
+bool is_text(std::string_view text);
+
 // Each returns the first thing that is wrong, if any.
 std::optional<Error> check_player(std::string_view player);
 std::optional<Error> check(const GrantChange& change, std::string_view author);

@@ -1,1 +1,1 @@
-gasworks_library(admin_client PUBLIC gasworks::admin_proto PRIVATE gRPC::grpc++)
+gasworks_library(admin_client PUBLIC gasworks::admin_proto PRIVATE gasworks::store gRPC::grpc++)

@@ -7,6 +7,9 @@
 #include <grpcpp/security/credentials.h>
 
 #include <utility>
+#include <vector>
+
+#include "server/store/validation.h"
 
 namespace gasworks::admin {
 namespace {
@@ -22,12 +25,25 @@ std::string path_of(const Message& request) {
   return "/gasworks.v1.Admin/" + method;
 }
 
+// Protobuf would send other bytes all the same, and the server could say only "malformed".
+void require_text_fields(const Message& request) {
+  std::vector<const google::protobuf::FieldDescriptor*> fields;
+  request.GetReflection()->ListFields(request, &fields);
+  for (const auto* field : fields) {
+    if (field->type() != google::protobuf::FieldDescriptor::TYPE_STRING || field->is_repeated())
+      continue;
+    if (store::is_text(request.GetReflection()->GetString(request, field))) continue;
+    throw Failure(grpc::INVALID_ARGUMENT, std::string(field->name()) + " is not UTF-8 text");
+  }
+}
+
 }  // namespace
 
 // One request, and as many responses as it has.
 class Client::Exchange {
  public:
   Exchange(const Client& client, const Message& request) : options_(client.options_) {
+    require_text_fields(request);
     if (!options_.token.empty()) context_.AddMetadata("authorization", "Bearer " + options_.token);
     stream_ = grpc::TemplatedGenericStub<Message, Message>(client.channel_)
                   .PrepareCall(&context_, path_of(request), &queue_);

@@ -16,7 +16,7 @@ abilities:
   Work: {run: [{apply_effect: Pay}]}
   Feast: {cooldown: 86400, run: [commit]}
   Forage: {run: [{give_item: Torch}]}
-  Study: {run: [{grant_ability: {ability: Dash, stored: true}}]}
+  Study: {run: [{grant_ability: Dash}]}
   Collect:
     triggers: [{event: Event.Reward}]
     run: [{apply_effect: {effect: Pay, caller: {Data.Amount: event.magnitude}}}]
