@@ -17,7 +17,7 @@ class TwoServers : public testing::Test {
     EXPECT_EQ(player.verdict(player.activate("Feast")), v1::ACTIVATION_RESULT_ON_COOLDOWN);
     use(player, "Dash");
     EXPECT_THAT(admin_says(server, {"inspect", "ann"}),
-                testing::ContainsRegex("0 +Axe +equipped +Edge 7\n +1 +Torch"));
+                testing::ContainsRegex("0 +Axe +equipped +item.Edge 7\n +1 +Torch"));
   }
 
   // Nothing is saved merely because time has passed.

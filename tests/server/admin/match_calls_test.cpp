@@ -69,7 +69,7 @@ TEST_F(AdminMatches, EffectsAndEventsReachAPlayerAndInspectShowsThem) {
   const std::string report = admin_says(server_, {"inspect", "ann"});
   EXPECT_THAT(report, testing::ContainsRegex("Power +15 +base 10 +add 5 by Rage"));
   EXPECT_THAT(report, HasSubstr("State.Angry"));
-  EXPECT_THAT(report, testing::ContainsRegex("Axe +equipped +Edge 7"));
+  EXPECT_THAT(report, testing::ContainsRegex("Axe +equipped +item.Edge 7"));
 }
 
 TEST_F(AdminMatches, WhatCannotBeDoneToAPlayerHasItsOwnStatus) {
