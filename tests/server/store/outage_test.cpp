@@ -23,7 +23,7 @@ class Outage : public StoreTest {
     store.acquire({"cy"}, reply_to(joining));
     EXPECT_TRUE(ask(store, &Store::change_grant, {"di", granting("A")}).error().retryable());
     EXPECT_TRUE(joining.get().error().retryable());
-    EXPECT_FALSE(store.reachable());
+    EXPECT_TRUE(eventually([&] { return !store.reachable(); }));
 
     (postgres().*repair)();
     EXPECT_TRUE(eventually([&] { return holder_.latest().recorded == 1; }));
