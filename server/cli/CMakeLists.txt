@@ -10,6 +10,7 @@ gasworks_library(
     gasworks::content
     gasworks::loadtest
     gasworks::net
+    gasworks::scenario
     gasworks::store
 )
 # The one source that includes CLI11 is slow to compile, so it stands alone and is not optimised.

@@ -11,12 +11,14 @@ void add_admin(Command program, const sim::Registry& registry);
 void add_bots(Command program, const sim::Registry& registry);
 void add_migrate(Command program, const sim::Registry& registry);
 void add_serve(Command program, const sim::Registry& registry);
+void add_simulate(Command program, const sim::Registry& registry);
 void add_token(Command program, const sim::Registry& registry);
 
 // In the order of the help.
 inline void add_subcommands(Command program, const sim::Registry& registry) {
   add_serve(program, registry);
   add_bots(program, registry);
+  add_simulate(program, registry);
   add_token(program, registry);
   add_admin(program, registry);
   add_migrate(program, registry);

@@ -211,7 +211,7 @@ scenarios:
     actors: *one
     steps:
       - apply_effect: {effect: Nonsense}
-      - expect: {attributes: {Power: 107}}
+      - expect: {attributes: {Power: 107}, faults: 2}
   - name: A7 a held modifier is skipped while it is not finite
     actors: *one
     steps:

@@ -80,7 +80,7 @@ scenarios:
       - despawn: {actor: b}
       - wait: 1
       - expect: {attributes: {Live: 3210, Frozen: 30}}
-  - name: E13 a spec applied after its source changed and went reads the last values
+  - name: E13 a held modifier still follows its target once its source has gone
     actors: *two
     steps:
       - apply_effect: {effect: Capture, from: b, to: a}
@@ -92,7 +92,7 @@ scenarios:
     actors: &one {a: {pawn: Dummy}}
     steps:
       - apply_effect: {effect: Needy, caller: {Data.Other: 1}}
-      - expect: {attributes: {Power: 10, Count: 0}, no_tags: [State.Needy], stacks: {Needy: 0}}
+      - expect: {attributes: {Power: 10, Count: 0}, no_tags: [State.Needy], stacks: {Needy: 0}, faults: 1}
   - name: E14 a default stands in, but not for a zero
     actors: *one
     steps:

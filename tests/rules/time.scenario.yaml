@@ -159,7 +159,7 @@ scenarios:
       - set_attribute: {attribute: Count, value: 0}
       - wait: 0.5
       - apply_effect: {effect: Outer}
-      - expect: {attributes: {Count: 0, Log: 123}, inactive: [Feedback]}
+      - expect: {attributes: {Count: 0, Log: 123}, inactive: [Feedback], faults: 2}
   - name: T3 an effect removed while it executes finishes, and never acts again
     actors: *one
     steps:

@@ -1,0 +1,7 @@
+effects:
+  Leech: {modifiers: [{attribute: Healing, magnitude: 0.25 * caller(Data.Damage)}]}
+abilities:
+  Lifesteal:
+    triggers: [{event: Event.Damage.Dealt}]
+    blocked_tags: [State.Dead]
+    run: [{apply_effect: {effect: Leech, caller: {Data.Damage: event.magnitude}}}]

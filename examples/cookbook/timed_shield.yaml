@@ -1,0 +1,3 @@
+effects:
+  Barrier: {duration: 5, modifiers: [{attribute: MaxShield, magnitude: 30}], on_apply: [FillBarrier]}
+  FillBarrier: {modifiers: [{attribute: Shield, magnitude: 30}]}

@@ -1,0 +1,129 @@
+// `gasworks simulate`: runs scenario files and reports what passed.
+#include <chrono>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+#include "server/cli/subcommands.h"
+#include "server/content/diagnostics/spelling.h"
+#include "server/scenario/junit.h"
+#include "server/scenario/load.h"
+#include "server/scenario/run.h"
+#include "server/scenario/wording.h"
+
+namespace gasworks::cli {
+namespace {
+
+struct SimulateOptions {
+  std::vector<std::filesystem::path> paths;
+  std::string filter;
+  std::filesystem::path junit;
+  bool explain = false;
+  scenario::RunOptions run;
+};
+
+std::vector<std::filesystem::path> scenario_files_of(const SimulateOptions& options) {
+  std::vector<std::filesystem::path> files;
+  for (const std::filesystem::path& path : options.paths) {
+    const std::vector<std::filesystem::path> found = scenario::find_scenario_files(path);
+    if (found.empty())
+      throw BadInput(path.string() + ": no *.scenario.yaml file is in this folder");
+    files.insert(files.end(), found.begin(), found.end());
+  }
+  return files;
+}
+
+scenario::CaseResult run_and_print(const scenario::ScenarioFile& file,
+                                   const scenario::Scenario& one, const SimulateOptions& options) {
+  scenario::RunOptions run = options.run;
+  if (options.explain) {
+    run.explain = &std::cout;
+    std::cout << "  run   " << scenario::one_line(one.name) << '\n';
+  }
+  const auto start = std::chrono::steady_clock::now();
+  std::vector<std::string> failures = scenario::run_scenario(file, one, run);
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+
+  std::cout << (failures.empty() ? "  ok    " : "  FAIL  ") << scenario::one_line(one.name) << '\n';
+  for (const std::string& failure : failures) std::cout << "        " << failure << '\n';
+  return {one.name, elapsed.count(), std::move(failures)};
+}
+
+scenario::SuiteResult simulate_file(const scenario::ScenarioFile& file,
+                                    const SimulateOptions& options) {
+  scenario::SuiteResult suite = {file.name};
+  std::cerr << file.diagnostics.text();
+  if (file.diagnostics.has_errors()) {
+    scenario::CaseResult& load = suite.cases.emplace_back("the file loads");
+    load.bad_input = true;
+    std::istringstream lines(file.diagnostics.text());
+    for (std::string line; std::getline(lines, line);) load.failures.push_back(line);
+  }
+  const std::string filter = content::lower_case(options.filter);
+  for (const scenario::Scenario& one : file.scenarios) {
+    if (content::lower_case(one.name).find(filter) == std::string::npos) continue;
+    if (suite.cases.empty()) std::cout << scenario::one_line(file.name) << '\n';
+    suite.cases.push_back(run_and_print(file, one, options));
+  }
+  return suite;
+}
+
+void write_junit(const std::filesystem::path& path, std::span<const scenario::SuiteResult> suites) {
+  std::ofstream file(path, std::ios::binary);
+  if (!(file << scenario::junit_xml(suites) << std::flush)) {
+    throw BadInput(path.string() + ": cannot write the JUnit report there");
+  }
+}
+
+ExitCode simulate(const SimulateOptions& options, const sim::Registry& registry) {
+  // "--junit *.scenario.yaml" would put the report in place of the first file.
+  if (options.junit.extension() == ".yaml" || options.junit.extension() == ".yml") {
+    throw BadInput("--junit names the XML file to write, not " + options.junit.string());
+  }
+  std::vector<scenario::SuiteResult> suites;
+  int passed = 0;
+  int failed = 0;
+  int bad_files = 0;
+  for (const std::filesystem::path& path : scenario_files_of(options)) {
+    suites.push_back(simulate_file(scenario::load_scenario_file(path, registry), options));
+    for (const scenario::CaseResult& result : suites.back().cases) {
+      ++(result.bad_input ? bad_files : result.failures.empty() ? passed : failed);
+    }
+  }
+  if (!options.junit.empty()) write_junit(options.junit, suites);
+
+  if (passed + failed > 0) {
+    std::cout << passed << " passed, " << failed << " failed at " << options.run.tick_rate << " Hz";
+    if (bad_files > 0) std::cout << "; files that did not load: " << bad_files;
+    std::cout << '\n';
+  } else if (bad_files == 0) {
+    throw BadInput("no scenario's name contains " + content::in_quotes(options.filter));
+  }
+  if (bad_files > 0) return ExitCode::kBadInput;
+  return failed > 0 ? ExitCode::kFailed : ExitCode::kSuccess;
+}
+
+}  // namespace
+
+void add_simulate(Command program, const sim::Registry& registry) {
+  const auto options = std::make_shared<SimulateOptions>();
+  Command command = program.subcommand(
+      "simulate", "Run scenarios on the simulation, with no network or database");
+  command.add("FILE", &options->paths, "Scenario files, or folders to search for *.scenario.yaml")
+      .required();
+  command.add("--tick-rate", &options->run.tick_rate, "Ticks in a second")
+      .between(1, scenario::ScenarioLimits::kTickRate)
+      .value_name("N");
+  command.add("--filter", &options->filter, "Run only the scenarios whose names contain this")
+      .value_name("TEXT");
+  command.add("--explain", &options->explain,
+              "Print a timeline of what happened, and how each number came about");
+  command.add("--junit", &options->junit, "Also write the results as JUnit XML").value_name("FILE");
+  command.add("--sync-test", &options->run.sync_test,
+              "Run each step twice, once from a restored copy of the state, and compare");
+  command.example("gasworks simulate examples/arena");
+  command.example("gasworks simulate melee.scenario.yaml --filter combo --explain");
+  command.on_run([options, &registry] { return simulate(*options, registry); });
+}
+
+}  // namespace gasworks::cli

@@ -1,0 +1,1 @@
+gasworks_test(scenarios LINK gasworks::scenario LABELS properties)

@@ -1,0 +1,1 @@
+gasworks_test(scenario LINK gasworks::scenario)
