@@ -1,10 +1,23 @@
 #include "sim/targeting/finding.h"
 
+#include <array>
 #include <tuple>
 
 #include "sim/world/geometry/level_geometry.h"
 
 namespace gasworks::sim {
+namespace {
+
+// These points are inside the capsule, so none of them is on the near side of a wall.
+std::array<Vec3, 4> around_center(const TargetQuery& query, Vec3 origin, const Sighting& target) {
+  const float slack = std::min(query.tolerance(), target.capsule.radius);
+  const Vec3 center = target.position;
+  const Vec3 aside = right_of(aim_along(center - origin)) * slack;
+  const Vec3 up{0, 0, slack};
+  return {center + aside, center - aside, center + up, center - up};
+}
+
+}  // namespace
 
 TargetDataResult classify_miss(const TargetQuery& query, Vec3 origin, float range, Vec3 center) {
   if (glm::distance(origin, center) > range + query.tolerance()) {
@@ -15,15 +28,14 @@ TargetDataResult classify_miss(const TargetQuery& query, Vec3 origin, float rang
 }
 
 bool sees_center(const TargetQuery& query, Vec3 origin, const Sighting& target) {
-  const auto sees = [&](Vec3 offset) {
-    return query.level().line_of_sight(origin, target.position + offset);
-  };
-  if (sees({})) return true;
-  // These points are inside the capsule, so none of them is on the near side of a wall.
-  const float slack = std::min(query.tolerance(), target.capsule.radius);
-  if (slack <= 0) return false;
-  const Vec3 aside = right_of(aim_along(target.position - origin)) * slack;
-  return sees(aside) || sees(-aside) || sees({0, 0, slack}) || sees({0, 0, -slack});
+  const auto sees = [&](Vec3 point) { return query.level().line_of_sight(origin, point); };
+  return sees(target.position) ||
+         (query.tolerance() > 0 && std::ranges::any_of(around_center(query, origin, target), sees));
+}
+
+bool plainly_sees_center(const TargetQuery& query, Vec3 origin, const Sighting& target) {
+  const auto sees = [&](Vec3 point) { return query.level().line_of_sight(origin, point); };
+  return sees(target.position) && std::ranges::all_of(around_center(query, origin, target), sees);
 }
 
 bool sees_center_or_head(const TargetQuery& query, Vec3 origin, const Sighting& target) {

@@ -26,7 +26,9 @@ TargetDataResult classify_miss(const TargetQuery& query, Vec3 origin, float rang
 
 // Whether the centre is in sight, or would be had the target stood within the tolerance of there.
 bool sees_center(const TargetQuery& query, Vec3 origin, const Sighting& target);
-// Or else its head, which may show above cover.
+// Whether it would be wherever it had stood within the tolerance.
+bool plainly_sees_center(const TargetQuery& query, Vec3 origin, const Sighting& target);
+// As sees_center, or else its head, which may show above cover.
 bool sees_center_or_head(const TargetQuery& query, Vec3 origin, const Sighting& target);
 
 Capsule widened(Capsule capsule, float margin);

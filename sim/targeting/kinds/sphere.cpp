@@ -77,14 +77,15 @@ class SphereTargeting : public Targeting {
       return {TargetDataResult::kValid, TargetQuery::hit_on(target, center)};
     }
 
-    // Whether `max_targets` leaves room for these, after all who are clearly nearer.
+    // Whether `max_targets` leaves room for these, after all who are clearly nearer and in sight.
     bool are_the_nearest(const HitList& hits) const {
       if (hits.empty()) return true;
       std::size_t places = hits.size();
       for (const Sighting& other : candidates()) {
         if (other.has_left || find_by(hits, &Hit::actor, other.actor->id) != nullptr) continue;
         const Finding finding = (*this)(other);
-        if (finding.found() && finding.hit.distance < hits.back().distance - query.tolerance()) {
+        if (finding.found() && finding.hit.distance < hits.back().distance - query.tolerance() &&
+            (!rule.line_of_sight_ || plainly_sees_center(query, center, other))) {
           ++places;
         }
       }
