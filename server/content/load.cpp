@@ -6,6 +6,7 @@
 #include "server/content/checks/checks.h"
 #include "server/content/content_limits.h"
 #include "server/content/files/read_file.h"
+#include "server/content/lints/lints.h"
 #include "server/content/sections/section.h"
 #include "server/content/yaml/parse.h"
 #include "sim/pack/game.h"
@@ -78,6 +79,7 @@ std::shared_ptr<const sim::Game> compile_game(std::span<const Document> document
   read_documents(documents, options, draft);
   find_errors(draft);
   if (draft.diagnostics.has_errors()) return nullptr;
+  if (options.lint) find_likely_mistakes(draft);
   try {
     return std::make_shared<const sim::Game>(std::move(draft.pack), draft.registry);
   } catch (const std::invalid_argument& error) {

@@ -18,11 +18,11 @@ enum class Purpose : std::uint8_t {
   kLabelsAbility,
   kTestsAbilityLabel,
   kLabelsEffect,
-  kTestsEffectLabel,
-  kTestsEventSource,
+  kTestsEffectLabel,  // Among the tags that effects have or grant.
   kSetsCaller,
   kNeedsCaller,
   kMayReadCaller,
+  kNotifies,
   kDefinesContainer,
   kUsesContainer,
   // Of a word.

@@ -11,7 +11,7 @@ namespace {
 Slot as_event_trigger(sim::AbilityTrigger& trigger) {
   return as_record({
       {"event", as_tag(trigger.tag), "This event, or one below it, activates it.", Need::kRequired},
-      {"source_tags", as_query(trigger.source_tags, Purpose::kTestsEventSource),
+      {"source_tags", as_query(trigger.source_tags, Purpose::kTestsEffectLabel),
        "What the tags of the instigator, with those of the effect behind the event, must meet."},
       {"target_tags", as_query(trigger.target_tags), "What the event's target's tags must meet."},
   });

@@ -1,6 +1,5 @@
 #include "server/content/sections/cost_and_cooldown.h"
 
-#include "server/content/sections/section.h"
 #include "server/content/slots/references.h"
 #include "server/content/slots/values.h"
 #include "sim/core/limits.h"
@@ -49,7 +48,6 @@ Slot as_implied_cost(sim::GameplayAbility& ability) {
                              if (ability.cost)
                                draft.pack.effects[ability.cost.value].modifiers.push_back(modifier);
                            });
-  return within(Scope::Kind::kEffect, std::move(amounts));
 }
 
 struct ImpliedCooldown {
@@ -59,7 +57,7 @@ struct ImpliedCooldown {
 };
 
 Slot as_cooldown_values(ImpliedCooldown& cooldown) {
-  Slot record = as_record({
+  return as_record({
       {"duration", as_formula(cooldown.duration, kNotNegative), "In seconds.",
        Need::kRequiredShorthand},
       {"charges", as_whole_number(cooldown.charges, {1, sim::kMaxStacks}),
@@ -67,7 +65,6 @@ Slot as_cooldown_values(ImpliedCooldown& cooldown) {
       {"tags", as_tags(cooldown.tags, Purpose::kGrantsTag),
        "More tags that it grants, to share it with other abilities."},
   });
-  return within(Scope::Kind::kEffect, std::move(record));
 }
 
 void fill_cooldown(const ImpliedCooldown& cooldown, const Node& node, sim::GameplayEffect& effect,

@@ -22,7 +22,8 @@ Slot as_notifies(sim::Montage& montage) {
   return as_list(montage.notifies, [&montage](sim::MontageNotify& notify) {
     return as_record({
         {"at", as_time_in(montage, notify.at), "Seconds from the start.", Need::kRequired},
-        {"event", as_tag(notify.event), "The event sent to the owner.", Need::kRequired},
+        {"event", as_tag(notify.event, Purpose::kNotifies), "The event sent to the owner.",
+         Need::kRequired},
     });
   });
 }

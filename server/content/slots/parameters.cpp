@@ -92,7 +92,7 @@ struct SlotOfValue {
   Slot operator()(sim::TagQuery* query) const {
     // A step's query is over an actor's tags if it says so, and else perhaps over its effects'.
     const bool held = parameter.use == sim::Use::kTestsTag;
-    return as_query(*query, held ? Purpose::kTestsHeldTag : Purpose::kTestsEventSource);
+    return as_query(*query, held ? Purpose::kTestsHeldTag : Purpose::kTestsEffectLabel);
   }
   Slot operator()(sim::AttributeId* id) const { return as_attribute(*id); }
   Slot operator()(sim::EffectId* id) const { return as_effect(*id); }

@@ -1,0 +1,66 @@
+// gasworks inspect: prints what is read from a tag list, a curve table or a mesh.
+#include <iostream>
+#include <memory>
+
+#include "server/cli/subcommands.h"
+#include "server/content/diagnostics/spelling.h"
+#include "server/content/files/file_problems.h"
+#include "server/content/files/read_file.h"
+#include "server/content/meshes/mesh.h"
+#include "server/content/unreal/unreal_file.h"
+
+namespace gasworks::cli {
+namespace {
+
+ExitCode inspect_mesh(const std::filesystem::path& path) {
+  try {
+    std::cout << content::to_json(content::summarize(content::load_mesh(path))) << '\n';
+    return ExitCode::kSuccess;
+  } catch (const content::MeshError& error) {
+    throw BadInput(error.what());
+  }
+}
+
+ExitCode inspect_unreal_file(const std::filesystem::path& path) {
+  const std::string name = path.generic_string();
+  content::UnrealFile file;
+  try {
+    file = content::read_unreal_file(
+        name, content::read_file(path, content::UnrealFileLimits::kFileBytes));
+  } catch (const content::UnreadableFile& error) {
+    throw BadInput(name + ": " + error.what());
+  }
+  content::Diagnostics found;
+  content::report_file_problems(content::whole_file(name), file.problems, found);
+  std::cerr << found.text();
+  if (found.has_errors()) return ExitCode::kBadInput;
+  std::cout << content::inspect_json(file);
+  return ExitCode::kSuccess;
+}
+
+ExitCode inspect_file(const std::filesystem::path& path) {
+  const std::string extension = content::lower_case(path.extension().string());
+  if (extension == ".yaml" || extension == ".yml") {
+    throw BadInput(path.generic_string() + ": for a pack, run \"gasworks check\"");
+  }
+  // An .fbx goes to the mesh reader too, which says what to export instead.
+  const bool is_mesh =
+      extension == ".obj" || extension == ".gltf" || extension == ".glb" || extension == ".fbx";
+  return is_mesh ? inspect_mesh(path) : inspect_unreal_file(path);
+}
+
+}  // namespace
+
+void add_inspect(Command program, const sim::Registry& /*registry*/) {
+  const auto path = std::make_shared<std::filesystem::path>();
+  Command inspect =
+      program.subcommand("inspect", "Print what is read from a tag, curve or mesh file, as JSON");
+  inspect.add("FILE", path.get(), "An .ini, .csv or .json from Unreal, or an .obj, .gltf or .glb")
+      .required();
+  inspect.example("gasworks inspect Config/DefaultGameplayTags.ini");
+  inspect.example("gasworks inspect Data/Damage.csv");
+  inspect.example("gasworks inspect levels/yard.glb");
+  inspect.on_run([path] { return inspect_file(*path); });
+}
+
+}  // namespace gasworks::cli

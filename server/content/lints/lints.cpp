@@ -1,0 +1,37 @@
+#include "server/content/lints/lints.h"
+
+#include "server/content/content_limits.h"
+#include "server/content/diagnostics/spelling.h"
+
+namespace gasworks::content {
+
+void find_likely_mistakes(Draft& draft) {
+  const StepsByAbility steps = view_steps(draft.pack);
+  lint_tags(draft);
+  lint_callers(steps, draft);
+  lint_notifies(steps, draft);
+  lint_endless_abilities(steps, draft);
+  lint_loops(steps, draft);
+}
+
+std::vector<bool> tags_mentioned(const Draft& draft, std::initializer_list<Purpose> purposes) {
+  std::vector<bool> mentioned(draft.pack.tags.size());
+  for (const Mention& mention : draft.mentions) {
+    if (sim::contains(purposes, mention.purpose)) mentioned[mention.id] = true;
+  }
+  return mentioned;
+}
+
+std::string nearest_marked_tag(sim::TagId tag, const std::vector<bool>& marked,
+                               const Draft& draft) {
+  if (draft.diagnostics.warning_count() >= ContentLimits::kDiagnostics) return {};
+  NearestName nearest(draft.pack[tag].name);
+  for (std::size_t i = 0; i < marked.size(); ++i) {
+    if (marked[i] && !sim::tag_matches(draft.pack.tags, tag, sim::TagId::at(i))) {
+      nearest.consider(draft.pack.tags[i].name);
+    }
+  }
+  return nearest.name().empty() ? "" : nearest.hint();
+}
+
+}  // namespace gasworks::content

@@ -1,0 +1,58 @@
+// Tags that are tested and that nothing has, and containers that are named and not defined.
+#include "server/content/diagnostics/spelling.h"
+#include "server/content/lints/lints.h"
+
+namespace gasworks::content {
+namespace {
+
+// Holding a tag matches its parents too (rule G1). They come before it in the table.
+std::vector<bool> with_parents(std::vector<bool> tags, const sim::Pack& pack) {
+  for (std::size_t i = tags.size(); i-- > 0;) {
+    if (tags[i] && pack.tags[i].parent) tags[pack.tags[i].parent.value] = true;
+  }
+  return tags;
+}
+
+void warn_of_unmatched(Purpose test, const std::vector<bool>& had, std::string_view but,
+                       Draft& draft) {
+  std::vector<bool> settled = with_parents(had, draft.pack);
+  for (const Mention& mention : draft.mentions) {
+    if (mention.purpose != test || settled[mention.id]) continue;
+    settled[mention.id] = true;  // One warning a tag is enough.
+    const sim::TagId tag{mention.id};
+    draft.diagnostics.add({Severity::kWarning, mention.location, mention.owner,
+                           "the tag " + in_quotes(draft.pack[tag].name) + " is tested but " +
+                               std::string(but) + nearest_marked_tag(tag, had, draft)});
+  }
+}
+
+void warn_of_unknown_containers(Draft& draft) {
+  for (const Mention& mention : draft.mentions) {
+    if (mention.purpose != Purpose::kUsesContainer) continue;
+    const sim::TagId tag{mention.id};
+    const auto& containers = draft.pack[mention.ability].containers;
+    if (sim::find_by(containers, &sim::EffectContainer::tag, tag) != nullptr) continue;
+    NearestName nearest(draft.pack[tag].name);
+    for (const sim::EffectContainer& other : containers)
+      nearest.consider(draft.pack[other.tag].name);
+    draft.diagnostics.add({Severity::kWarning, mention.location, mention.owner,
+                           "this applies nothing, as the ability has no container " +
+                               in_quotes(draft.pack[tag].name) + nearest.hint()});
+  }
+}
+
+}  // namespace
+
+void lint_tags(Draft& draft) {
+  using enum Purpose;
+  const std::vector<bool> held = tags_mentioned(draft, {kGrantsTag, kUsedOutside});
+  const std::vector<bool> on_effects =
+      tags_mentioned(draft, {kGrantsTag, kLabelsEffect, kUsedOutside});
+  warn_of_unmatched(kTestsHeldTag, held, "never granted", draft);
+  warn_of_unmatched(kTestsEffectLabel, on_effects, "never granted, and no effect has it", draft);
+  warn_of_unmatched(kTestsAbilityLabel, tags_mentioned(draft, {kLabelsAbility}),
+                    "no ability has it in its tags", draft);
+  warn_of_unknown_containers(draft);
+}
+
+}  // namespace gasworks::content
