@@ -9,6 +9,7 @@ gasworks_library(
     gasworks::admin_client
     gasworks::content
     gasworks::loadtest
+    gasworks::meshes
     gasworks::net
     gasworks::scenario
     gasworks::store

@@ -43,7 +43,7 @@ ExitCode inspect_file(const std::filesystem::path& path) {
   if (extension == ".yaml" || extension == ".yml") {
     throw BadInput(path.generic_string() + ": for a pack, run \"gasworks check\"");
   }
-  // An .fbx goes to the mesh reader too, which says what to export instead.
+  // An .fbx goes to the mesh reader too, which names the formats that it takes.
   const bool is_mesh =
       extension == ".obj" || extension == ".gltf" || extension == ".glb" || extension == ".fbx";
   return is_mesh ? inspect_mesh(path) : inspect_unreal_file(path);
