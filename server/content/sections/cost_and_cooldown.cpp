@@ -39,15 +39,14 @@ sim::Formula negated(sim::Formula amount, sim::Pack& pack) {
 }
 
 Slot as_implied_cost(sim::GameplayAbility& ability) {
-  Slot amounts =
-      as_map<sim::Formula>([](sim::Formula& amount) { return as_formula(amount); },
-                           [&ability](const sim::Formula& amount, const Node& key, Draft& draft) {
-                             sim::Modifier modifier{.magnitude = negated(amount, draft.pack)};
-                             as_attribute(modifier.attribute).read(key, draft);
-                             ability.cost = implied_effect(kCostPrefix, ability, draft);
-                             if (ability.cost)
-                               draft.pack.effects[ability.cost.value].modifiers.push_back(modifier);
-                           });
+  return as_map<sim::Formula>(
+      [](sim::Formula& amount) { return as_formula(amount); },
+      [&ability](const sim::Formula& amount, const Node& key, Draft& draft) {
+        sim::Modifier modifier{.magnitude = negated(amount, draft.pack)};
+        as_attribute(modifier.attribute).read(key, draft);
+        ability.cost = implied_effect(kCostPrefix, ability, draft);
+        if (ability.cost) draft.pack.effects[ability.cost.value].modifiers.push_back(modifier);
+      });
 }
 
 struct ImpliedCooldown {
