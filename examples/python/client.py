@@ -3,10 +3,10 @@
 Usage: client.py [ADDRESS] [ABILITY]
 """
 
+import cmath
 import math
 import queue
 import sys
-from typing import Dict, List
 
 import grpc
 from gasworks.v1 import game_pb2 as game
@@ -27,18 +27,19 @@ if first.HasField("close"):
 me, content = first.welcome, first.welcome.content
 print(f"joined match {me.match_id} as entity {me.entity}")
 
-places: Dict[int, complex] = {}  # X and Y of this pawn and of its enemies.
-hit: List[int] = []
+places: dict[int, complex] = {}  # X and Y of this pawn and of its enemies.
+claims: dict[int, int] = {}  # The target of each prediction key.
 next_shot = 0
 for response in responses:
     if response.HasField("close"):
-        sys.exit(None if response.close.reason == game.CLOSE_REASON_LEFT else response.close.message)
+        sys.exit(0 if response.close.reason == game.CLOSE_REASON_LEFT else response.close.message)
     update = response.update
     for gone in update.removed_entities:
         places.pop(gone, None)
     for verdict in update.target_verdicts:
         print(f"shot {verdict.prediction_key}: {game.TargetResult.Name(verdict.result)}")
-        hit += verdict.entities
+    hit = [claims[v.prediction_key] for v in update.target_verdicts
+           if v.result == game.TARGET_RESULT_VALID]
     request = game.PlayRequest(ack_tick=update.tick)
     for entity in update.entities:
         if entity.appearance.kind == game.ENTITY_KIND_ACTOR:
@@ -47,15 +48,16 @@ for response in responses:
         if entity.id in places:
             places[entity.id] += complex(entity.dx, entity.dy)
         for change in entity.attributes if entity.id in hit else []:
-            print(f"entity {entity.id} now has {change.value:g} {content.attributes[change.attribute]}")
+            name = content.attributes[change.attribute]
+            print(f"entity {entity.id} now has {change.value:g} {name}")
             request.leave.SetInParent()
 
     offsets = {id: place - places[me.entity] for id, place in places.items() if id != me.entity}
     if offsets and not request.HasField("leave") and update.tick >= next_shot:
         target = min(offsets, key=lambda id: abs(offsets[id]))
-        request.input.aim.yaw = math.degrees(math.atan2(offsets[target].imag, offsets[target].real))
+        request.input.aim.yaw = math.degrees(cmath.phase(offsets[target]))
         shot = request.input.commands.add().activate
         shot.ability, shot.prediction_key = list(content.abilities).index(ability), update.tick
         shot.target_data.hits.hits.add(entity=target)
-        next_shot = update.tick + me.tick_rate
+        claims[update.tick], next_shot = target, update.tick + me.tick_rate
     requests.put(request)

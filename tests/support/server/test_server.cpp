@@ -45,8 +45,10 @@ TestServer::TestServer(ServerOptions options) : options_(std::move(options)) {
     unless_given(flag, "0");
   }
   unless_given("--workers", "2");
-  // A busy test machine is not a full server. A later --limit wins over this one.
-  flags.insert(flags.begin(), {"--limit", "worker_load_percent=100"});
+  // A busy test machine is not a full server, and a TestPlayer that nobody waits on is not a lost
+  // client. A later --limit wins over these.
+  flags.insert(flags.begin(),
+               {"--limit", "worker_load_percent=100,stall_ms=600000,idle_ms=600000"});
 
   if (options_.embedded_database) {
     unless_given("--data-dir", folder_.path() / "data");
