@@ -221,7 +221,7 @@ TEST(Meshes, RealFilesHaveTheirKnownTriangles) {
   const MeshSummary tower = summarize(load_mesh(folder / "tower_small.glb"));
   EXPECT_EQ(tower.triangles, 3'974);
   // The file says that its accessors reach 6.73527 m along Y.
-EXPECT_NEAR(tower.max.z, 673.527, 0.01);
+  EXPECT_NEAR(tower.max.z, 673.527, 0.01);
 }
 
 }  // namespace gasworks::content
