@@ -55,6 +55,16 @@ content:
         - wait_target_data:
             targeting: {kind: ground, range: 1000}
             on_valid: [{apply_container: Container.Blast}]
+    Lob:
+      containers: {Container.Shell: {effects: [Shot]}}
+      run:
+        - make_container_spec: {tag: Container.Shell, as: shell}
+        - spawn_projectile: {spec: shell, speed: 1000, fuse: 0.5, event: Event.Burst}
+    Burst:
+      triggers: [{event: Event.Burst}]
+      containers:
+        Event.Burst: {targeting: {kind: sphere, at: location, radius: 200, max_targets: 1}, effects: [Shot]}
+      run: [apply_container]
     Mark:
       triggers: [{event: Event.Marked}]
       containers:
@@ -101,7 +111,7 @@ content:
     Hero:
       attribute_sets: [Core]
       abilities: [Ruler, Beam, Shotgun, Pick, Swing, Nova, Quake, Nearest, Breath, Mortar, Mark, Sort,
-                  Charge, Step, StrictStep, Sidestep, Flinch, Swap]
+                  Lob, Burst, Charge, Step, StrictStep, Sidestep, Flinch, Swap]
       sockets: {Muzzle: [40, 0, 0]}
       inventory: [Axe, null, Torch]
     Pauper: {abilities: [Swap], inventory: [Axe]}
@@ -261,6 +271,17 @@ scenarios:
       - aim: {at: [400, 0, 452]}
       - activate: {ability: Mortar}
       - expect: {actor: b, attributes: {Health: 90}}
+
+  - name: D1 targeting can start where a projectile goes off
+    actors:
+      a: {pawn: Hero}
+      nearer: {pawn: Hero, at: [500, 100, 88]}
+      further: {pawn: Hero, at: [500, -150, 88]}
+    steps:
+      - activate: {ability: Lob}
+      - wait: 0.5
+      - expect: {actor: nearer, attributes: {Health: 90}}
+      - expect: {actor: further, attributes: {Health: 100}}
 
   - name: D5 a location must be where the aim lands
     level: Walled
