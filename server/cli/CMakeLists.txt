@@ -12,6 +12,7 @@ gasworks_library(
     gasworks::meshes
     gasworks::net
     gasworks::scenario
+    gasworks::replay
     gasworks::store
 )
 # The one source that includes CLI11 is slow to compile, so it stands alone and is not optimised.

@@ -7,6 +7,7 @@
 #include "server/cli/subcommands.h"
 #include "server/content/load.h"
 #include "server/ops/process_usage.h"
+#include "server/replay/archive.h"
 #include "sim/pack/game.h"
 
 namespace gasworks::cli {
@@ -18,14 +19,22 @@ constexpr std::chrono::milliseconds kDrainCheckInterval{20};
 // Throws content::BadPack.
 std::shared_ptr<const sim::Game> load_served_game(const std::string& path,
                                                   const sim::Registry& registry,
-                                                  const ops::Log& log) {
+                                                  replay::Archive* archive, const ops::Log& log) {
   const content::LoadedPack loaded = content::load_pack(path, registry);
   std::shared_ptr<const sim::Game> game = content::game_or_throw(loaded);
   if (game->pack().pawns.empty()) throw content::BadPack(path + ": the pack has no pawn to play");
   for (const content::Diagnostic& warning : loaded.diagnostics.sorted()) {
     log.warning(content::to_string(warning));
   }
+  if (archive != nullptr) archive->add_pack(game, loaded.sources);
   return game;
+}
+
+// Null unless matches are to be recorded.
+std::unique_ptr<replay::Archive> open_archive(const ServeFlags& flags, const ops::Log& log) {
+  if (flags.record.empty()) return nullptr;
+  return std::make_unique<replay::Archive>(flags.record,
+                                           [log](const std::string& line) { log.warning(line); });
 }
 
 // Meanwhile, takes up the key files whenever they change.
@@ -64,7 +73,13 @@ ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
   ops::raise_open_file_limit();
   net::quiet_grpc_unless_asked();
 
-  const GameLoader load = [&] { return load_served_game(flags.pack, registry, log); };
+  const std::unique_ptr<replay::Archive> archive = open_archive(flags, log);
+  const auto record = [&archive](const auto& options, const auto& content) {
+    return archive ? archive->record(options, content) : nullptr;
+  };
+  const GameLoader load = [&] {
+    return load_served_game(flags.pack, registry, archive.get(), log);
+  };
   std::shared_ptr<const sim::Game> game;
   try {
     game = load();
@@ -73,7 +88,7 @@ ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
     std::cerr << lines << (lines.ends_with('\n') ? "" : "\n");
     return ExitCode::kBadInput;
   }
-  Server server(config, std::exchange(game, nullptr), load, log);
+  Server server(config, std::exchange(game, nullptr), load, record, log);
   for (const std::string& warning : config.warnings) log.warning(warning);
   std::cout << server.addresses() << "ready" << std::endl;
 

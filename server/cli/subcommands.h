@@ -12,6 +12,7 @@ void add_bots(Command program, const sim::Registry& registry);
 void add_check(Command program, const sim::Registry& registry);
 void add_inspect(Command program, const sim::Registry& registry);
 void add_migrate(Command program, const sim::Registry& registry);
+void add_replay(Command program, const sim::Registry& registry);
 void add_serve(Command program, const sim::Registry& registry);
 void add_simulate(Command program, const sim::Registry& registry);
 void add_token(Command program, const sim::Registry& registry);
@@ -23,6 +24,7 @@ inline void add_subcommands(Command program, const sim::Registry& registry) {
   add_simulate(program, registry);
   add_check(program, registry);
   add_inspect(program, registry);
+  add_replay(program, registry);
   add_token(program, registry);
   add_admin(program, registry);
   add_migrate(program, registry);

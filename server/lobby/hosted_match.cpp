@@ -23,6 +23,7 @@ HostedMatch::HostedMatch(Lobby& lobby, Worker& worker, std::shared_ptr<ServedPac
 
 void HostedMatch::start(std::shared_ptr<const match::MatchContent> content,
                         match::MatchOptions options) {
+  if (lobby_.venue_.record) options.recorder = lobby_.venue_.record(options, *content);
   post([this, content = std::move(content), options = std::move(options)] {
     on_started(match::level_name(*content));
     match_ = std::make_unique<match::Match>(content, options, static_cast<Observer&>(*this));

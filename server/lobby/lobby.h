@@ -35,6 +35,9 @@ class ServedPack;
 inline constexpr std::size_t kMaxMatchIdBytes = 64;
 inline constexpr int kMaxPlayersPerMatch = 1000;
 
+using RecorderSource = std::function<std::shared_ptr<match::Recorder>(const match::MatchOptions&,
+                                                                      const match::MatchContent&)>;
+
 // What the lobby and its matches work with. All of it must outlive them.
 struct Venue {
   int tick_rate = 30;
@@ -44,6 +47,7 @@ struct Venue {
   ops::Metrics* metrics = nullptr;
   ops::Log log;
   MatchEventSink on_event;  // May be empty.
+  RecorderSource record;    // Likewise.
 };
 
 struct MatchRequest {

@@ -33,6 +33,8 @@ std::shared_ptr<const MatchContent> prepare_content(std::shared_ptr<const sim::G
   return content;
 }
 
+const sim::Game& game_of(const MatchContent& content) { return *content.game; }
+
 const std::string& content_hash(const MatchContent& content) { return content.hash; }
 
 const std::string& level_name(const MatchContent& content) {

@@ -19,6 +19,7 @@ struct MatchContent;
 std::shared_ptr<const MatchContent> prepare_content(std::shared_ptr<const sim::Game> game,
                                                     std::string_view level = {});
 
+const sim::Game& game_of(const MatchContent& content);
 const std::string& content_hash(const MatchContent& content);
 const std::string& level_name(const MatchContent& content);
 // The pack's `match.max_players`.

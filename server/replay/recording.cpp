@@ -10,16 +10,18 @@ namespace {
 
 class Recording final : public match::Recorder {
  public:
-  Recording(const match::MatchOptions& options, std::string_view level,
-            const content::PackSources& sources, Sink sink)
+  Recording(const match::MatchOptions& options, std::string_view level, const Bytes& pack,
+            Sink sink)
       : sink_(std::move(sink)), tick_rate_(options.tick_rate) {
+    encode_options(options, *record_.mutable_header());
+    record_.mutable_header()->set_level(std::string(level));
+    // Two encoded records, joined, read as one that has the fields of both.
     pending_ = std::string(kSignature) + std::to_string(kFormatVersion) + "\n";
-    v1::ReplayHeader& header = *record_.mutable_header();
-    encode_options(options, header);
-    encode_sources(sources, header);
-    header.set_level(std::string(level));
-    append();
+    wire::append_varint(pending_, record_.ByteSizeLong() + pack->size());
+    record_.AppendToString(&pending_);
+    record_.Clear();
     flush();
+    sink_(pack);
   }
   Recording(const Recording&) = delete;
   Recording& operator=(const Recording&) = delete;
@@ -107,7 +109,7 @@ class Recording final : public match::Recorder {
   }
 
   void flush() {
-    if (!pending_.empty()) sink_(std::exchange(pending_, {}));
+    if (!pending_.empty()) sink_(std::make_shared<const std::string>(std::exchange(pending_, {})));
   }
 
   Sink sink_;
@@ -119,10 +121,16 @@ class Recording final : public match::Recorder {
 
 }  // namespace
 
+Bytes encode_pack(const content::PackSources& sources) {
+  v1::ReplayRecord record;
+  encode_sources(sources, *record.mutable_header());
+  return std::make_shared<const std::string>(record.SerializeAsString());
+}
+
 std::shared_ptr<match::Recorder> start_recording(const match::MatchOptions& options,
-                                                 std::string_view level,
-                                                 const content::PackSources& sources, Sink sink) {
-  return std::make_shared<Recording>(options, level, sources, std::move(sink));
+                                                 std::string_view level, const Bytes& pack,
+                                                 Sink sink) {
+  return std::make_shared<Recording>(options, level, pack, std::move(sink));
 }
 
 }  // namespace gasworks::replay

@@ -75,10 +75,10 @@ ReplayFolder::~ReplayFolder() {
 Sink ReplayFolder::open(const match::MatchOptions& options) {
   auto file = std::make_shared<File>();
   file->stem = folder_ / file_stem(options);
-  return [this, file](std::string bytes) { queue(file, std::move(bytes)); };
+  return [this, file](Bytes bytes) { queue(file, std::move(bytes)); };
 }
 
-void ReplayFolder::queue(const std::shared_ptr<File>& file, std::string bytes) {
+void ReplayFolder::queue(const std::shared_ptr<File>& file, Bytes bytes) {
   if (file->abandoned) return;
   std::unique_lock lock(mutex_);
   if (backlog_bytes_ > kMaxBacklogBytes) {
@@ -87,7 +87,7 @@ void ReplayFolder::queue(const std::shared_ptr<File>& file, std::string bytes) {
     warn_("the replay " + file->stem.string() + " ends early: the disk is not keeping up");
     return;
   }
-  backlog_bytes_ += bytes.size();
+  backlog_bytes_ += bytes->size();
   backlog_.push_back({file, std::move(bytes)});
   lock.unlock();
   changed_.notify_one();
@@ -100,13 +100,13 @@ void ReplayFolder::write_until_stopped() {
     if (backlog_.empty()) return;
     const Chunk chunk = std::move(backlog_.front());
     backlog_.pop_front();
-    backlog_bytes_ -= chunk.bytes.size();
+    backlog_bytes_ -= chunk.bytes->size();
     lock.unlock();
 
     File& file = *chunk.file;
     if (file.failed) continue;
     if (file.path.empty()) file.path = unused_path(file.stem);
-    if (append_to(file.path, chunk.bytes)) continue;
+    if (append_to(file.path, *chunk.bytes)) continue;
     file.abandoned = file.failed = true;
     warn_("the replay " + file.path.string() +
           " ends early: " + std::generic_category().message(errno));

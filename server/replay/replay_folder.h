@@ -35,10 +35,10 @@ class ReplayFolder {
   struct File;
   struct Chunk {
     std::shared_ptr<File> file;
-    std::string bytes;
+    Bytes bytes;
   };
 
-  void queue(const std::shared_ptr<File>& file, std::string bytes);
+  void queue(const std::shared_ptr<File>& file, Bytes bytes);
   void write_until_stopped();
 
   const std::filesystem::path folder_;

@@ -69,6 +69,7 @@ std::vector<ServeFlag> flag_table(ServeFlags& flags) {
        "S",
        "How long matches may go on after SIGTERM",
        {0, 86'400}},
+      {"--record", &flags.record, "DIR", "Write a replay of each match into this folder"},
       {"--limit", &flags.limits, "NAME=N", "Change a limit; --print-config lists them"},
       {"--log-format", &flags.log_format, nullptr, "How to write the log", {}, {"text", "json"}},
       {"--log-level",

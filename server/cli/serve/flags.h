@@ -37,6 +37,7 @@ struct ServeFlags {
   int workers = 0;
   double drain_seconds = 5;
   std::vector<std::string> limits;
+  std::string record;
   std::string log_format = "text";
   std::string log_level = "info";
 };

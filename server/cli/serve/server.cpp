@@ -50,7 +50,7 @@ void wait_up_to(std::chrono::seconds patience, const std::function<bool()>& done
 }  // namespace
 
 Server::Server(const ServeConfig& config, const std::shared_ptr<const sim::Game>& game,
-               GameLoader reload, ops::Log log)
+               GameLoader reload, lobby::RecorderSource record, ops::Log log)
     : config_(with_free_ports(config)),
       log_(std::move(log)),
       database_(open_database(config_, metrics_, log_)),
@@ -61,7 +61,8 @@ Server::Server(const ServeConfig& config, const std::shared_ptr<const sim::Game>
               .store = database_.store.get(),
               .metrics = &metrics_,
               .log = log_,
-              .on_event = [this](const lobby::MatchEvent& event) { events_.publish(event); }},
+              .on_event = [this](const lobby::MatchEvent& event) { events_.publish(event); },
+              .record = std::move(record)},
              game),
       gate_(lobby_, config_.limits, config_.tokens, metrics_, log_),
       game_(

@@ -25,7 +25,7 @@ class Server {
  public:
   // Returns once players can join. Throws if a port is taken or the database cannot be reached.
   Server(const ServeConfig& config, const std::shared_ptr<const sim::Game>& game, GameLoader reload,
-         ops::Log log);
+         lobby::RecorderSource record, ops::Log log);
   ~Server();
 
   // A "name: address" line for each thing to connect to.

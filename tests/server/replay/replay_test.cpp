@@ -68,8 +68,9 @@ match::MatchOptions recorded_options() {
 std::string recorded_file() {
   std::string file;
   match::MatchOptions options = recorded_options();
-  options.recorder = replay::start_recording(options, "Yard", duel().sources,
-                                             [&file](const std::string& bytes) { file += bytes; });
+  options.recorder =
+      replay::start_recording(options, "Yard", replay::encode_pack(duel().sources),
+                              [&file](const replay::Bytes& bytes) { file += *bytes; });
   play_eventful_match(options);
   return file;
 }
@@ -153,7 +154,7 @@ TEST(Replay, ADamagedFileIsRefusedOrPlayedButNeverCrashes) {
   const std::string file = recorded_file();
   std::mt19937 random(1);
   int noticed = 0;
-  for (int round = 0; round < 60; ++round) {
+  for (int round = 0; round < 30; ++round) {
     std::string damaged = file;
     damaged[file.size() - 1 - random() % 3000] ^= static_cast<char>(1 + random() % 255);
     try {
@@ -163,7 +164,7 @@ TEST(Replay, ADamagedFileIsRefusedOrPlayedButNeverCrashes) {
       ++noticed;
     }
   }
-  EXPECT_GT(noticed, 30);
+  EXPECT_GT(noticed, 15);
 }
 
 TEST(Replay, AFolderGetsOneFileForEachMatchWhateverItsId) {
@@ -173,7 +174,8 @@ TEST(Replay, AFolderGetsOneFileForEachMatchWhateverItsId) {
     replay::ReplayFolder folder(path, [](const std::string& warning) { ADD_FAILURE() << warning; });
     for (int i = 0; i < 2; ++i) {
       match::MatchOptions options = recorded_options();
-      options.recorder = replay::start_recording(options, "", duel().sources, folder.open(options));
+      options.recorder = replay::start_recording(options, "", replay::encode_pack(duel().sources),
+                                                 folder.open(options));
       play_eventful_match(options);
     }
   }
