@@ -22,9 +22,8 @@ void GrpcSession::start() {
 void GrpcSession::flush(const lobby::Beat& beat) {
   const std::lock_guard lock(stream_mutex_);
   last_flush_ = beat;
-  if (reading_ != Reading::kHeld) return write_next();
-  write_next(grpc::WriteOptions().set_buffer_hint());
-  read();
+  write_next();
+  if (reading_ == Reading::kHeld) read();
 }
 
 void GrpcSession::abort() { call_->context.TryCancel(); }
@@ -42,10 +41,10 @@ void GrpcSession::on_read(bool ok) {
   const std::lock_guard lock(stream_mutex_);
   if (!read_on) {
     reading_ = Reading::kOver;
-  } else if (traffic_.reads_carry_writes && last_flush_.over() && writing_ != Writing::kOver) {
+  } else if (traffic_.hold_reads && last_flush_.over() && writing_ != Writing::kOver) {
     reading_ = Reading::kHeld;
   } else {
-    // A Read that ends within the beat found its request waiting, and so has flushed nothing yet.
+    // A Read that ends within the beat found its request waiting, and more may be behind it.
     read();
   }
   last_hold = release_if_over();
@@ -58,14 +57,14 @@ bool GrpcSession::deliver_incoming() {
   return deliver({reinterpret_cast<const char*>(bytes.begin()), bytes.size()});
 }
 
-void GrpcSession::write_next(grpc::WriteOptions options) {
+void GrpcSession::write_next() {
   if (writing_ != Writing::kIdle || traffic_.stopped) return;
   const Output output = take_output();
   if (output.message) {
     writing_ = Writing::kPending;
     traffic_.writes_since_poll.fetch_add(1, std::memory_order_relaxed);
     const grpc::Slice bytes(*output.message);
-    call_->stream.Write(grpc::ByteBuffer(&bytes, 1), options, &write_done_);
+    call_->stream.Write(grpc::ByteBuffer(&bytes, 1), &write_done_);
   } else if (output.finished) {
     // The reason is in the Close. Some clients drop unread messages when a status is not OK.
     writing_ = Writing::kPending;

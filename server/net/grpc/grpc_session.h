@@ -24,12 +24,11 @@ struct GrpcCall {
 
 // What the streams of one port share.
 struct GrpcTraffic {
-  // gRPC 1.51 answers each Read that has to wait with a window update, in a system call and a
-  // packet of its own. So after a request we hold the next Read until the tick is over, write the
-  // update with a hint to buffer it, and let that Read's window update take it along. A second
-  // request within one tick waits for the next. Releases that send no such window update would
-  // leave the write in the buffer, so there the trick is off.
-  bool reads_carry_writes = false;
+  // When a Read has to wait and the client is owed window, gRPC 1.51 sends a window update at once,
+  // in a system call and a packet of its own. So after a request we hold the next Read until the
+  // tick's update has been written, which takes the window update along. The price: a second
+  // request within one tick waits for the next.
+  bool hold_reads = false;
   // Set before the queue is shut down, after which no operation may start.
   std::atomic<bool> stopped = false;
   std::atomic<std::size_t> writes_since_poll = 0;
@@ -55,7 +54,7 @@ class GrpcSession final : public Session {
 
   // These need the lock.
   void read();
-  void write_next(grpc::WriteOptions options = {});
+  void write_next();
   // Gives up the session's hold on itself once nothing is pending. Drop it after the lock.
   std::shared_ptr<Session> release_if_over();
 

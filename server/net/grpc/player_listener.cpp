@@ -21,7 +21,7 @@ constexpr std::size_t kQuietPolls = 4;
 class PlayerListener final : public GrpcListener {
  public:
   PlayerListener(const ListenOptions& options, Gate& gate, IsServing is_serving) : gate_(gate) {
-    traffic_.reads_carry_writes = grpc::Version().starts_with("1.51.");
+    traffic_.hold_reads = grpc::Version().starts_with("1.51.");
     grpc::reflection::InitProtoReflectionServerBuilderPlugin();
     grpc::ServerBuilder builder;
     configure(builder);
