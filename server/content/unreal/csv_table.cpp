@@ -58,7 +58,8 @@ std::optional<std::size_t> find_curve_header(std::span<const CsvRow> rows) {
   }
   // A full row of words above, as in "Name,Level 1,Level 2", is a header that needs fixing.
   if (index > 0 && rows[index - 1].size() >= first->size() &&
-      (first->size() > 2 || has_header_corner(rows[index - 1]))) {
+      (first->size() > 2 || has_header_corner(rows[index - 1]) ||
+       first->front().text.find('.') != std::string::npos)) {
     return index - 1;
   }
   return index;

@@ -34,6 +34,10 @@ class CurveTable {
                             " looks like a curve, so the header is missing; start the table with "
                             "its keys, as in \"Name,1,2,3\"");
     }
+    if (!body_.empty() && has_number_for_name(header_) && has_number_for_name(body_.front())) {
+      return out_.error(body_.front().front().position,
+                        "the curves' names are missing; they go in the column before the values");
+    }
     read_header();
     if (out_.failed()) return;
     if (body_.empty()) out_.warn(header_.front().position, "the table has a header but no curves");
@@ -49,6 +53,10 @@ class CurveTable {
 
   [[nodiscard]] std::span<const CsvCell> values_of(const CsvRow& row) const {
     return std::span(row).subspan(is_named(row) ? 1 : 0);
+  }
+
+  [[nodiscard]] bool has_number_for_name(const CsvRow& row) const {
+    return is_named(row) && is_table_number(row.front().text);
   }
 
   // The corner cell may say anything, but a dotted name with no space is a curve's.
@@ -88,6 +96,10 @@ class CurveTable {
   void read_curve(const CsvRow& row) {
     if (!is_named(row)) return out_.error(row.front().position, "this row has no name");
     ImportedCurve curve = {row.front().text, {}, row.front().position};
+    if (const std::string name = ascii_lower(curve.name); name == "total" || name == "sum") {
+      out_.warn(curve.position, "read " + quote_excerpt(curve.name) +
+                                    " as a curve; remove the row if it only adds up the others");
+    }
     bool has_gap = false;
     auto expected = keys_.begin();
     for (const CsvCell& cell : values_of(row)) {
