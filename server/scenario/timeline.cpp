@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdio>
 #include <ostream>
+#include <utility>
 
 #include "server/scenario/wording.h"
 
@@ -210,6 +211,13 @@ void Timeline::write_step(sim::Time now, const ScenarioStep& step) {
 }
 
 void Timeline::write_event(const sim::Event& event) {
+  const sim::TagChanged implied = std::exchange(implied_, {});
+  if (const auto* change = std::get_if<sim::TagChanged>(&event.what)) {
+    implied_ = {change->actor, pack_[change->tag].parent, change->added};
+    if (change->actor == implied.actor && change->tag == implied.tag &&
+        change->added == implied.added)
+      return;
+  }
   const std::string text = std::visit(Narrator{*this, pack_}, event.what);
   if (!text.empty()) write_line(event.at, 2 + 2 * std::size_t{event.depth}, text);
 }

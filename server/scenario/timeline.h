@@ -31,6 +31,8 @@ class Timeline {
   std::map<sim::ActorId, std::string> names_;
   // What the formula now running has read, each as "source.Power = 20".
   std::vector<std::string> reads_;
+  // The change that the last event implies for its tag's parent, which goes without saying.
+  sim::TagChanged implied_;
 };
 
 }  // namespace gasworks::scenario

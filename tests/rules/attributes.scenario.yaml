@@ -1,4 +1,4 @@
-# Rules A1 to A7. A8 is a load error, which the loader's tests cover.
+# Rules A1 to A7. A8 is a load error, and is in unscripted_test.cpp.
 content:
   attribute_sets:
     Core:

@@ -55,7 +55,7 @@ INSTANTIATE_TEST_SUITE_P(, EveryScenarioFile, testing::ValuesIn(scenario_files_i
                          name_of_test);
 
 TEST(Rulebook, EveryRuleFromTimeThroughContainersIsInTheNameOfAScenario) {
-  std::set<std::string> words = {"A8"};  // A load error, so the loader's tests have it.
+  std::set<std::string> words = {"A8"};  // A load error: see unscripted_test.cpp.
   for (const auto& path : find_scenario_files("tests/rules")) {
     if (path.parent_path().filename() == "overview") continue;
     for (const Scenario& scenario : load_scenario_file(path, sim::builtin_registry()).scenarios) {
