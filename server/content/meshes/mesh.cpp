@@ -63,6 +63,7 @@ Mesh read_any_mesh(const std::filesystem::path& path, const MeshOptions& options
   if (!(scale > 0) || !std::isfinite(scale)) throw MeshProblem("its scale must be above 0");
 
   const std::string bytes = read(path);
+  if (bytes.empty()) throw MeshProblem("the file is empty");
   if (bytes.size() > kMaxMeshFileBytes) throw MeshProblem(kMeshTooLarge);
   if (bytes.starts_with("version https://git-lfs")) {
     throw MeshProblem("this is a Git LFS pointer, not the mesh; run \"git lfs pull\"");

@@ -136,7 +136,8 @@ TEST(Obj, ABadFileIsRefusedWithItsLineAndCause) {
   EXPECT_THAT(error("f 1 2"), HasSubstr("this one has 2"));
   EXPECT_THAT(error("V 1 2 3"), HasSubstr("not an OBJ statement"));
   EXPECT_THAT(error("v 1e6 0 0\nf 1 2 4"), HasSubstr("2.5 km"));
-  EXPECT_EQ(error_of("a.obj", ""), "a.obj: the file has no triangles");
+  EXPECT_EQ(error_of("a.obj", "v 1 2 3"), "a.obj: the file has no triangles");
+  EXPECT_EQ(error_of("a.gltf", ""), "a.gltf: the file is empty");
   EXPECT_THAT(error_of("a.fbx", ""), HasSubstr(".obj, .gltf or .glb"));
   EXPECT_THAT(error_of("a.glb", "version https://git-lfs"), HasSubstr("git lfs pull"));
   EXPECT_THROW(load_mesh("no/such/file.obj"), MeshError);
