@@ -2,9 +2,11 @@
 #include "server/cli/admin/admin_command.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cstdlib>
 
 #include "server/cli/admin/text.h"
+#include "server/net/grpc/grpc_listener.h"
 #include "server/ops/secret.h"
 
 namespace gasworks::cli {
@@ -22,6 +24,16 @@ std::string read_admin_file(const std::filesystem::path& file) {
 std::string variable(const char* name, const std::string& fallback = "") {
   const char* value = std::getenv(name);
   return value != nullptr && *value != '\0' ? value : fallback;
+}
+
+// gRPC would take a missing port for 443, and wrap one that is too large.
+bool is_server_address(const std::string& address) {
+  if (address.starts_with("unix:")) return true;
+  const std::size_t colon = address.rfind(':');
+  if (colon == std::string::npos || colon == 0) return false;
+  const char* end = address.data() + address.size();
+  std::uint16_t port = 0;
+  return std::from_chars(address.data() + colon + 1, end, port).ptr == end && port != 0;
 }
 
 bool is_connection_failure(const admin::Failure& failure) {
@@ -59,7 +71,10 @@ admin::ClientOptions AdminConnection::client_options() const {
       .tls = tls_ || !tls_ca_.empty(),
       .tls_authority = tls_ca_.empty() ? "" : read_admin_file(tls_ca_),
       .timeout = std::chrono::milliseconds{static_cast<std::int64_t>(timeout_seconds_ * 1000)}};
-  if (server_.find(':') == std::string::npos) throw BadInput("--server must be HOST:PORT");
+  if (!is_server_address(server_)) {
+    throw BadInput("--server takes HOST:PORT, with a port from 1 to 65535, not \"" + server_ +
+                   "\"");
+  }
   if (!std::ranges::all_of(options.token, [](char c) { return c >= ' ' && c <= '~'; })) {
     throw BadInput("the admin token must be one line of printable ASCII");
   }
@@ -67,6 +82,7 @@ admin::ClientOptions AdminConnection::client_options() const {
 }
 
 ExitCode AdminConnection::run(const std::function<void(const admin::Client&)>& action) const {
+  net::quiet_grpc_unless_asked();
   try {
     action(admin::Client(client_options()));
   } catch (const admin::Failure& failure) {

@@ -67,7 +67,7 @@ TEST_F(AdminProfiles, AKeyAppliesOnceAndTheAuditTrailIsPaged) {
   EXPECT_EQ(run_admin(server_, {"audit", "--page-token", "x"}).exit_code, 2);
 }
 
-TEST_F(AdminProfiles, WithNoServerTheCommandFailsWithoutWaiting) {
+TEST(AdminCommand, WithNoServerTheCommandFailsWithoutWaiting) {
   const TemporaryFolder empty;
   const std::string nowhere = "unix:" + (empty.path() / "socket").string();
   const Finished run =
@@ -75,6 +75,13 @@ TEST_F(AdminProfiles, WithNoServerTheCommandFailsWithoutWaiting) {
   EXPECT_EQ(run.exit_code, 1);
   EXPECT_EQ(run.out, "");
   EXPECT_THAT(run.err, testing::MatchesRegex("gasworks: no admin API answers at [^\n]*\n"));
+}
+
+TEST_F(AdminProfiles, APortThatIsTooLargeIsRefusedRatherThanWrapped) {
+  const std::string wraps_to_ours = "127.0.0.1:" + std::to_string(65'536 + server_.admin_port());
+  const Finished run = run_gasworks({"admin", "show", "ann", "--server", wraps_to_ours});
+  EXPECT_EQ(run.exit_code, 2);
+  EXPECT_THAT(run.err, HasSubstr("from 1 to 65535"));
 }
 
 TEST(MigrateCommand, SaysWhatItDid) {
