@@ -97,10 +97,15 @@ BEGIN
   RETURN outcome;
 END $$;
 
--- A change that play made. It gives way to an admin's change that the match had not yet seen.
+-- A change that play made. It gives way to an admin's change that the match had not yet seen,
+-- and never clears an input, as the stored one may be a tag that the match's pack lacks.
 CREATE FUNCTION gasworks.record_change(player_id text, change jsonb, max_grants integer)
 RETURNS jsonb LANGUAGE sql AS $$
-  SELECT gasworks.apply_change(player_id, change, 'play',
+  SELECT gasworks.apply_change(player_id,
+    change || coalesce((SELECT jsonb_build_object('input', input) FROM gasworks.grants
+                        WHERE player = player_id AND change->>'input' = ''
+                          AND key = lower((change->>'ability') COLLATE "C")), '{}'),
+    'play',
     gasworks.has_room(player_id, change, max_grants) AND NOT EXISTS (
       SELECT FROM gasworks.audit
       WHERE player = player_id AND source = 'admin' AND changed

@@ -86,6 +86,14 @@ TEST_F(Grants, PlayCanGrantForGoodButGivesWayToAnAdminItHadNotSeen) {
   EXPECT_TRUE(eventually([&] { return holder_.latest().grants.at(0).level == 10; }));
 }
 
+TEST_F(Grants, LevellingInPlayKeepsAnInputThatTheMatchDidNotKnow) {
+  Store store(options_);
+  change(store, {"ann", granting("Blink", 1, "Input.Retired")});
+  store.record(join(store, holder_.request("ann")).lease, granting("Blink", 2), 1, "match");
+  ASSERT_TRUE(eventually([&] { return holder_.latest().recorded == 1; }));
+  EXPECT_THAT(holder_.latest().grants, ElementsAre(Grant{"Blink", 2, "Input.Retired"}));
+}
+
 TEST_F(Grants, TheAuditTrailSaysWhoDidWhatAPageAtATime) {
   Store store(options_);
   change(store, {"ann", granting("Blink", 2), "shop"});
