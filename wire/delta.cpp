@@ -3,10 +3,10 @@
 // changed bytes, and those bytes. Past a section's old end, bytes are compared with zero.
 #include "wire/delta.h"
 
-#include <algorithm>
 #include <array>
 #include <cstring>
 #include <optional>
+#include <utility>
 
 #include "wire/proto_writer.h"
 
@@ -14,37 +14,40 @@ namespace gasworks::wire {
 namespace {
 
 constexpr std::size_t kWordBytes = 8;
-using Word = std::array<char, kWordBytes>;
 
-Word word_at(std::string_view bytes, std::size_t offset) {
-  Word word{};
+// The first byte is the lowest, as every supported platform is little-endian.
+inline std::uint64_t word_at(std::string_view bytes, std::size_t offset) {
+  std::uint64_t word = 0;
   if (offset + kWordBytes <= bytes.size()) {
-    std::memcpy(word.data(), bytes.data() + offset, kWordBytes);
+    std::memcpy(&word, bytes.data() + offset, kWordBytes);
   } else if (offset < bytes.size()) {
-    bytes.copy(word.data(), kWordBytes, offset);
+    std::memcpy(&word, bytes.data() + offset, bytes.size() - offset);
   }
   return word;
+}
+
+void append_word(std::uint64_t before, std::uint64_t after, std::string& delta) {
+  std::array<char, 1 + kWordBytes> mask_and_bytes{};
+  std::size_t size = 1;
+  unsigned mask = 0;
+  for (unsigned bit = 1; before != after; bit <<= 1U, before >>= 8U, after >>= 8U) {
+    if (static_cast<char>(before) == static_cast<char>(after)) continue;
+    mask |= bit;
+    mask_and_bytes[size++] = static_cast<char>(after);
+  }
+  mask_and_bytes[0] = static_cast<char>(mask);
+  delta.append(mask_and_bytes.data(), size);
 }
 
 void append_changed_words(std::string_view from, std::string_view to, std::string& delta) {
   from = from.substr(0, to.size());
   std::size_t gap = 1;
   for (std::size_t offset = 0; offset < to.size(); offset += kWordBytes, ++gap) {
-    const Word before = word_at(from, offset);
-    const Word after = word_at(to, offset);
-    if (std::memcmp(before.data(), after.data(), kWordBytes) == 0) continue;
-
-    append_varint(delta, gap);
-    gap = 0;
-    const std::size_t mask_at = delta.size();
-    delta.push_back(0);
-    unsigned mask = 0;
-    for (std::size_t i = 0; i < kWordBytes; ++i) {
-      if (before[i] == after[i]) continue;
-      mask |= 1U << i;
-      delta.push_back(after[i]);
-    }
-    delta[mask_at] = static_cast<char>(mask);
+    const std::uint64_t before = word_at(from, offset);
+    const std::uint64_t after = word_at(to, offset);
+    if (before == after) continue;
+    append_varint(delta, std::exchange(gap, 0));
+    append_word(before, after, delta);
   }
   delta.push_back(0);
 }

@@ -10,7 +10,7 @@
 namespace gasworks::test {
 namespace {
 
-constexpr std::size_t kBrawlWarmUpTicks = 150;
+constexpr std::size_t kBrawlWarmUpTicks = 300;
 constexpr std::size_t kLongestBrawlTicks = 1800;
 
 std::vector<BrawlTick> brawl_script(const BrawlOptions& options) {

@@ -21,7 +21,9 @@ class Writer {
   explicit Writer(std::string& out) : out_(out) {}
   Writer(const Writer&) = delete;
   Writer& operator=(const Writer&) = delete;
-  ~Writer() { out_.resize(size_); }
+  ~Writer() {
+    if (size_ != out_.size()) out_.resize(size_);
+  }
 
   template <class T>
   void write(const T& value) {

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
+#include <utility>
 
 #include "server/match/profile/stored_inventory.h"
 #include "sim/attributes/attribute_values.h"
 #include "sim/effects/application.h"
 #include "sim/effects/clocks.h"
+#include "wire/codec/hash.h"
 
 namespace gasworks::match {
 namespace {
@@ -52,15 +55,21 @@ bool counts_charges(const sim::GameplayEffect& effect) {
 }
 
 // One that is `known` stays in the profile even if it no longer counts as long.
+bool is_stored(const sim::Pack& pack, const sim::ActiveEffect& active, const MatchOptions& options,
+               const std::vector<store::Cooldown>& known) {
+  const sim::GameplayEffect& effect = pack[active.spec.effect];
+  return is_cooldown(pack, effect) &&
+         (active.duration >= options.limits.long_cooldown ||
+          sim::find_by(known, &store::Cooldown::effect, effect.name) != nullptr);
+}
+
 std::vector<store::Cooldown> read_cooldowns(const sim::Pack& pack, const sim::Actor& actor,
                                             const MatchOptions& options,
                                             const std::vector<store::Cooldown>& known) {
   std::vector<store::Cooldown> cooldowns;
   for (const sim::ActiveEffect& active : actor.asc.effects) {
     const sim::GameplayEffect& effect = pack[active.spec.effect];
-    const bool is_kept = active.duration >= options.limits.long_cooldown ||
-                         sim::find_by(known, &store::Cooldown::effect, effect.name) != nullptr;
-    if (!is_kept || !is_cooldown(pack, effect)) continue;
+    if (!is_stored(pack, active, options, known)) continue;
 
     const double further = counts_charges(effect) ? active.stacks - 1 : 0;
     const sim::Time ends =
@@ -96,6 +105,30 @@ void restore_cooldown(sim::Simulation& sim, sim::Actor& actor, sim::EffectId id,
   if (active != nullptr) sim::set_time_left(sim, actor, *active, left);
 }
 
+// Changes whenever something that is stored does. Unlike reading it all by name, it allocates
+// nothing.
+std::uint64_t digest_of(const sim::Pack& pack, const sim::Actor& actor, const MatchOptions& options,
+                        const std::vector<store::Cooldown>& known) {
+  std::uint64_t digest = 0;
+  const auto add = [&digest](const auto&... values) {
+    ((digest = wire::hash_bytes({reinterpret_cast<const char*>(&values), sizeof(values)}, digest)),
+     ...);
+  };
+  for (const sim::AttributeValue& value : actor.asc.attributes) {
+    if (sim::rules_of(pack, actor, value.attribute).persist) add(value.attribute, value.base);
+  }
+  for (const sim::ActiveEffect& active : actor.asc.effects) {
+    if (is_stored(pack, active, options, known))
+      add(active.spec.effect, active.expires, active.stacks);
+  }
+  add(actor.equipped);
+  for (const sim::InventorySlot& slot : actor.inventory) {
+    add(slot.item);
+    for (const sim::BaseValue& value : slot.attributes) add(value.base);
+  }
+  return digest;
+}
+
 }  // namespace
 
 StoredState::StoredState(sim::Simulation& sim, sim::Actor& actor, const store::PlayerState& stored,
@@ -114,11 +147,15 @@ StoredState::StoredState(sim::Simulation& sim, sim::Actor& actor, const store::P
 
   attributes_ = read_attributes(sim.pack(), actor);
   inventory_ = read_inventory(sim, actor, stored.inventory.value_or(store::Inventory{}));
+  digest_ = digest_of(sim.pack(), actor, options, cooldowns_);
 }
 
 std::optional<store::PlayerState> StoredState::take_changes(const sim::Simulation& sim,
                                                             const sim::Actor& actor,
                                                             const MatchOptions& options) {
+  const std::uint64_t digest = digest_of(sim.pack(), actor, options, cooldowns_);
+  if (std::exchange(digest_, digest) == digest) return std::nullopt;
+
   store::PlayerState changes{.inventory = take_inventory(sim, actor)};
 
   std::vector<store::AttributeValue> attributes = read_attributes(sim.pack(), actor);

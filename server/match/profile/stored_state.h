@@ -26,6 +26,7 @@ class StoredState {
   std::optional<store::Inventory> take_inventory(const sim::Simulation& sim,
                                                  const sim::Actor& actor);
 
+  std::uint64_t digest_ = 0;
   // Each as it was last saved or restored.
   std::vector<store::AttributeValue> attributes_;
   std::vector<store::Cooldown> cooldowns_;

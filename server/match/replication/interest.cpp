@@ -17,7 +17,9 @@ void Interest::write(wire::ProtoWriter out, Replicas& replicas, const Viewpoint&
   for (const Replicas::Slot slot : known_) {
     out.encoded(is_current ? replicas.change(slot) : replicas.whole(slot));
   }
-  write_arrivals(out, replicas, viewpoint);
+  // In a small level, a client usually knows everything that there is to know.
+  const std::size_t in_slice = viewpoint.predicted ? 1 : 0;
+  if (known_.size() + in_slice < replicas.entity_count()) write_arrivals(out, replicas, viewpoint);
 }
 
 void Interest::write_removals(wire::ProtoWriter out, const Replicas& replicas,

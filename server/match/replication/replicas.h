@@ -26,6 +26,7 @@ class Replicas {
   // Encodes the changes, and forgets the entities that were not staged.
   void publish(sim::Time now);
 
+  std::size_t entity_count() const { return index_.size(); }
   std::size_t slot_count() const { return replicas_.size(); }
   std::optional<Slot> find(sim::ActorId actor) const;
   // 0 for a free slot.

@@ -71,6 +71,20 @@ TEST(Profiles, WhatPlayChangedIsThereInTheNextMatch) {
   EXPECT_EQ(own.inventory.slots_size(), 2);
 }
 
+TEST(Profiles, SpentChargesComeBackOneAtATimeInTheNextMatch) {
+  MatchRig first({.started_at = kStart});
+  RigPlayer& before = first.join("ana");
+  for (int i = 0; i < 3; ++i) first.send(before, activate("Leap"));
+  first.match.end(v1::END_REASON_ADMIN);
+
+  MatchRig second({.started_at = kStart + seconds(199)});
+  RigPlayer& after = second.join("ana", {.state = first.reports.saves.at(0)});
+  second.run(29);
+  EXPECT_EQ(after.view.own.abilities.at(ability_id("Leap")).charges(), 1);
+  second.run(3);
+  EXPECT_EQ(after.view.own.abilities.at(ability_id("Leap")).charges(), 2);
+}
+
 TEST(Profiles, ACooldownThatEndsIsCleared) {
   MatchRig rig({.started_at = kStart});
   rig.join("ana", {.state = {.cooldowns = {{"Cooldown.Ultimate", kStart + seconds(2)}}}});

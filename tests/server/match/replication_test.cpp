@@ -88,6 +88,16 @@ TEST(Replication, APredictingClientGetsItsSliceInPlaceOfItsEntity) {
   EXPECT_EQ(bo.events.cues().at(0).prediction_key(), 0);
 }
 
+TEST(Replication, AProjectileThatItsOwnerCannotPredictIsSentToItAsAnEntity) {
+  MatchRig rig;
+  RigPlayer& ana = rig.join_predicting("ana");
+  rig.match.send_event("ana", "Event.Turret", 0);
+  rig.run();
+  EXPECT_THAT(ana.slice().world.hazards.projectiles, IsEmpty());
+  ASSERT_EQ(ana.view.entities.size(), 1);
+  EXPECT_EQ(ana.view.entities.begin()->second.appearance.owner(), ana.entity());
+}
+
 TEST(Replication, AClientOfAnotherVersionIsServedAsAThinOne) {
   MatchRig rig;
   v1::Join join;

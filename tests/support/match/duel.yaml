@@ -55,8 +55,16 @@ abilities:
           targeting: {kind: enum, values: [Forward, Backward, Left, Right]}
           on_valid: [end]
   Ultimate: {cooldown: 300, run: [end]}
+  Leap: {cooldown: {duration: 100, charges: 3}, run: [end]}
   Learn: {run: [{grant_ability: {ability: Heal, level: 2}}]}
   Loot: {run: [{give_item: Sword}]}
+  Turret:
+    net: server_only
+    triggers: [{event: Event.Turret}]
+    containers: {Container.Hit: {effects: [Bullet]}}
+    run:
+      - make_container_spec: {tag: Container.Hit, as: payload}
+      - spawn_projectile: {spec: payload, speed: 600, radius: 12, range: 900}
   Bounty:
     net: server_only
     triggers: [{event: Event.Death}]
@@ -77,7 +85,7 @@ pawns:
     respawn: {when: {any: [State.Dead]}, after: 3}
     abilities:
       [Shoot, {ability: Spray, input: Input.Spray}, Wave, Channel, Fireball, Meteor, Dodge, Ultimate,
-       Learn, Loot, Bounty]
+       Leap, Learn, Loot, Turret, Bounty]
 
 levels:
   Yard:
