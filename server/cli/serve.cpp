@@ -71,7 +71,7 @@ ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
   const StopSignals signals;
   const ops::Log log(config.log_format, config.log_level);
   ops::raise_open_file_limit();
-  net::quiet_grpc_unless_asked();
+  net::prepare_grpc();
 
   const std::unique_ptr<replay::Archive> archive = open_archive(flags, log);
   const auto record = [&archive](const auto& options, const auto& content) {

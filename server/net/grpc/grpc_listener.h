@@ -35,7 +35,7 @@ std::unique_ptr<GrpcListener> listen_for_players(const ListenOptions& options, G
 std::unique_ptr<GrpcListener> listen_for_calls(const ListenOptions& options, grpc::Service& service,
                                                IsServing is_serving);
 
-// gRPC writes a line to stderr for each stranger's failed handshake, unless it is told not to.
-void quiet_grpc_unless_asked();
+// Settings for the whole process. Call it once, before listening.
+void prepare_grpc();
 
 }  // namespace gasworks::net

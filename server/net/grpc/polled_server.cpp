@@ -1,6 +1,7 @@
 // A grpc::Server whose queue the workers poll.
 #include "server/net/grpc/polled_server.h"
 
+#include <absl/synchronization/mutex.h>
 #include <grpc/support/log.h>
 #include <grpcpp/ext/proto_server_reflection_plugin.h>
 #include <grpcpp/resource_quota.h>
@@ -116,7 +117,10 @@ std::unique_ptr<GrpcListener> listen_for_calls(const ListenOptions& options, grp
   return std::make_unique<CallListener>(builder, options, std::move(is_serving));
 }
 
-void quiet_grpc_unless_asked() {
+void prepare_grpc() {
+  // Debian builds Abseil with its debugging on, and every lock in gRPC then goes through one graph.
+  absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
+  // gRPC would write a line to stderr for each stranger's failed handshake.
 #if !defined(GRPC_CPP_VERSION_MINOR) || GRPC_CPP_VERSION_MINOR < 65
   if (std::getenv("GRPC_VERBOSITY") == nullptr) gpr_set_log_function([](gpr_log_func_args*) {});
 #endif
