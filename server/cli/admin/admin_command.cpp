@@ -82,7 +82,7 @@ admin::ClientOptions AdminConnection::client_options() const {
 }
 
 ExitCode AdminConnection::run(const std::function<void(const admin::Client&)>& action) const {
-  net::quiet_grpc_unless_asked();
+  net::prepare_grpc();
   try {
     action(admin::Client(client_options()));
   } catch (const admin::Failure& failure) {
