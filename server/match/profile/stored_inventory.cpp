@@ -1,7 +1,7 @@
 #include "server/match/profile/stored_inventory.h"
 
-#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "sim/actors/inventory.h"
 
@@ -28,26 +28,12 @@ sim::InventorySlot slot_from(const sim::Game& game, const store::Item* stored) {
   return slot;
 }
 
-store::Item item_from(const sim::Game& game, int slot, const sim::InventorySlot& content,
-                      const store::Inventory& stored) {
+store::Item item_from(const sim::Game& game, int slot, const sim::InventorySlot& content) {
   const sim::Item& definition = game.pack()[content.item];
   store::Item item{slot, definition.name};
   for (const auto& [attribute, base] : content.attributes) {
     if (!persists_on(definition, attribute)) continue;
     item.attributes.push_back({game.pack()[attribute].name, base});
-  }
-
-  const auto is_same_kind = [&](const store::Item& other) {
-    return game.find_item(other.name) == content.item;
-  };
-  const store::Item* before = sim::find_by(stored.items, &store::Item::slot, slot);
-  if (before == nullptr || !is_same_kind(*before)) {
-    const auto moved = std::ranges::find_if(stored.items, is_same_kind);
-    if (moved == stored.items.end()) return item;
-    before = &*moved;
-  }
-  for (const store::AttributeValue& value : before->attributes) {
-    if (!persists_on(definition, game.find_attribute(value.name))) item.attributes.push_back(value);
   }
   return item;
 }
@@ -65,12 +51,11 @@ void restore_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inv
   sim::equip_slot(sim, actor, stored.equipped_slot);
 }
 
-store::Inventory read_inventory(const sim::Simulation& sim, const sim::Actor& actor,
-                                const store::Inventory& stored) {
+store::Inventory read_inventory(const sim::Simulation& sim, const sim::Actor& actor) {
   store::Inventory inventory{.equipped_slot = actor.equipped};
   for (int slot = 0; std::cmp_less(slot, actor.inventory.size()); ++slot) {
     const sim::InventorySlot content = sim::read_slot(sim.pack(), actor, slot);
-    if (content.item) inventory.items.push_back(item_from(sim.game(), slot, content, stored));
+    if (content.item) inventory.items.push_back(item_from(sim.game(), slot, content));
   }
   return inventory;
 }

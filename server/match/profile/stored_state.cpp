@@ -146,7 +146,7 @@ StoredState::StoredState(sim::Simulation& sim, sim::Actor& actor, const store::P
   }
 
   attributes_ = read_attributes(sim.pack(), actor);
-  inventory_ = read_inventory(sim, actor, stored.inventory.value_or(store::Inventory{}));
+  inventory_ = read_inventory(sim, actor);
   digest_ = digest_of(sim.pack(), actor, options, cooldowns_);
 }
 
@@ -180,7 +180,7 @@ std::optional<store::PlayerState> StoredState::take_changes(const sim::Simulatio
 
 std::optional<store::Inventory> StoredState::take_inventory(const sim::Simulation& sim,
                                                             const sim::Actor& actor) {
-  store::Inventory inventory = read_inventory(sim, actor, inventory_);
+  store::Inventory inventory = read_inventory(sim, actor);
   if (has_own_inventory_ ? inventory == inventory_ : inventory.items == inventory_.items) {
     return std::nullopt;
   }

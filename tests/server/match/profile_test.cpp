@@ -93,9 +93,9 @@ TEST(Profiles, ACooldownThatEndsIsCleared) {
   EXPECT_THAT(rig.reports.saves[0].cooldowns, ElementsAre(store::Cooldown{"Cooldown.Ultimate"}));
 }
 
-TEST(Profiles, AnItemKeepsTheAttributesThatThePackNoLongerHas) {
+TEST(Profiles, AnItemKeepsItsSlotAndItsPersistentAttributes) {
   MatchRig rig;
-  const store::Item rifle{1, "Rifle", {{"item.Clip", 12}, {"item.Scope", 4}}};
+  const store::Item rifle{1, "Rifle", {{"item.Clip", 12}}};
   RigPlayer& ana = rig.join("ana", {.state = {.inventory = store::Inventory{{rifle}, 1}}});
   rig.send(ana, activate("Loot"));
   rig.run(150);
