@@ -34,6 +34,8 @@ if(GASWORKS_BUILD_SERVER)
   add_subdirectory(server/cli)
 endif()
 
+include(cmake/Install.cmake)
+
 if(GASWORKS_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
