@@ -100,6 +100,7 @@ std::vector<std::pair<std::string, Node>> parse_documents(const std::vector<std:
     try {
       const std::string& text = draft.files.read(name, ContentLimits::kYamlFileBytes);
       bytes += text.size();
+      if (text.empty()) draft.diagnostics.warning(whole_file(shown), "the file is empty");
       if (std::optional<Node> root = parse_yaml(shown, text, draft.diagnostics)) {
         nodes += count_nodes(*root);
         parsed.emplace_back(name, std::move(*root));

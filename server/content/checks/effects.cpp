@@ -95,7 +95,7 @@ void check_cost_and_cooldown(const sim::GameplayAbility& ability, const Definiti
                             "its cooldown " + in_quotes(cooldown.name) +
                                 " grants no tag, so it would never hold the ability back; give "
                                 "that effect granted_tags");
-  } else if (cooldown.is_instant()) {
+  } else if (written->find("duration") == nullptr) {
     draft.diagnostics.error(definition.place_of("cooldown"),
                             "its cooldown " + in_quotes(cooldown.name) +
                                 " is instant, so it grants no tag; give that effect a duration");
@@ -111,7 +111,7 @@ void check_effects(Draft& draft) {
     const Definition& definition = draft.effects[i];
     if (definition.body == nullptr) continue;
     const Diagnostics::OwnerScope owner(draft.diagnostics, definition.name);
-    if (effect.is_instant()) {
+    if (definition.body->find("duration") == nullptr) {
       check_instant_effect(definition, draft.diagnostics);
     } else if (definition.body->find("period") == nullptr) {
       check_held_modifiers(effect, definition, pools, draft);

@@ -75,9 +75,10 @@ std::vector<sim::TagList> events_heard_by_players(const StepsByAbility& steps,
 void lint_notifies(const StepsByAbility& steps, Draft& draft) {
   const Hearers hearers = find_hearers(steps, draft.pack);
   const std::vector<sim::TagList> heard = events_heard_by_players(steps, draft.pack);
+  const std::vector<bool> sent = tags_mentioned(draft, {Purpose::kNotifies});
   std::vector<bool> awaited = tags_mentioned(draft, {Purpose::kDefinesContainer});
   for (std::size_t i = 0; i < awaited.size(); ++i) {
-    awaited[i] = awaited[i] || hearers.exactly[i] || hearers.with_children[i];
+    awaited[i] = (awaited[i] || hearers.exactly[i] || hearers.with_children[i]) && !sent[i];
   }
   for (const Mention& mention : draft.mentions) {
     if (mention.purpose != Purpose::kNotifies) continue;

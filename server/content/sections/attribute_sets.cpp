@@ -9,7 +9,10 @@
 namespace gasworks::content {
 namespace {
 
-bool is_number_node(const Node& node) { return parse_number(node.text).has_value(); }
+// Or is meant as one, as .inf is.
+bool is_number_node(const Node& node) {
+  return node.text.starts_with('.') || parse_number(node.text).has_value();
+}
 
 // The name is tried with `prefix` first, and then as it stands.
 Slot as_bound(sim::Bound& bound, std::string_view prefix) {

@@ -65,14 +65,20 @@ Slot as_stacking(sim::Stacking& stacking) {
   });
 }
 
+// No formula starts like this, so a misspelling gets the right suggestion.
+bool means_infinite(const Node& node) {
+  const std::string text = lower_case(node.text);
+  return text.starts_with(".inf") ||
+         (text.starts_with("inf") && text.find('(') == std::string::npos);
+}
+
 Slot as_effect_duration(sim::GameplayEffect& effect) {
-  const auto policy = [&effect](sim::DurationPolicy value) {
-    return [&effect, value](const Node&, Draft&) { effect.duration_policy = value; };
-  };
-  return as_either(
-      [](const Node& node) { return same_name(node.text, "infinite"); },
-      {[] { return word_form("infinite"); }, policy(sim::DurationPolicy::kInfinite)},
-      then(as_formula(effect.duration, kNotNegative), policy(sim::DurationPolicy::kTimed)));
+  Slot seconds = then(as_formula(effect.duration, kNotNegative), [&effect](const Node&, Draft&) {
+    effect.duration_policy = sim::DurationPolicy::kTimed;
+  });
+  return as_either(means_infinite,
+                   as_choice(effect.duration_policy, {"infinite"}, sim::DurationPolicy::kInfinite),
+                   std::move(seconds));
 }
 
 Slot as_effect_definition(sim::GameplayEffect& effect) {

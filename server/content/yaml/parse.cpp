@@ -16,6 +16,7 @@
 #include "server/content/files/read_file.h"
 #include "server/content/unreal/text_encoding.h"
 #include "server/content/yaml/collections.h"
+#include "server/content/yaml/slips.h"
 
 namespace gasworks::content {
 namespace {
@@ -29,21 +30,6 @@ struct Extent {
   std::size_t bytes = 0;
   std::size_t depth = 0;
 };
-
-// yaml-cpp lets a quotation that is never closed swallow the rest of the file.
-bool quotation_is_closed(std::string_view text) {
-  if (text.empty() || (text.front() != '"' && text.front() != '\'')) return true;
-  const char quote = text.front();
-  for (std::size_t i = 1; i < text.size(); ++i) {
-    const bool escape = quote == '"' ? text[i] == '\\' : text.substr(i, 2) == "''";
-    if (escape) {
-      ++i;
-    } else if (text[i] == quote) {
-      return true;
-    }
-  }
-  return false;
-}
 
 class TreeBuilder final : public YAML::EventHandler {
  public:
@@ -92,6 +78,10 @@ class TreeBuilder final : public YAML::EventHandler {
     Node node = make(Node::Kind::kScalar, mark);
     reject_tag(tag, node);
     node.quoted = tag != "?";
+    if (const std::string_view advice = advice_on_look_alikes(value);
+        !node.quoted && !advice.empty()) {
+      abandon(mark, "invalid YAML: " + std::string(advice));
+    }
     node.text = value;
     const std::int8_t indent = node.quoted ? 1 : 0;
     if (text_.substr(std::min(offset_of(mark) + indent, text_.size())).starts_with(value)) {
@@ -236,38 +226,6 @@ class TreeBuilder final : public YAML::EventHandler {
   int column_ = 1;
 };
 
-// yaml-cpp's words name its own states. These name what to look for.
-std::string explain_syntax_error(const std::string& message) {
-  namespace messages = YAML::ErrorMsg;
-  if (message == messages::END_OF_MAP || message == messages::END_OF_SEQ) {
-    return "this does not fit the lines above; check its indentation";
-  }
-  if (message == messages::END_OF_MAP_FLOW) return "expected a comma or the \"}\" of an open \"{\"";
-  if (message == messages::END_OF_SEQ_FLOW) return "expected a comma or the \"]\" of an open \"[\"";
-  if (message == messages::FLOW_END) return "this bracket does not match the one that is open";
-  if (message == messages::MAP_VALUE) {
-    return "unexpected \":\"; check the indentation, or quote a value that holds a colon";
-  }
-  if (message.starts_with(messages::UNKNOWN_ANCHOR)) return "this alias names no anchor above it";
-  if (message == "bad file") return "nesting is too deep";
-  return message;
-}
-
-// yaml-cpp takes some lines that are indented with tabs for more of the line above.
-std::optional<int> first_line_indented_with_tab(std::string_view text) {
-  int line = 1;
-  for (std::size_t start = 0; start < text.size(); ++line) {
-    const std::size_t end = std::min(text.find('\n', start), text.size());
-    const std::string_view content = text.substr(start, end - start);
-    const std::size_t first = content.find_first_not_of(" \t");
-    if (content.starts_with('\t') && first != std::string_view::npos && content[first] != '#') {
-      return line;
-    }
-    start = end + 1;
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 std::optional<Node> parse_yaml(std::string_view file_name, std::string_view bytes,
@@ -281,10 +239,8 @@ std::optional<Node> parse_yaml(std::string_view file_name, std::string_view byte
   report_file_problems(file, decoded.problems, diagnostics);
   if (has_errors(decoded.problems)) return std::nullopt;
 
-  // A file that is one {...}, as JSON is, has no indentation to get wrong.
-  const std::optional<int> tab_line = first_line_indented_with_tab(decoded.text);
-  if (tab_line && !decoded.text.starts_with('{')) {
-    diagnostics.error({file.file, *tab_line, 1}, "invalid YAML: indent with spaces, not tabs");
+  if (const std::optional<Slip> slip = find_slip_in_indentation(decoded.text)) {
+    diagnostics.error({file.file, slip->line, 1}, "invalid YAML: " + std::string(slip->advice));
     return std::nullopt;
   }
 
@@ -298,8 +254,9 @@ std::optional<Node> parse_yaml(std::string_view file_name, std::string_view byte
     if (!root.location.file) root.location = {file.file, 1, 1};
     return root;
   } catch (const YAML::Exception& error) {
-    diagnostics.error(builder.locate(error.mark),
-                      "invalid YAML: " + explain_syntax_error(error.msg));
+    diagnostics.error(
+        builder.locate(error.mark),
+        "invalid YAML: " + explain_syntax_error(error.msg, decoded.text, error.mark.line));
     return std::nullopt;
   } catch (const ParseAbandoned&) {
     return std::nullopt;

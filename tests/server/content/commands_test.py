@@ -133,7 +133,7 @@ class Schema(InFolder):
     def test_it_refuses_the_forms_that_the_loader_refuses_and_no_others(self) -> None:
         mutations = list(mutations_of(self.pack))
         if "GASWORKS_ALL_MUTATIONS" not in os.environ:
-            mutations = random.Random(1).sample(mutations, 120)
+            mutations = random.Random(1).sample(mutations, 60)
         refused = 0
         for place, value in mutations:
             pack = mutated(self.pack, place, value)

@@ -1,4 +1,6 @@
 // Compiled formulas give the values that their text promises.
+#include "server/content/files/read_file.h"
+#include "server/content/formulas/parser.h"
 #include "sim/formulas/evaluate.h"
 #include "sim/simulation.h"
 #include "tests/server/content/loading.h"
@@ -71,6 +73,17 @@ TEST(Formulas, OnlyWhatStandsInsideASnapshotIsOne) {
       {sim::Side::kSource, kHasTag, true, {}, game->find_tag("A")},
       {sim::Side::kSource, kBonus, false, game->find_attribute("item.Clip")}};
   EXPECT_EQ(captures, expected);
+}
+
+TEST(Formulas, TheReferenceNamesEveryFunction) {
+  const std::string page = read_file("docs/content-format.md", std::size_t{1} << 20U);
+  for (const sim::FormulaFunction& function : test_registry().functions()) {
+    const std::string written = '`' + function.name + (function.bare ? '`' : '(');
+    EXPECT_NE(page.find(written), std::string::npos) << function.name;
+  }
+  for (const FormulaParser::SpecialForm& form : FormulaParser::special_forms()) {
+    EXPECT_NE(page.find('`' + std::string(form.name) + '('), std::string::npos) << form.name;
+  }
 }
 
 }  // namespace

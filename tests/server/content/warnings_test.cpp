@@ -113,6 +113,7 @@ abilities:
 }
 
 TEST(PackWarnings, AKeyThatCanDoNothingIsPointedOut) {
+  expect_warning("", "the file is empty");
   expect_warning("effects: {E: {granted_tags: [T]}}", "does nothing on an instant effect");
   expect_warning("effects: {E: {duration: 1, executions: [{}]}}", "instant or periodic");
   expect_warning("attribute_sets: {S: {A: {tag_at_min: T}}}", "without a min");

@@ -89,6 +89,10 @@ TEST(Yaml, EachTrapIsNamedWithItsPlace) {
       {"a: \"open\nb: 2\n", "a.yaml:1:4: invalid YAML: this quotation is never closed"},
       {"a: !has_tag x", "a.yaml:1:4: YAML reads \"!has_tag\" as a type"},
       {"a:\n  b: 1\n c: 2\n", "a.yaml:3:2: invalid YAML: this does not fit the lines above"},
+      {"a:\n  \tb: 1\n", "a.yaml:2:1: invalid YAML: indent with spaces"},
+      {"```yaml\na: 1\n```\n", "a.yaml:1:1: invalid YAML: remove this Markdown fence"},
+      {"a:\n\u00A0\u00A0b: 1\n", "a.yaml:2:1: invalid YAML: there is a no-break space"},
+      {"a: \u201Cb\u201D\n", "a.yaml:1:4: invalid YAML: there is a curly quotation mark"},
       {"[a]: 1", "a.yaml:1:1: expected a name as the key"},
       {",", "a.yaml:1:1: invalid YAML"},
   };
