@@ -33,21 +33,18 @@ function(gasworks_install_half half)
   set_property(GLOBAL APPEND PROPERTY GASWORKS_INSTALLED_TARGETS ${libraries})
 endfunction()
 
-function(gasworks_install_headers folder destination)
-  install(DIRECTORY ${folder} DESTINATION ${GASWORKS_HEADER_DIR}/${destination}
-          FILES_MATCHING PATTERN "*.h")
+function(gasworks_install_headers)
+  install(DIRECTORY ${ARGN} DESTINATION ${GASWORKS_HEADER_DIR} FILES_MATCHING PATTERN "*.h"
+          REGEX "/client/(unreal|web)$" EXCLUDE)
 endfunction()
 
 gasworks_install_half(Client sim proto wire client)
-gasworks_install_headers(sim "")
-gasworks_install_headers(wire "")
-gasworks_install_headers(client/cpp client)
-gasworks_install_headers(${PROJECT_BINARY_DIR}/proto/gasworks "")
+gasworks_install_headers(sim wire client ${PROJECT_BINARY_DIR}/proto/gasworks)
 install(DIRECTORY proto/gasworks DESTINATION ${CMAKE_INSTALL_DATADIR}/gasworks/proto)
 
 if(GASWORKS_BUILD_SERVER)
   gasworks_install_half(Server server loadtest)
-  gasworks_install_headers(server "")
+  gasworks_install_headers(server)
   install(TARGETS gasworks)
   set_property(GLOBAL APPEND PROPERTY GASWORKS_INSTALLED_TARGETS gasworks)
   install(FILES schema/pack.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/gasworks)
