@@ -6,6 +6,7 @@ project(
   LANGUAGES C CXX)
 
 option(GASWORKS_BUILD_SERVER "Build the server and the gasworks binary, not only the client SDK" ON)
+option(GASWORKS_BUILD_PLAYGROUND "Build the server's web page, which takes Node" ON)
 option(GASWORKS_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 
 include(GNUInstallDirs)
@@ -30,6 +31,7 @@ if(GASWORKS_BUILD_SERVER)
   add_subdirectory(server/lobby)
   add_subdirectory(server/net)
   add_subdirectory(server/admin)
+  add_subdirectory(server/playground)
   add_subdirectory(loadtest)
   add_subdirectory(server/cli)
 endif()

@@ -20,6 +20,8 @@ packages_for() {
 }
 
 is_installed() {
+  # A Node from elsewhere brings its own npm, with which Debian's conflicts.
+  if [[ $1 == npm ]] && command -v npm >/dev/null; then return; fi
   [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]
 }
 

@@ -11,6 +11,7 @@ gasworks_library(
     gasworks::loadtest
     gasworks::meshes
     gasworks::net
+    gasworks::playground
     gasworks::scenario
     gasworks::replay
     gasworks::store

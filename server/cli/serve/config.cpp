@@ -117,6 +117,7 @@ ServeConfig read_config(const ServeFlags& flags) {
       .log_format = flags.log_format == "json" ? ops::LogFormat::kJson : ops::LogFormat::kText,
       .log_level = log_level_named(flags.log_level)};
   for (const std::string& assignment : flags.limits) ops::set_limit(config.limits, assignment);
+  config.playground = flags.playground || config.tokens.keys.empty();
   read_listeners(flags, config);
   check_exposure(config.game, !config.tokens.keys.empty(), flags.insecure, "join as any player",
                  "--token-key-file", config);

@@ -23,6 +23,7 @@ struct ServeConfig {
   net::ListenOptions metrics;
   net::ListenOptions web;
   std::vector<std::string> allowed_origins;
+  bool playground = false;
 
   net::TokenPolicy tokens;
   std::vector<std::string> admin_tokens;

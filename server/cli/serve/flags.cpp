@@ -42,6 +42,7 @@ std::vector<ServeFlag> flag_table(ServeFlags& flags) {
       {"--web-port", &flags.web_port, "PORT", "Players over WebSocket, at /play", kPorts},
       {"--allow-origin", &flags.allowed_origins, "ORIGIN",
        "A site whose pages may connect, such as https://play.example.com; * for any"},
+      {"--playground", &flags.playground, nullptr, "Serve the playground even with join tokens on"},
 
       {.name = "--token-key",
        .value = &flags.token_key,

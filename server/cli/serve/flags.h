@@ -23,6 +23,7 @@ struct ServeFlags {
   int metrics_port = 7779;
   int web_port = 7780;
   std::vector<std::string> allowed_origins;
+  bool playground = false;
 
   std::string token_key;
   std::vector<std::string> token_key_files;

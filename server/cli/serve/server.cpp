@@ -6,6 +6,8 @@
 #include <thread>
 #include <utility>
 
+#include "server/playground/playground.h"
+
 namespace gasworks::cli {
 namespace {
 
@@ -36,8 +38,23 @@ std::vector<std::unique_ptr<lobby::Worker>> make_workers(const ServeConfig& conf
   return workers;
 }
 
-ops::Page web_page(std::string_view /*path*/) {
-  return {.status = 404, .body = "Players connect to /play, over WebSocket.\n"};
+net::WebRoutes web_routes(const ServeConfig& config, net::Gate& gate, lobby::Lobby& lobby,
+                          const admin::EventFeed& events) {
+  net::WebRoutes routes{.gate = &gate, .allowed_origins = config.allowed_origins};
+  if (!config.playground) {
+    routes.page = [](const net::PageRequest& /*request*/, const net::PageReply& reply) {
+      reply({.status = 404, .body = "Players connect to /play, over WebSocket.\n"});
+    };
+    return routes;
+  }
+  // A server that asks for join tokens may be on loopback and yet public, behind a proxy.
+  const bool is_private = net::is_loopback(config.web.address.host) && config.tokens.keys.empty();
+  routes.page = [inspector =
+                     playground::Inspector{&lobby, &events, config.admin_tokens, is_private}](
+                    const net::PageRequest& request, const net::PageReply& reply) {
+    playground::serve_page(inspector, request, reply);
+  };
+  return routes;
 }
 
 void wait_up_to(std::chrono::seconds patience, const std::function<bool()>& done) {
@@ -71,8 +88,11 @@ Server::Server(const ServeConfig& config, const std::shared_ptr<const sim::Game>
                      config_.admin_tokens),
       admin_(net::listen_for_calls(config_.admin, admin_service_.service(),
                                    [this] { return why_not_ready().empty(); })),
-      web_(config_.web, {web_page, &gate_, config_.allowed_origins}),
-      status_(config_.metrics, {[this](std::string_view path) { return status_page(path); }}) {
+      web_(config_.web, web_routes(config_, gate_, lobby_, events_)),
+      status_(config_.metrics,
+              {[this](const net::PageRequest& request, const net::PageReply& reply) {
+                reply(status_page(request.path));
+              }}) {
   metrics_
       .gauge("gasworks_build_info", "Always 1; the label is the server's version.",
              {{"version", std::string(version())}})
@@ -96,6 +116,9 @@ std::string Server::addresses() const {
   lines += "websocket: ws" + secure + "://" + at(config_.web, web_.port()) + "/play\n";
   lines += "admin:     " + at(config_.admin, admin_->port()) + "\n";
   lines += "metrics:   http" + secure + "://" + at(config_.metrics, status_.port()) + "/metrics\n";
+  if (config_.playground) {
+    lines += "page:      http" + secure + "://" + at(config_.web, web_.port()) + "/\n";
+  }
   if (database_.cluster) lines += "database:  " + database_.cluster->url() + "\n";
   return lines;
 }

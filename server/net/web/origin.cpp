@@ -6,16 +6,12 @@
 #include "server/net/address.h"
 
 namespace gasworks::net {
-namespace {
 
-// Any other name could be a stranger's, which its DNS has pointed at this machine.
 bool names_loopback(std::string_view host) {
   const std::string_view name =
       host.starts_with('[') ? host.substr(1, host.find(']') - 1) : host.substr(0, host.find(':'));
   return name == "localhost" || is_loopback(std::string(name));
 }
-
-}  // namespace
 
 bool is_origin_allowed(std::string_view origin, std::string_view host,
                        std::span<const std::string> allowed) {

@@ -1,7 +1,9 @@
 // Accepts connections and answers one HTTP request on each. The only source that compiles Beast.
 #include "server/net/web/web_listener.h"
 
+#include <algorithm>
 #include <atomic>
+#include <boost/asio/dispatch.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/http.hpp>
 #include <optional>
@@ -61,7 +63,12 @@ class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
     if (request.method() != http::verb::get && request.method() != http::verb::head) {
       return respond({.status = 405, .body = "Only GET and HEAD are served.\n"});
     }
-    if (routes_.gate == nullptr || path != kPlayPath) return respond(routes_.page(path));
+    if (routes_.gate == nullptr || path != kPlayPath) {
+      return ask_for_page({.path = path,
+                           .query = target.substr(std::min(path.size() + 1, target.size())),
+                           .host = to_view(request[http::field::host]),
+                           .authorization = to_view(request[http::field::authorization])});
+    }
     if (!boost::beast::websocket::is_upgrade(request)) {
       return respond({.status = 426, .body = "This is a WebSocket endpoint.\n"});
     }
@@ -75,6 +82,17 @@ class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
     routes_.gate->enter(session);
   }
 
+  // The deadline keeps the exchange alive, so that a reply may outlast the listener.
+  void ask_for_page(const PageRequest& request) {
+    deadline_.async_wait([self = shared_from_this()](ErrorCode /*error*/) {});
+    routes_.page(request, [weak = weak_from_this()](ops::Page page) {
+      const auto self = weak.lock();
+      if (!self) return;
+      asio::dispatch(self->stream_.get_executor(),
+                     [self, page = std::move(page)]() mutable { self->respond(std::move(page)); });
+    });
+  }
+
   void respond(ops::Page page) {
     response_.result(static_cast<unsigned>(page.status));
     response_.set(http::field::content_type, page.content_type);
@@ -82,7 +100,9 @@ class HttpExchange : public std::enable_shared_from_this<HttpExchange> {
     response_.keep_alive(false);
     response_.content_length(page.body.size());
     if (parser_.get().method() != http::verb::head) response_.body() = std::move(page.body);
-    http::async_write(stream_, response_, [self = shared_from_this()](ErrorCode, std::size_t) {});
+    http::async_write(stream_, response_, [self = shared_from_this()](ErrorCode, std::size_t) {
+      self->deadline_.cancel();
+    });
   }
 
   WebStream stream_;

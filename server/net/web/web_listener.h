@@ -17,9 +17,19 @@ class Gate;
 
 inline constexpr std::string_view kPlayPath = "/play";
 
+// A GET or a HEAD. Its text lasts only for the call that is given it.
+struct PageRequest {
+  std::string_view path;
+  std::string_view query;  // Not decoded.
+  std::string_view host;
+  std::string_view authorization;
+};
+
+// Call it once, now or later, on any thread.
+using PageReply = std::function<void(ops::Page)>;
+
 struct WebRoutes {
-  // Answers GET and HEAD. It is given the path without its query.
-  std::function<ops::Page(std::string_view path)> page;
+  std::function<void(const PageRequest&, PageReply)> page;
   // If set, kPlayPath upgrades to WebSocket.
   Gate* gate = nullptr;
   std::vector<std::string> allowed_origins;

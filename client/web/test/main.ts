@@ -1,0 +1,3 @@
+// Every test of the page, as one program.
+import "./play";
+import "./access";
