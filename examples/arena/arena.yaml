@@ -21,6 +21,10 @@ attribute_sets:
     SpellPower: {default: 1, replicate: owner}
     MoveSpeed: 600
 
+# No pawn has this set. It declares the tag for: gasworks admin grant PLAYER Blink --input Input.Blink
+ability_sets:
+  Unlockable: {abilities: [{ability: Blink, input: Input.Blink}]}
+
 pawns:
   Gladiator:
     attribute_sets: [Vitals, Energy]

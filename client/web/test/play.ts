@@ -101,13 +101,18 @@ void test("a newcomer plays the arena", async (t) => {
 
 void test("another pack is played with the server aiming", async (t) => {
   const browser = await launch(t);
-  const server = await startServer(t, [], "../../tests/support/server/range.yaml");
+  const server = await startServer(t, [], "test/other_pack.yaml");
   const player = await Visitor.open(browser, server.url);
-  await player.page.locator(".ability").first().waitFor();
   await until(
     "the server aims",
     async () => (await player.page.inputValue("#aiming")) === "server",
   );
-  await player.sees(".attribute", "Health");
+  await player.sees("#score", /^\d+:\d\d$/);
+  await player.sees(".ability", "Rest1");
+  // The page may still be joining again, to have the server aim.
+  await until("the ability has been used", async () => {
+    await player.page.keyboard.press("1");
+    return (await player.page.innerText(".pool b")) === "100";
+  });
   assert.deepEqual(player.errors, []);
 });
