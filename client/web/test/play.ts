@@ -96,6 +96,17 @@ void test("a newcomer plays the arena", async (t) => {
     await player.sees(".ability", "Blink1");
   });
 
+  await t.test("the result is shown, and the next match follows", async () => {
+    const admin = ["admin", "--server", server.addresses.get("admin") ?? ""];
+    const { match_id: matchId } = JSON.parse(
+      gasworks(...admin, "inspect", "alice", "--json"),
+    ) as Record<string, string>;
+    gasworks(...admin, "end-match", matchId ?? "");
+    await player.sees("#banner", "The next match starts");
+    await page.locator("#banner").waitFor({ state: "hidden" });
+    await player.sees("#score", /^0\d+:\d\d0$/);
+  });
+
   assert.deepEqual([...player.errors, ...rival.errors], []);
 });
 
