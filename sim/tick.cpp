@@ -18,7 +18,7 @@ void fire_timer(Simulation& sim, Actor* owner, const Timer& timer) {
     case TimerKind::kTask:
       return signal_task(sim, *owner, timer.handle, {SignalKind::kTimer});
     case TimerKind::kRespawn:
-      return respawn_actor(sim, *owner);
+      return on_respawn_timer(sim, *owner, timer.handle);
     default:
       return on_world_timer(sim, owner, timer);
   }

@@ -87,3 +87,11 @@ scenarios:
       - expect: {actor: a, score: 0}
       - apply_effect: {effect: Slash, to: b, from: a}
       - expect: {actor: a, score: 1}
+
+  - name: a dummy comes back where it stood, not at a team's spawn
+    level: Yard
+    actors: {dummy: {pawn: Dummy, at: [500, 0, 88]}}
+    steps:
+      - set_attribute: {attribute: Health, value: 0}
+      - wait: 3
+      - expect: {no_tags: [State.Dead], position: [500, 0, 88]}

@@ -1,5 +1,7 @@
 #include "sim/actors/lifecycle.h"
 
+#include <utility>
+
 #include "sim/abilities/ending.h"
 #include "sim/abilities/grants.h"
 #include "sim/abilities/passives.h"
@@ -114,17 +116,37 @@ Actor* spawn_actor(Simulation& sim, const SpawnRequest& request) {
   return claimed;
 }
 
-void respawn_actor(Simulation& sim, Actor& actor) {
-  if (actor.unreplicated.resetting || actor.control == Control::kProxy) return;
+namespace {
+
+// The spawn point depends on where everybody is, which a client cannot foresee. Chosen this long
+// ahead, it is in the client's slice before it is needed, and the respawn is predicted exactly.
+constexpr Duration kRespawnNotice = std::chrono::seconds(1);
+// The countdown's two timers.
+constexpr Handle kCountdownEnds = Handle::kNone;
+constexpr Handle kSpawnIsChosen{1};
+
+void stop_countdown(Actor& actor) {
+  cancel_timer(actor.timers, TimerKind::kRespawn, kSpawnIsChosen);
+  cancel_timer(actor.timers, TimerKind::kRespawn, kCountdownEnds);
+}
+
+void choose_home(const Simulation& sim, Actor& actor) {
+  // While it chooses, it counts as being where it is, not where it last spawned.
+  const Vec3 old_home = std::exchange(actor.world.home, actor.body.position);
+  const SpawnPoint* spawn = choose_spawn(sim, actor.team);
+  actor.world.home = spawn != nullptr ? spawn->at : old_home;
+  if (spawn != nullptr) actor.world.home_yaw = spawn->yaw;
+}
+
+void respawn_at_home(Simulation& sim, Actor& actor) {
   actor.unreplicated.resetting = true;
-  cancel_timer(actor.timers, TimerKind::kRespawn, Handle::kNone);
+  stop_countdown(actor);
   cancel_all_abilities(sim, actor);
   clear_effects(sim, actor);
   reset_attributes(sim, actor);
 
-  const SpawnPoint* spawn = choose_spawn(sim, actor.team);
-  actor.aim = {spawn != nullptr ? spawn->yaw : actor.world.home_yaw, 0};
-  teleport(sim, actor, spawn != nullptr ? spawn->at : actor.world.home);
+  actor.aim = {actor.world.home_yaw, 0};
+  teleport(sim, actor, actor.world.home);
   sim.report(ActorSpawned{actor.id, true});
 
   give_effects(sim, actor, sim.pack()[actor.pawn].effects, GrantSource::kPawn);
@@ -134,15 +156,38 @@ void respawn_actor(Simulation& sim, Actor& actor) {
   finish_reset(sim, actor);
 }
 
+}  // namespace
+
+void respawn_actor(Simulation& sim, Actor& actor) {
+  if (actor.unreplicated.resetting || actor.control == Control::kProxy) return;
+  choose_home(sim, actor);
+  respawn_at_home(sim, actor);
+}
+
+void on_respawn_timer(Simulation& sim, Actor& actor, Handle handle) {
+  if (handle == kSpawnIsChosen) return choose_home(sim, actor);
+  respawn_at_home(sim, actor);
+}
+
+bool has_chosen_spawn(const Actor& actor) {
+  return find_timer(actor.timers, TimerKind::kRespawn, kCountdownEnds) != nullptr &&
+         find_timer(actor.timers, TimerKind::kRespawn, kSpawnIsChosen) == nullptr;
+}
+
 void update_respawn_timer(Simulation& sim, Actor& actor) {
   const RespawnRule& rule = sim.pack()[actor.pawn].respawn;
   if (rule.when.empty() || actor.unreplicated.resetting) return;
   if (!rule.when.selects(actor.asc.tags)) {
-    cancel_timer(actor.timers, TimerKind::kRespawn, Handle::kNone);
-  } else if (find_timer(actor.timers, TimerKind::kRespawn, Handle::kNone) == nullptr) {
+    stop_countdown(actor);
+  } else if (find_timer(actor.timers, TimerKind::kRespawn, kCountdownEnds) == nullptr) {
     FormulaContext context{.sim = sim, .source = &actor, .target = &actor, .random = &actor.random};
-    schedule(sim, &actor, sim.now() + from_seconds(evaluate(rule.after, context)),
-             TimerKind::kRespawn, Handle::kNone);
+    const Time due = sim.now() + from_seconds(evaluate(rule.after, context));
+    if (due - kRespawnNotice > sim.now()) {
+      schedule(sim, &actor, due - kRespawnNotice, TimerKind::kRespawn, kSpawnIsChosen);
+    } else {
+      choose_home(sim, actor);
+    }
+    schedule(sim, &actor, due, TimerKind::kRespawn, kCountdownEnds);
   }
 }
 

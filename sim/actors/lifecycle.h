@@ -19,6 +19,9 @@ Actor* spawn_actor(Simulation& sim, const SpawnRequest& request);
 void respawn_actor(Simulation& sim, Actor& actor);
 // Starts or stops the countdown of the pawn's `respawn` rule, after its tags have changed.
 void update_respawn_timer(Simulation& sim, Actor& actor);
+void on_respawn_timer(Simulation& sim, Actor& actor, Handle handle);
+// Its countdown is nearly over, and it will come back at `world.home`.
+bool has_chosen_spawn(const Actor& actor);
 
 // It goes at the next `settle`, so that whatever is running can finish.
 void despawn_actor(Simulation& sim, Actor& actor);

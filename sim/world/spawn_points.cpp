@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "sim/actors/lifecycle.h"
 #include "sim/simulation.h"
 #include "sim/world/world.h"
 
@@ -12,7 +13,7 @@ namespace {
 float squared_room_around(const Simulation& sim, Vec3 point) {
   float room = std::numeric_limits<float>::max();
   for (const Actor& actor : sim.state.actors) {
-    const Vec3 apart = actor.body.position - point;
+    const Vec3 apart = (has_chosen_spawn(actor) ? actor.world.home : actor.body.position) - point;
     if (actor.exists) room = std::min(room, glm::dot(apart, apart));
   }
   return room;
@@ -22,10 +23,12 @@ float squared_room_around(const Simulation& sim, Vec3 point) {
 
 // The one furthest from everybody, which needs no luck and keeps newcomers out of fights.
 const SpawnPoint* choose_spawn(const Simulation& sim, Team team) {
+  // A level made for teams also serves a match that has none.
+  const bool any_will_do = team == 0 && sim.pack().match.teams == 0;
   const SpawnPoint* best = nullptr;
   float most_room = -1;
   for (const SpawnPoint& spawn : sim.level().spawns) {
-    if (team != 0 && spawn.team != 0 && spawn.team != team) continue;
+    if (!any_will_do && spawn.team != 0 && spawn.team != team) continue;
     const float room = squared_room_around(sim, spawn.at);
     if (room <= most_room) continue;
     best = &spawn;

@@ -89,7 +89,7 @@ struct Hazards {
 
 // Within an actor's slice.
 struct PawnState {
-  // Where it started, for a respawn on a level with no spawns.
+  // Where it started, until a spawn point is chosen for its next respawn.
   Vec3 home{};
   float home_yaw = 0;
   // Raised by each teleport, blink and respawn, so that nobody places it between the two ends
