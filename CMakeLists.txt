@@ -18,6 +18,7 @@ add_subdirectory(sim)
 add_subdirectory(proto)
 add_subdirectory(wire)
 add_subdirectory(client/cpp)
+add_subdirectory(examples/cpp_client)
 
 if(GASWORKS_BUILD_SERVER)
   add_subdirectory(server/content/unreal)

@@ -9,6 +9,7 @@ namespace gasworks::loadtest {
 namespace {
 
 constexpr Duration kLookInterval{300'000};
+constexpr Duration kPracticeTurn = std::chrono::seconds(4);
 constexpr Duration kTapInterval{250'000};
 constexpr Duration kLongestVerdictWait = std::chrono::seconds(10);
 // Shots land all over a pawn, its very edges included, and some go wide.
@@ -51,7 +52,9 @@ void Fighter::act(client::Client& client, const Senses& senses, Duration now) {
   std::erase_if(held_, [&](const HeldInput& held) {
     return now >= held.until && client.release(senses.content().tags[held.input]);
   });
-  const bool may_use_any = behaviour_ == Behaviour::kFight || trigger_ == client::kNoId;
+  const bool at_dummy = target_ != 0 && !senses.is_player(target_);
+  const bool may_use_any =
+      trigger_ == client::kNoId || (behaviour_ == Behaviour::kFight && !at_dummy);
   if (may_use_any && now >= next_ability_) use_an_ability(client, senses, now);
 }
 
@@ -60,9 +63,12 @@ void Fighter::choose_target(const Senses& senses, Duration now) {
   next_look_ = now + kLookInterval;
   target_ = 0;
   target_in_sight_ = false;
+  // With no player to fight, it shoots at dummies and tries out its other abilities by turns.
+  const bool minds_dummies = senses.state().time / kPracticeTurn % 2 == 0;
   float best = 0;
   for (const client::Entity& entity : senses.state().entities) {
-    if (!senses.is_living_enemy(entity)) continue;
+    if (!senses.is_living_enemy(entity) || !(minds_dummies || senses.is_player(entity.id)))
+      continue;
     const bool in_sight = senses.in_sight(senses.eyes(), position_of(entity));
     const float cost = glm::distance(senses.position(), position_of(entity)) +
                        (in_sight ? 0.0F : 3000.0F) + (senses.is_player(entity.id) ? 0.0F : 1e5F);

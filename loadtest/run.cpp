@@ -15,6 +15,8 @@ constexpr Duration kSampleInterval = std::chrono::seconds(1);
 constexpr Duration kShortestWait{200};
 // This is how finely a simulated network keeps time.
 constexpr Duration kLongestWait{2'000};
+// The network may take this many times as long as the turns before it.
+constexpr int kNetworkShare = 2;
 constexpr Duration kTimeToLeave = std::chrono::seconds(3);
 // Past this, every other one is dropped, so a run of any length has a bounded report.
 constexpr std::size_t kMaxSamples = 4096;
@@ -22,9 +24,13 @@ constexpr std::size_t kMaxSamples = 4096;
 double seconds_in(Duration duration) { return std::chrono::duration<double>(duration).count(); }
 
 void run_round(Swarm& swarm, client::GrpcQueue& queue) {
+  const Duration start = client::steady_time();
   const Duration next = swarm.run();
   const Duration now = client::steady_time();
-  queue.run_for(std::clamp(next, now + kShortestWait, now + kLongestWait) - now);
+  // Short of CPU, turns that are always due must not starve the sockets: stale updates would pile
+  // up unread, and the server be blamed for it.
+  queue.run_for(std::clamp(next, now + kShortestWait, now + kLongestWait) - now,
+                kNetworkShare * (now - start));
 }
 
 Sample take_sample(Swarm& swarm, Duration elapsed) {

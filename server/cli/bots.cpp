@@ -8,6 +8,7 @@
 #include "loadtest/run.h"
 #include "server/cli/serve/stop_signals.h"
 #include "server/cli/subcommands.h"
+#include "server/net/grpc/grpc_listener.h"
 #include "server/net/token.h"
 #include "server/ops/secret.h"
 #include "sim/registry.h"
@@ -136,6 +137,7 @@ std::string shortfall_of(const loadtest::Report& report, const BotFlags& flags) 
 
 ExitCode run_bots_command(const BotFlags& flags, const sim::Registry& registry) {
   const StopSignals signals;
+  net::prepare_grpc();
   loadtest::Run run{.length = from_flag_seconds(flags.seconds)};
   try {
     run.plan = plan_from(flags);

@@ -8,6 +8,6 @@ if(NOT sources)
 endif()
 
 add_executable(gasworks_benchmarks ${sources})
-target_link_libraries(gasworks_benchmarks PRIVATE gasworks::sim gasworks::content gasworks::test_match benchmark::benchmark_main)
+target_link_libraries(gasworks_benchmarks PRIVATE gasworks::sim gasworks::client gasworks::content gasworks::test_match benchmark::benchmark_main)
 set_target_properties(gasworks_benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 gasworks_configure_target(gasworks_benchmarks)

@@ -12,6 +12,7 @@ namespace {
 
 // A Welcome carries the level: two million triangles come to about half of this.
 constexpr int kMaxResponseBytes = 128 << 20;
+constexpr std::chrono::microseconds kShortestPoll{100};
 
 std::shared_ptr<grpc::Channel> make_channel(const GrpcOptions& options) {
   grpc::ChannelArguments arguments;
@@ -75,12 +76,19 @@ std::unique_ptr<Transport> GrpcQueue::make_transport(const GrpcOptions& options)
   return std::make_unique<QueuedTransport>(*queue_, options);
 }
 
-void GrpcQueue::run_for(std::chrono::microseconds duration) {
-  const gpr_timespec deadline = gpr_time_add(gpr_now(GPR_CLOCK_MONOTONIC),
-                                             gpr_time_from_micros(duration.count(), GPR_TIMESPAN));
+void GrpcQueue::run_for(std::chrono::microseconds duration, std::chrono::microseconds overtime) {
+  const auto from_now = [](std::chrono::microseconds wait) {
+    return gpr_time_add(gpr_now(GPR_CLOCK_MONOTONIC),
+                        gpr_time_from_micros(wait.count(), GPR_TIMESPAN));
+  };
+  const gpr_timespec earliest = from_now(duration);
+  const gpr_timespec latest = from_now(duration + overtime);
   void* tag = nullptr;
   bool ok = false;
-  while (queue_->AsyncNext(&tag, &ok, deadline) == grpc::CompletionQueue::GOT_EVENT) {
+  // Past its deadline, the queue gives what it holds but looks at no more sockets.
+  while (queue_->AsyncNext(&tag, &ok,
+                           gpr_time_min(latest, gpr_time_max(earliest, from_now(kShortestPoll)))) ==
+         grpc::CompletionQueue::GOT_EVENT) {
     PlayCall::complete(tag, ok);
   }
 }

@@ -24,7 +24,8 @@ class GrpcQueue {
   // Each has a connection of its own, as separate players would.
   std::unique_ptr<Transport> make_transport(const GrpcOptions& options);
 
-  void run_for(std::chrono::microseconds duration);
+  // Runs for `duration`, and then for as long as there is work, up to `overtime`.
+  void run_for(std::chrono::microseconds duration, std::chrono::microseconds overtime);
   void run_until_shut_down();
   // Call it at most once, when the transports have gone.
   void shut_down();

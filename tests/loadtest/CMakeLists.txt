@@ -1,0 +1,5 @@
+if(GASWORKS_BUILD_SERVER)
+  find_package(nlohmann_json REQUIRED CONFIG)
+  gasworks_test(loadtest LINK gasworks::loadtest gasworks::test_local_match gasworks::test_server
+                nlohmann_json::nlohmann_json)
+endif()

@@ -1,0 +1,136 @@
+// Bots against a real Match on a simulated clock, so that minutes of play take a moment.
+#include "loadtest/swarm.h"
+
+#include <gmock/gmock.h>
+
+#include "gasworks/v1/game.pb.h"
+#include "loadtest/report/report.h"
+#include "tests/support/local_match/local_match.h"
+
+namespace gasworks::loadtest {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+using testing::Not;
+using testing::PrintToString;
+
+constexpr const char* kArena = "examples/arena";
+
+Tally play(const Plan& plan, Duration length, const std::string& pack = kArena) {
+  test::LocalMatch host(pack);
+  Swarm swarm({plan, host.clock(), [&](int) { return host.connect(); }});
+  for (const Duration end = host.now() + length; host.now() < end; host.step()) swarm.run();
+  EXPECT_EQ(swarm.tally().errors, 0U) << PrintToString(swarm.tally().errors_by_cause);
+  return swarm.tally();
+}
+
+class AtLatency : public testing::TestWithParam<int> {
+ protected:
+  client::NetworkConditions network() const {
+    return {std::chrono::milliseconds(GetParam()), 20ms};
+  }
+};
+INSTANTIATE_TEST_SUITE_P(Bots, AtLatency, testing::Values(0, 50, 150, 250));
+
+TEST_P(AtLatency, ABotAloneInTheArenaIsCorrectedInUnderOneTickInAThousand) {
+  const Tally tally = play({.players = 1, .network = network()}, 240s);
+  EXPECT_GT(tally.ticks, 7000U);
+  EXPECT_GE(tally.activations_by_ability.size(), 13U);
+  EXPECT_LE(tally.corrections * 1000, tally.ticks) << tally.corrections;
+}
+
+TEST_P(AtLatency, HonestShotsAtStrafingTargetsAreAccepted) {
+  const Tally tally =
+      play({.players = 10, .network = network(), .behaviours = {Behaviour::kStrafe}}, 90s);
+  EXPECT_GT(tally.claims, 1000U);
+  EXPECT_GE(tally.accepted * 1000, tally.claims * 999) << PrintToString(tally.refused_claims);
+}
+
+TEST_P(AtLatency, NoFalseHitIsAccepted) {
+  const std::vector cheats{Cheat::kWall, Cheat::kRange, Cheat::kTarget, Cheat::kBackdate,
+                           Cheat::kReplay};
+  const Tally tally = play({.players = 10, .network = network(), .cheats = cheats}, 60s);
+  EXPECT_GT(tally.claims, 500U);
+  EXPECT_EQ(tally.accepted, 0U);
+}
+
+TEST(Bots, StallsLetNoFalseHitThrough) {
+  const Tally tally = play({.players = 10,
+                            .network = {50ms, 20ms, 200ms, 2s},
+                            .cheats = {Cheat::kWall, Cheat::kTarget, Cheat::kBackdate}},
+                           60s);
+  EXPECT_GT(tally.claims, 400U);
+  EXPECT_EQ(tally.accepted, 0U);
+}
+
+TEST(Bots, EachCheatIsRefusedForItsOwnReason) {
+  const std::pair<Cheat, const char*> cases[] = {
+      {Cheat::kWall, "no_line_of_sight"}, {Cheat::kRange, "out_of_range"},
+      {Cheat::kTarget, "missed"},         {Cheat::kBackdate, "too_old"},
+      {Cheat::kReplay, "too_old"},        {Cheat::kSpeed, "no_faster"},
+      {Cheat::kCooldown, "on_cooldown"},  {Cheat::kUngranted, "not_granted"},
+      {Cheat::kSlot, "mismatch"}};
+  static_assert(std::size(cases) == kCheatNames.size());
+  for (const auto& [cheat, reason] : cases) {
+    SCOPED_TRACE(kCheatNames[static_cast<std::size_t>(cheat)]);
+    Tally tally = play({.players = 2, .network = {80ms}, .cheats = {cheat}}, 20s);
+    EXPECT_GE(tally.claims, 10U);
+    EXPECT_EQ(tally.accepted, 0U);
+    EXPECT_GE(tally.refused_claims[reason] * 10, tally.claims * 9)
+        << PrintToString(tally.refused_claims);
+  }
+}
+
+TEST(Bots, ALieThatTheServerBelievesIsCounted) {
+  test::LocalMatch host(kArena);
+  test::Line gullible{.on_response = [](v1::PlayResponse& response) {
+    if (!response.has_update()) return;
+    for (auto& verdict : *response.mutable_update()->mutable_target_verdicts()) {
+      verdict.set_result(v1::TARGET_RESULT_VALID);
+    }
+  }};
+  Swarm swarm(
+      {{.cheats = {Cheat::kWall}}, host.clock(), [&](int) { return host.connect(&gullible); }});
+  for (const Duration end = host.now() + 30s; host.now() < end; host.step()) swarm.run();
+  EXPECT_GT(swarm.tally().accepted, 0U);
+  EXPECT_EQ(swarm.tally().accepted, swarm.tally().claims);
+}
+
+TEST(Bots, FightWithEverythingAndGoOnIntoTheNextMatch) {
+  const Tally tally = play({.players = 10, .network = {60ms, 10ms}}, 120s);
+  EXPECT_GE(tally.activations_by_ability.size(), 13U)
+      << PrintToString(tally.activations_by_ability);
+  EXPECT_GT(tally.kills, 30U);
+  EXPECT_GT(tally.joins, 10U);
+  EXPECT_GE(tally.accepted * 100, tally.claims * 98) << PrintToString(tally.refused_claims);
+}
+
+TEST(Bots, ThinOnesFightWithoutPredicting) {
+  const Tally tally = play({.players = 6, .predict = false, .network = {100ms}}, 30s);
+  EXPECT_EQ(tally.ticks, 0U);
+  EXPECT_GT(tally.kills, 0U);
+  EXPECT_GE(tally.verdict_latency.quantile(0.5), 100ms);
+  EXPECT_LE(tally.verdict_latency.quantile(0.5), 170ms);
+}
+
+TEST(Bots, PlayAPackWithNoInputTags) {
+  Tally tally = play({.players = 2}, 20s, "tests/support/server/range.yaml");
+  EXPECT_GT(tally.activations_by_ability["Shoot"], 0U);
+  EXPECT_GT(tally.activations_by_ability["Wave"], 0U);
+}
+
+TEST(Bots, JoinOneAfterAnotherOverTheRamp) {
+  EXPECT_EQ(play({.players = 10, .ramp = 10s, .behaviours = {Behaviour::kIdle}}, 4500ms).joins, 5U);
+}
+
+TEST(Report, AServersWordsStayTextOnThePage) {
+  Report report{.players = 1, .samples = {{.seconds = 1}}};
+  report.tally.count_error("<script>alert(1)</script>\xFF");
+  EXPECT_THAT(html_report(report), Not(HasSubstr("<script>")));
+  EXPECT_THAT(html_report(report), HasSubstr("&lt;script&gt;"));
+  EXPECT_THAT(json_report(report), HasSubstr("\"errors\": 1"));
+}
+
+}  // namespace
+}  // namespace gasworks::loadtest
