@@ -45,8 +45,11 @@ def gasworks(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
 
 
 def read_yaml(path: Path) -> Any:
-    """As an editor sees it: with every key a string."""
-    return json.loads(json.dumps(yaml.safe_load(path.read_text("utf-8"))))
+    """As an editor sees it: every key is a string, and so are YAML 1.1's yes, no, on and off."""
+    loader = yaml.SafeLoader(path.read_text("utf-8"))
+    loader.bool_values = {word: word for word in loader.bool_values}
+    loader.bool_values.update(true=True, false=False)
+    return json.loads(json.dumps(loader.get_single_data()))
 
 
 def walk(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
