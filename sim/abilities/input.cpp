@@ -71,13 +71,19 @@ void pass_to_activations(Simulation& sim, Actor& actor, AbilityId ability, bool 
   if (pressed && !heard) buffer_press(sim, actor, ability);
 }
 
-void note_input(const Simulation& sim, Actor& actor, AbilityId ability, bool pressed) {
+// A hold counts for the release that ends it. Otherwise a client could charge once, and then fire
+// at full charge for ever by sending bare releases or requests.
+void forget_hold(const Simulation& sim, AbilitySpec& spec) {
+  spec.pressed_at = spec.input_down ? sim.now() : spec.released_at;
+}
+
+void note_input(const Simulation& sim, Actor& actor, AbilityId ability, bool ends_a_hold) {
   AbilitySpec* spec = find_ability(actor, ability);
   if (spec == nullptr) return;
   const bool down = has_input_down(actor, ability);
-  if (pressed) spec->pressed_at = sim.now();
   if (spec->input_down && !down) spec->released_at = sim.now();
   spec->input_down = down;
+  if (!ends_a_hold) forget_hold(sim, *spec);
 }
 
 // Each bound ability gets the input once: as it was, active or not, before any of them reacted.
@@ -85,13 +91,13 @@ void handle_input(Simulation& sim, Actor& actor, TagId input, bool pressed, Tick
   if (!input) return;
   const AbilityIds bound = abilities_bound_to(actor, input);
   TagList& down = actor.asc.inputs_down;
-  std::erase(down, input);
+  const bool was_down = std::erase(down, input) > 0;
   if (pressed && (!bound.empty() || down.size() < kMaxInputsDown)) down.push_back(input);
 
   AbilityIds active;
   AbilityIds inactive;
   for (const AbilityId ability : bound) {
-    note_input(sim, actor, ability, pressed);
+    note_input(sim, actor, ability, was_down && !pressed);
     if (is_active(actor, ability)) {
       active.push_back(ability);
     } else if (pressed != (sim.pack()[ability].activate_on == ActivateOn::kRelease)) {
@@ -106,9 +112,12 @@ void activate_by_request(Simulation& sim, Actor& actor, const Command& command, 
                          Time view_time) {
   ActivationRequest request{command.ability, ActivationCause::kRequest, command.key,
                             lateness_of(sim, tick)};
+  AbilitySpec* spec = find_ability(actor, command.ability);
   if (request.key == 0) {
-    AbilitySpec* spec = find_ability(actor, command.ability);
     request.key = spec != nullptr ? take_key(*spec, tick) : derive_key(tick, command.ability, 0);
+  }
+  if (spec != nullptr && actor.control == Control::kClient && !is_active(actor, command.ability)) {
+    forget_hold(sim, *spec);
   }
   const TargetClaim claim{command.data, actor.aim, view_time};
   if (command.data.kind != TargetDataKind::kNone) request.claim = &claim;

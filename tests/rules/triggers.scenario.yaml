@@ -157,6 +157,25 @@ scenarios:
       - expect: {attributes: {Count: 0}}
       - release: {input: Input.Loose}
       - expect: {attributes: {Count: 5}}
+  - name: B11 a release with no press before it has no hold to its credit
+    actors: &player {a: {pawn: Dummy, control: client}}
+    steps:
+      - press: {input: Input.Loose}
+      - wait: 0.5
+      - release: {input: Input.Loose}
+      - release: {input: Input.Loose}
+      - expect: {activation: ok, attributes: {Count: 5}}
+  - name: B11 a client's request gains nothing from a hold, going on or past
+    actors: *player
+    steps:
+      - press: {input: Input.Loose}
+      - wait: 0.5
+      - activate: {ability: Loose}
+      - expect: {activation: ok, attributes: {Count: 0}}
+      - wait: 1
+      - release: {input: Input.Loose}
+      - activate: {ability: Loose}
+      - expect: {activation: ok, attributes: {Count: 10}}
   - name: B11 a passive starts when granted and when its blocking tags have gone
     actors: *one
     steps:
