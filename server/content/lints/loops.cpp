@@ -57,10 +57,28 @@ void connect_damage_events(sim::EffectId id, const std::vector<sim::Modifier>& m
   }
 }
 
+bool expires_at_once(const sim::GameplayEffect& effect) {
+  return effect.duration_policy == sim::DurationPolicy::kTimed && !effect.duration.program &&
+         sim::from_seconds(effect.duration.constant) == sim::Duration::zero();
+}
+
+// Its own tags turn it off, which takes them away and so turns it on again.
+bool inhibits_itself(const sim::GameplayEffect& effect, const sim::Pack& pack) {
+  if (effect.is_instant() || effect.active_if.empty() || !effect.remove_if.empty()) return false;
+  const auto is_own = [&](sim::TagId tag) {
+    return sim::any_tag_matches(pack.tags, effect.granted_tags, tag);
+  };
+  return effect.active_if.holds_for([](sim::TagId /*tag*/) { return false; }) &&
+         !effect.active_if.holds_for(is_own);
+}
+
 void connect_effect(sim::EffectId id, const sim::Pack& pack, ReactionGraph& graph) {
   const sim::GameplayEffect& effect = pack[id];
   if (!effect.apply_if.empty() || !effect.immunity.empty() || !always_holds(effect.chance)) return;
   for (const sim::EffectId next : effect.on_apply) graph.connect(id, next);
+  if (expires_at_once(effect)) {
+    for (const sim::EffectId next : effect.on_expire) graph.connect(id, next);
+  }
   if (!effect.stacking.clear_on_overflow) {
     for (const sim::EffectId next : effect.stacking.overflow) graph.connect(id, next);
   }
@@ -121,6 +139,10 @@ void lint_loops(const StepsByAbility& steps, Draft& draft) {
   ReactionGraph graph(pack);
   for (std::size_t i = 0; i < pack.effects.size(); ++i) {
     connect_effect(sim::EffectId::at(i), pack, graph);
+    if (!inhibits_itself(pack.effects[i], pack)) continue;
+    draft.diagnostics.add({Severity::kWarning, draft.effects[i].location, draft.effects[i].name,
+                           "this may loop: the tags that it grants break its own active_if; to "
+                           "refuse a second application, use apply_if"});
   }
   for (std::size_t i = 0; i < pack.abilities.size(); ++i) {
     connect_ability(sim::AbilityId::at(i), steps[i], pack, graph);

@@ -93,6 +93,17 @@ TEST(PackWarnings, EffectsMustNotLoop) {
       "on_expire: [Day]}}");
 }
 
+TEST(PackWarnings, AnEffectOfNoDurationMustNotComeBackAsItExpires) {
+  expect_warning("effects: {A: {duration: 0, on_expire: [A]}}", "A: this may loop: A -> A");
+}
+
+TEST(PackWarnings, AnEffectMustNotInhibitItself) {
+  const std::string grants = "effects: {A: {duration: 1, granted_tags: [State.Slow], ";
+  expect_warning(grants + "active_if: {none: [State]}}}", "break its own active_if");
+  expect_silence(grants + "apply_if: {none: [State.Slow]}}}");
+  expect_silence(grants + "active_if: {none: [State.Airborne]}}}");
+}
+
 TEST(PackWarnings, EventsMustNotLoop) {
   const std::string echo = "abilities: {Echo: {triggers: [{event: Event}], ";
   expect_warning(echo + "run: [{send_event: Event.Ping}]}}", "Echo -> Event.Ping -> Event -> Echo");
