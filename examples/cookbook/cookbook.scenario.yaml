@@ -88,3 +88,10 @@ scenarios:
       - expect: {stacks: {Plate: 4}}
       - apply_effect: {effect: Strike, from: b}
       - expect: {stacks: {Plate: 3}, attributes: {Health: 90, Armour: 75}}
+  - name: a player cannot restart the passive for more plates
+    actors: {a: {pawn: Hero, control: client}}
+    steps:
+      - grant: {ability: GrowPlates}
+      - cancel_ability: {ability: GrowPlates}
+      - activate: {ability: GrowPlates}
+      - expect: {activation: security, active: [GrowPlates], stacks: {Plate: 1}}
