@@ -44,6 +44,10 @@ if(GASWORKS_SANITIZE)
   add_compile_options(-fsanitize=${GASWORKS_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${GASWORKS_SANITIZE})
+  # GCC warns of each fence in Boost.Asio, which ThreadSanitizer does not model.
+  if(GASWORKS_SANITIZE STREQUAL "thread" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-Wno-tsan)
+  endif()
 endif()
 
 find_program(MOLD_PROGRAM mold)
