@@ -1,6 +1,7 @@
 // gasworks serve: runs matches until it is told to stop.
 #include <iostream>
 #include <memory>
+#include <optional>
 
 #include "server/cli/serve/server.h"
 #include "server/cli/serve/stop_signals.h"
@@ -90,6 +91,10 @@ ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
   }
   Server server(config, std::exchange(game, nullptr), load, record, log);
   for (const std::string& warning : config.warnings) log.warning(warning);
+  std::optional<ops::Agones> agones;
+  if (config.agones)
+    agones.emplace(
+        *config.agones, [&server] { return server.occupancy(); }, log);
   std::cout << server.addresses() << "ready" << std::endl;
 
   if (wait_for_stop(signals, flags, server.gate(), log) == StopRequest::kDrain) {

@@ -2,6 +2,9 @@
 #include "server/cli/serve/config.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cstdint>
+#include <cstdlib>
 #include <stdexcept>
 
 #include "server/ops/process_usage.h"
@@ -96,6 +99,23 @@ void check_exposure(const net::ListenOptions& listener, bool has_credential, boo
   }
 }
 
+std::chrono::milliseconds flag_duration(double seconds) {
+  return std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+}
+
+std::optional<ops::AgonesOptions> read_agones(const ServeFlags& flags) {
+  if (!flags.agones) return std::nullopt;
+  const char* const variable = std::getenv("AGONES_SDK_HTTP_PORT");
+  const std::string digits = variable == nullptr ? "" : variable;
+  const char* const end = digits.data() + digits.size();
+  std::uint16_t port = 0;
+  if (std::from_chars(digits.data(), end, port).ptr != end || port == 0) {
+    throw std::invalid_argument(
+        "--agones needs a port in AGONES_SDK_HTTP_PORT, which Agones sets in a GameServer's pod");
+  }
+  return ops::AgonesOptions{port, flag_duration(flags.allocation_seconds)};
+}
+
 ops::LogLevel log_level_named(const std::string& name) {
   using enum ops::LogLevel;
   if (name == "debug") return kDebug;
@@ -112,8 +132,8 @@ ServeConfig read_config(const ServeFlags& flags) {
       .admin_tokens = read_admin_tokens(flags),
       .tick_rate = flags.tick_rate,
       .workers = flags.workers > 0 ? flags.workers : ops::usable_cores(),
-      .drain_time = std::chrono::round<std::chrono::milliseconds>(
-          std::chrono::duration<double>(flags.drain_seconds)),
+      .drain_time = flag_duration(flags.drain_seconds),
+      .agones = read_agones(flags),
       .log_format = flags.log_format == "json" ? ops::LogFormat::kJson : ops::LogFormat::kText,
       .log_level = log_level_named(flags.log_level)};
   for (const std::string& assignment : flags.limits) ops::set_limit(config.limits, assignment);

@@ -3,12 +3,14 @@
 
 #include <chrono>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "server/cli/serve/flags.h"
 #include "server/net/address.h"
 #include "server/net/gate.h"
+#include "server/ops/agones/agones.h"
 #include "server/ops/limits.h"
 #include "server/ops/log.h"
 
@@ -31,6 +33,7 @@ struct ServeConfig {
   int tick_rate = 0;
   int workers = 0;
   std::chrono::milliseconds drain_time{};
+  std::optional<ops::AgonesOptions> agones;
   ops::Limits limits;
   ops::LogFormat log_format = ops::LogFormat::kText;
   ops::LogLevel log_level = ops::LogLevel::kInfo;

@@ -37,6 +37,8 @@ struct ServeFlags {
   int tick_rate = 30;
   int workers = 0;
   double drain_seconds = 5;
+  bool agones = false;
+  double allocation_seconds = 10;
   std::vector<std::string> limits;
   std::string record;
   std::string log_format = "text";

@@ -32,6 +32,8 @@ class Server {
   std::string addresses() const;
   lobby::Lobby& lobby() { return lobby_; }
   net::Gate& gate() { return gate_; }
+  // Any thread may ask.
+  ops::Occupancy occupancy() const;
 
   // Ends the matches, tells the players and saves. Returns false if something could not be saved.
   bool stop();

@@ -1,0 +1,105 @@
+// Keeps Agones's record of this server true.
+#include "server/ops/agones/agones.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gasworks::ops {
+namespace {
+
+constexpr std::chrono::milliseconds kReconcileInterval{500};
+
+}  // namespace
+
+Agones::Agones(AgonesOptions options, std::function<Occupancy()> occupancy, Log log)
+    : allocation_time_(options.allocation_time),
+      sidecar_(options.sidecar_port),
+      occupancy_(std::move(occupancy)),
+      log_(std::move(log)),
+      thread_([this] { run(); }) {}
+
+Agones::~Agones() {
+  {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+  }
+  wake_.notify_one();
+  thread_.join();
+}
+
+void Agones::run() {
+  for (;;) {
+    attempt([this] { reconcile(); });
+    std::unique_lock lock(mutex_);
+    if (wake_.wait_for(lock, kReconcileInterval, [this] { return stopping_; })) break;
+  }
+  attempt([this] { sidecar_.shutdown(); });
+}
+
+// A problem that lasts is logged once.
+void Agones::attempt(const std::function<void()>& calls) {
+  try {
+    calls();
+    if (!std::exchange(last_problem_, "").empty()) log_.info("Agones's sidecar answers");
+  } catch (const SidecarError& error) {
+    if (std::exchange(last_problem_, error.what()) != error.what()) {
+      log_.warning("Agones's sidecar: " + last_problem_);
+    }
+  }
+}
+
+// The counter comes last, so that the rest works for a GameServer that has none.
+void Agones::reconcile() {
+  const Occupancy server = occupancy_();
+  if (!server.alive) return;
+  sidecar_.health();
+  reconcile_state(server);
+  reconcile_counter(server, sidecar_.counter());
+}
+
+// Agones may delete a Ready server at any time, and never an Allocated one.
+void Agones::reconcile_state(const Occupancy& server) {
+  const std::string state = sidecar_.state();
+  const bool allocated = state == "Allocated";
+
+  // Only once: the sidecar's view lags, and a second Ready could undo an allocation.
+  if (!announced_ && !allocated) {
+    sidecar_.ready();
+    log_.info("told Agones that the server is ready");
+  }
+  announced_ = true;
+
+  if (state == "Ready" && server.matches > 0) sidecar_.allocate();
+
+  if (!allocated || server.matches > 0 || awaits_match_) {
+    idle_since_.reset();
+  } else if (!idle_since_) {
+    idle_since_ = Clock::now();
+  } else if (Clock::now() - *idle_since_ >= allocation_time_) {
+    sidecar_.ready();
+    idle_since_.reset();
+  }
+}
+
+// An allocation raises the count before its match is made, so a surplus is given back only when it
+// has lasted. That covers matches that have ended and allocations that were never used alike.
+void Agones::reconcile_counter(const Occupancy& server, const MatchCounter& counter) {
+  const std::int64_t surplus = counter.count - server.matches;
+  awaits_match_ = surplus > 0;
+  if (surplus <= 0) surplus_.reset();
+
+  if (counter.capacity != server.capacity) {
+    sidecar_.set_capacity(server.capacity);
+  } else if (surplus < 0) {
+    sidecar_.add_to_count(-surplus);
+  } else if (surplus > 0) {
+    if (!surplus_) surplus_ = Surplus{Clock::now(), surplus};
+    surplus_->least = std::min(surplus_->least, surplus);
+    if (Clock::now() - surplus_->since < allocation_time_) return;
+    const std::int64_t unused = surplus_->least;
+    surplus_.reset();
+    sidecar_.add_to_count(-unused);
+  }
+}
+
+}  // namespace gasworks::ops
