@@ -38,6 +38,9 @@ if(GASWORKS_BUILD_SERVER)
 endif()
 
 include(cmake/Install.cmake)
+if(PROJECT_IS_TOP_LEVEL AND GASWORKS_BUILD_SERVER)
+  include(deploy/deb/package.cmake)
+endif()
 
 if(GASWORKS_BUILD_TESTS)
   enable_testing()
