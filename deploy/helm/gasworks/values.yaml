@@ -1,0 +1,66 @@
+# docs/fleet.md explains these.
+
+# agones: a Fleet and a FleetAutoscaler. deployment: a Deployment behind a Service.
+mode: agones
+
+image:
+  # Your own build of deploy/image/Dockerfile.
+  repository: gasworks
+  # Empty is the chart's appVersion.
+  tag: ""
+  pullPolicy: IfNotPresent
+  pullSecrets: []
+
+# The pack's path in the image.
+pack: /usr/share/gasworks/examples/arena
+
+# A Secret that you create, and the names of its entries. List two keys or tokens to rotate them.
+secret:
+  name: gasworks
+  databaseUrl: database-url
+  tokenKeys: [token-key]
+  adminTokens: [admin-token]
+
+# A Secret of type kubernetes.io/tls, for all four ports. Empty is plaintext.
+tlsSecret: ""
+
+matchesPerServer: 20
+# The longest match.
+drainSeconds: 660
+# Other limits, by their names in docs/security.md.
+limits: {}
+# Other settings, such as {GASWORKS_TICK_RATE: 60}.
+env: {}
+
+# Request a core for each worker. A CPU limit would stall ticks, so there is none.
+workers: 1
+resources:
+  requests: {cpu: "1", memory: 256Mi}
+  limits: {memory: 1Gi}
+
+nodeSelector: {}
+tolerations: []
+affinity: {}
+
+agones:
+  # Free places for matches that the autoscaler keeps, and the bounds of all places.
+  spareMatches: 20
+  minMatches: 40
+  maxMatches: 2000
+
+deployment:
+  replicas: 3
+  serviceType: ClusterIP
+  serviceAnnotations: {}
+
+# Runs `gasworks migrate` before an install or an upgrade, which stops if it fails.
+migrate: true
+
+monitoring:
+  # These two need the Prometheus Operator.
+  podMonitor: false
+  alerts: false
+  # A ConfigMap that Grafana's dashboard sidecar finds.
+  dashboards: false
+  # For the selectors of your Prometheus.
+  labels: {}

@@ -1,0 +1,94 @@
+# Each alert has an entry in runbooks.md and a test in alerts_test.yaml.
+groups:
+  - name: gasworks
+    rules:
+      - alert: GasworksNoServers
+        expr: absent(up{job="gasworks"} == 1)
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: "No server answers Prometheus."
+          runbook: deploy/monitoring/runbooks.md#gasworksnoservers
+
+      - alert: GasworksServerDown
+        expr: up{job="gasworks"} == 0
+        for: 3m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.instance }} does not answer."
+          runbook: deploy/monitoring/runbooks.md#gasworksserverdown
+
+      - alert: GasworksDatabaseDown
+        expr: gasworks_database_up{job="gasworks"} == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.instance }} cannot reach the database."
+          runbook: deploy/monitoring/runbooks.md#gasworksdatabasedown
+
+      - alert: GasworksDatabaseSlow
+        expr: |
+          histogram_quantile(0.99, sum by (instance, le) (
+            rate(gasworks_database_duration_seconds_bucket{job="gasworks"}[5m]))) > 0.5
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "Statements from {{ $labels.instance }} take over half a second."
+          runbook: deploy/monitoring/runbooks.md#gasworksdatabaseslow
+
+      - alert: GasworksTicksLate
+        expr: |
+          sum by (instance) (rate(gasworks_late_ticks_total{job="gasworks"}[5m]))
+            / sum by (instance) (rate(gasworks_tick_duration_seconds_count{job="gasworks"}[5m])) > 0.01
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: "Over 1% of the ticks on {{ $labels.instance }} are late."
+          runbook: deploy/monitoring/runbooks.md#gasworkstickslate
+
+      - alert: GasworksServerFull
+        expr: |
+          sum by (instance) (
+            rate(gasworks_connections_closed_total{job="gasworks", reason="server_full"}[5m])) > 0
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.instance }} is turning players away."
+          runbook: deploy/monitoring/runbooks.md#gasworksserverfull
+
+      - alert: GasworksMatchFaults
+        expr: |
+          sum by (instance) (
+            increase(gasworks_matches_ended_total{job="gasworks", reason="fault"}[15m])) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: "An error ended a match on {{ $labels.instance }}."
+          runbook: deploy/monitoring/runbooks.md#gasworksmatchfaults
+
+      - alert: GasworksContentFaults
+        expr: sum(rate(gasworks_content_faults_total{job="gasworks"}[5m])) > 0
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "Play keeps meeting a mistake in the pack."
+          runbook: deploy/monitoring/runbooks.md#gasworkscontentfaults
+
+      - alert: GasworksTokensRefused
+        expr: |
+          sum(rate(gasworks_connections_closed_total{job="gasworks", reason="unauthenticated"}[5m]))
+            > sum(rate(gasworks_joins_total{job="gasworks"}[5m])) / 4 + 0.05
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "Many join tokens are refused."
+          runbook: deploy/monitoring/runbooks.md#gasworkstokensrefused
+
+      - alert: GasworksClaimsRefused
+        expr: |
+          sum by (instance) (rate(gasworks_ability_refused_claims_total{job="gasworks"}[5m]))
+            > sum by (instance) (rate(gasworks_target_data_total{job="gasworks"}[5m])) / 20 + 0.1
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "Over 5% of the claims on {{ $labels.instance }} are refused."
+          runbook: deploy/monitoring/runbooks.md#gasworksclaimsrefused

@@ -1,0 +1,227 @@
+# promtool test rules alerts_test.yaml. Each alert fires on one input, and not on one near it.
+rule_files: [alerts.yaml]
+
+tests:
+  - name: GasworksNoServers fires
+    interval: 1m
+    input_series:
+      - series: up{job="gasworks", instance="a"}
+        values: 0x30
+    alert_rule_test:
+      - alertname: GasworksNoServers
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: No server answers Prometheus.
+              runbook: deploy/monitoring/runbooks.md#gasworksnoservers
+  - name: GasworksNoServers stays quiet
+    interval: 1m
+    input_series:
+      - series: up{job="gasworks", instance="a"}
+        values: 1x30
+    alert_rule_test: [{alertname: GasworksNoServers, eval_time: 19m, exp_alerts: []}]
+
+  - name: GasworksServerDown fires
+    interval: 1m
+    input_series:
+      - series: up{job="gasworks", instance="a"}
+        values: 0x30
+    alert_rule_test:
+      - alertname: GasworksServerDown
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: gasworks, instance: a}
+            exp_annotations:
+              summary: a does not answer.
+              runbook: deploy/monitoring/runbooks.md#gasworksserverdown
+  - name: GasworksServerDown stays quiet
+    interval: 1m
+    input_series:
+      - series: up{job="gasworks", instance="a"}
+        values: 1x17 0 0 1x10
+    alert_rule_test: [{alertname: GasworksServerDown, eval_time: 19m, exp_alerts: []}]
+
+  - name: GasworksDatabaseDown fires
+    interval: 1m
+    input_series:
+      - series: gasworks_database_up{job="gasworks", instance="a"}
+        values: 0x30
+    alert_rule_test:
+      - alertname: GasworksDatabaseDown
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: gasworks, instance: a}
+            exp_annotations:
+              summary: a cannot reach the database.
+              runbook: deploy/monitoring/runbooks.md#gasworksdatabasedown
+  - name: GasworksDatabaseDown stays quiet
+    interval: 1m
+    input_series:
+      - series: gasworks_database_up{job="gasworks", instance="a"}
+        values: 1x30
+    alert_rule_test: [{alertname: GasworksDatabaseDown, eval_time: 19m, exp_alerts: []}]
+
+  - name: GasworksDatabaseSlow fires
+    interval: 1m
+    input_series:
+      - series: gasworks_database_duration_seconds_bucket{job="gasworks", instance="a", le="0.25"}
+        values: 0+90x30
+      - series: gasworks_database_duration_seconds_bucket{job="gasworks", instance="a", le="1"}
+        values: 0+100x30
+      - series: gasworks_database_duration_seconds_bucket{job="gasworks", instance="a", le="+Inf"}
+        values: 0+100x30
+    alert_rule_test:
+      - alertname: GasworksDatabaseSlow
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: warning, instance: a}
+            exp_annotations:
+              summary: Statements from a take over half a second.
+              runbook: deploy/monitoring/runbooks.md#gasworksdatabaseslow
+  - name: GasworksDatabaseSlow stays quiet
+    interval: 1m
+    input_series:
+      - series: gasworks_database_duration_seconds_bucket{job="gasworks", instance="a", le="0.25"}
+        values: 0+100x30
+      - series: gasworks_database_duration_seconds_bucket{job="gasworks", instance="a", le="1"}
+        values: 0+100x30
+      - series: gasworks_database_duration_seconds_bucket{job="gasworks", instance="a", le="+Inf"}
+        values: 0+100x30
+    alert_rule_test: [{alertname: GasworksDatabaseSlow, eval_time: 19m, exp_alerts: []}]
+
+  - name: GasworksTicksLate fires
+    interval: 1m
+    input_series:
+      - series: gasworks_late_ticks_total{job="gasworks", instance="a"}
+        values: 0+36x30
+      - series: gasworks_tick_duration_seconds_count{job="gasworks", instance="a"}
+        values: 0+1800x30
+    alert_rule_test:
+      - alertname: GasworksTicksLate
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: critical, instance: a}
+            exp_annotations:
+              summary: Over 1% of the ticks on a are late.
+              runbook: deploy/monitoring/runbooks.md#gasworkstickslate
+  - name: GasworksTicksLate stays quiet
+    interval: 1m
+    input_series:
+      - series: gasworks_late_ticks_total{job="gasworks", instance="a"}
+        values: 0+9x30
+      - series: gasworks_tick_duration_seconds_count{job="gasworks", instance="a"}
+        values: 0+1800x30
+    alert_rule_test: [{alertname: GasworksTicksLate, eval_time: 19m, exp_alerts: []}]
+
+  - name: GasworksServerFull fires
+    interval: 1m
+    input_series:
+      - series: gasworks_connections_closed_total{job="gasworks", instance="a", reason="server_full"}
+        values: 0+2x30
+    alert_rule_test:
+      - alertname: GasworksServerFull
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: warning, instance: a}
+            exp_annotations:
+              summary: a is turning players away.
+              runbook: deploy/monitoring/runbooks.md#gasworksserverfull
+  - name: GasworksServerFull stays quiet
+    interval: 1m
+    input_series:
+      - series: gasworks_connections_closed_total{job="gasworks", instance="a", reason="server_full"}
+        values: 0x30
+      - series: gasworks_connections_closed_total{job="gasworks", instance="a", reason="left"}
+        values: 0+9x30
+    alert_rule_test: [{alertname: GasworksServerFull, eval_time: 19m, exp_alerts: []}]
+
+  - name: GasworksMatchFaults fires
+    interval: 1m
+    input_series:
+      - series: gasworks_matches_ended_total{job="gasworks", instance="a", reason="fault"}
+        values: 0x15 1x15
+    alert_rule_test:
+      - alertname: GasworksMatchFaults
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: critical, instance: a}
+            exp_annotations:
+              summary: An error ended a match on a.
+              runbook: deploy/monitoring/runbooks.md#gasworksmatchfaults
+  - name: GasworksMatchFaults stays quiet
+    interval: 1m
+    input_series:
+      - series: gasworks_matches_ended_total{job="gasworks", instance="a", reason="fault"}
+        values: 1x30
+      - series: gasworks_matches_ended_total{job="gasworks", instance="a", reason="time_limit"}
+        values: 0+1x30
+    alert_rule_test: [{alertname: GasworksMatchFaults, eval_time: 19m, exp_alerts: []}]
+
+  - name: GasworksContentFaults fires
+    interval: 1m
+    input_series:
+      - series: gasworks_content_faults_total{job="gasworks", instance="a"}
+        values: 0+1x30
+    alert_rule_test:
+      - alertname: GasworksContentFaults
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: Play keeps meeting a mistake in the pack.
+              runbook: deploy/monitoring/runbooks.md#gasworkscontentfaults
+  - name: GasworksContentFaults stays quiet
+    interval: 1m
+    input_series:
+      - series: gasworks_content_faults_total{job="gasworks", instance="a"}
+        values: 3x30
+    alert_rule_test: [{alertname: GasworksContentFaults, eval_time: 19m, exp_alerts: []}]
+
+  - name: GasworksTokensRefused fires
+    interval: 1m
+    input_series:
+      - series: gasworks_connections_closed_total{job="gasworks", instance="a", reason="unauthenticated"}
+        values: 0+30x30
+      - series: gasworks_joins_total{job="gasworks", instance="a", kind="new"}
+        values: 0+60x30
+    alert_rule_test:
+      - alertname: GasworksTokensRefused
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: Many join tokens are refused.
+              runbook: deploy/monitoring/runbooks.md#gasworkstokensrefused
+  - name: GasworksTokensRefused stays quiet
+    interval: 1m
+    input_series:
+      - series: gasworks_connections_closed_total{job="gasworks", instance="a", reason="unauthenticated"}
+        values: 0+10x30
+      - series: gasworks_joins_total{job="gasworks", instance="a", kind="new"}
+        values: 0+60x30
+    alert_rule_test: [{alertname: GasworksTokensRefused, eval_time: 19m, exp_alerts: []}]
+
+  - name: GasworksClaimsRefused fires
+    interval: 1m
+    input_series:
+      - series: gasworks_ability_refused_claims_total{job="gasworks", instance="a"}
+        values: 0+60x30
+      - series: gasworks_target_data_total{job="gasworks", instance="a"}
+        values: 0+600x30
+    alert_rule_test:
+      - alertname: GasworksClaimsRefused
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: warning, instance: a}
+            exp_annotations:
+              summary: Over 5% of the claims on a are refused.
+              runbook: deploy/monitoring/runbooks.md#gasworksclaimsrefused
+  - name: GasworksClaimsRefused stays quiet
+    interval: 1m
+    input_series:
+      - series: gasworks_ability_refused_claims_total{job="gasworks", instance="a"}
+        values: 0+20x30
+      - series: gasworks_target_data_total{job="gasworks", instance="a"}
+        values: 0+600x30
+    alert_rule_test: [{alertname: GasworksClaimsRefused, eval_time: 19m, exp_alerts: []}]
