@@ -1,0 +1,188 @@
+"""A server under Agones, and the example backend, against a mock of Agones."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import grpc
+from mock_agones import ALLOCATIONS, MockAgones
+from rig import GASWORKS, Process, Rig, Server, main, messages, run, wait_for
+
+
+class AgonesRig(Rig):
+    database: str
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        # One more server's private PostgreSQL serves them all, as making one takes seconds.
+        host = Rig()
+        cls.addClassCleanup(host.doCleanups)
+        cls.database = host.serve().addresses["database"]
+
+    def setUp(self) -> None:
+        self.agones = MockAgones()
+        self.addCleanup(self.agones.close)
+
+    def serve_under_agones(self, *flags: str | Path, allocation_seconds: int = 1) -> Server:
+        return self.serve("--agones", f"--allocation-seconds={allocation_seconds}",
+                          "--limit=matches=5", "--drain-seconds=600", *flags,
+                          "--database-url", self.database,
+                          env={"AGONES_SDK_HTTP_PORT": str(self.agones.port)})
+
+    def expect(self, state: str, count: int, capacity: int = 5) -> None:
+        agones = self.agones
+        wait_for(f"{state} with {count} of {capacity}",
+                 lambda: (agones.state, agones.count, agones.capacity) == (state, count, capacity))
+
+    def let_rounds_pass(self, rounds: int) -> None:
+        last = self.agones.calls.count("POST /health") + rounds
+        wait_for("health pings", lambda: self.agones.calls.count("POST /health") > last)
+
+
+class Sidecar(AgonesRig):
+    def test_a_server_waits_for_a_late_sidecar_and_outlasts_its_restart(self) -> None:
+        server = self.serve_under_agones()
+        wait_for("a complaint", lambda: "Connection refused" in server.process.log())
+        self.agones.listen()
+        self.expect("Ready", 0)
+        self.agones.stop_listening()
+        server.admin("CreateMatch")
+        self.agones.listen()
+        self.expect("Allocated", 1)
+        self.assertEqual(self.agones.calls.count("POST /ready"), 1)
+
+    def test_places_come_back_and_an_empty_server_is_ready_again(self) -> None:
+        self.agones.listen()
+        server = self.serve_under_agones()
+        self.expect("Ready", 0)
+        for match in "one", "two":
+            self.agones.allocate()
+            server.admin("CreateMatch", match_id=match)
+        self.agones.allocate()  # Its match never comes.
+        self.expect("Allocated", 2)
+        server.admin("EndMatch", match_id="one")
+        self.expect("Allocated", 1)
+        server.admin("EndMatch", match_id="two")
+        self.expect("Ready", 0)
+
+    def test_an_allocation_keeps_its_place_until_its_match_comes(self) -> None:
+        self.agones.allocate()
+        self.agones.listen()
+        server = self.serve_under_agones(allocation_seconds=3600)
+        self.let_rounds_pass(3)
+        self.assertEqual((self.agones.state, self.agones.count), ("Allocated", 1))
+        server.admin("CreateMatch")
+        self.let_rounds_pass(2)
+        self.assertEqual((self.agones.state, self.agones.count), ("Allocated", 1))
+
+    def test_a_draining_server_offers_no_place_and_shuts_down_after_its_last_match(self) -> None:
+        self.agones.listen()
+        server = self.serve_under_agones()
+        server.admin("CreateMatch", match_id="last")
+        self.expect("Allocated", 1)
+        server.process.handle.terminate()
+        self.expect("Allocated", 1, capacity=1)
+        self.let_rounds_pass(1)
+        server.admin("EndMatch", match_id="last")
+        self.assertEqual(server.process.exit_code(), 0)
+        self.assertEqual(self.agones.state, "Shutdown")
+
+    def test_a_game_server_without_the_counter_still_changes_state(self) -> None:
+        self.agones.has_counter = False
+        self.agones.listen()
+        server = self.serve_under_agones()
+        server.admin("CreateMatch", match_id="one")
+        self.expect("Allocated", 0, capacity=3)
+        server.admin("EndMatch", match_id="one")
+        self.expect("Ready", 0, capacity=3)
+        self.assertEqual(server.process.log().count("counter not found"), 1)
+
+    def test_answers_that_make_no_sense_are_logged_and_survived(self) -> None:
+        ok = b"HTTP/1.0 200 OK\r\n\r\n"
+        self.agones.nonsense = b""
+        self.agones.listen()
+        server = self.serve_under_agones()
+        for answer, complaint in [
+            (b"\xff\x00", "POST /health got no answer"),
+            (b"HTTP/1.0 503 Busy\r\n\r\nlater", "POST /health failed: later"),
+            (ok + b'{"status": 7}', "no text at /status/state"),
+            (ok + b'{"status": {"state": "Allocated"}, "count": "-1"}', "no count at /count"),
+        ]:
+            self.agones.nonsense = answer
+            wait_for(complaint, lambda: complaint in server.process.log())
+        self.agones.state, self.agones.nonsense = "Ready", None
+        self.expect("Ready", 0)
+
+    def test_the_flag_is_refused_without_a_port(self) -> None:
+        for port in "", "0", "65536", "9358x":
+            process = self.start(GASWORKS, "serve", "examples/arena", "--agones", "--print-config",
+                                 env={"AGONES_SDK_HTTP_PORT": port})
+            self.assertEqual(process.exit_code(), 2)
+            self.assertIn("AGONES_SDK_HTTP_PORT", process.log())
+
+
+class Backend(AgonesRig):
+    def setUp(self) -> None:
+        super().setUp()
+        folder = self.folder()
+        private, public, admin = folder / "private.pem", folder / "public.pem", folder / "admin"
+        run("openssl", "genpkey", "-algorithm", "EC", "-pkeyopt", "ec_paramgen_curve:P-256",
+            "-out", private)
+        run("openssl", "pkey", "-in", private, "-pubout", "-out", public)
+        admin.write_text("an-admin-token-for-this-test\n")
+        self.certificate, key = self.make_certificate("play.test")
+
+        self.agones.listen()
+        server = self.serve_under_agones(
+            "--token-key-file", public, "--admin-token-file", admin,
+            "--tls-cert-file", self.certificate, "--tls-key-file", key, allocation_seconds=3600)
+        self.agones.ports = {"game": int(server.addresses["game"].split(":")[1]),
+                             "web": urlsplit(server.addresses["websocket"]).port or 0}
+        self.flags: list[str | Path] = [
+            f"--kubernetes=http://127.0.0.1:{self.agones.port}",
+            "--admin-port", server.addresses["admin"].split(":")[1],
+            "--admin-token-file", admin, "--token-key-file", private,
+            "--tls-name=play.test", "--tls-ca", self.certificate]
+        self.expect("Ready", 0)
+
+    def backend(self, *players: str) -> Process:
+        return self.start(sys.executable, "deploy/backend/backend.py", *self.flags, *players)
+
+    def tickets(self, backend: Process) -> list[dict[str, str]]:
+        self.assertEqual(backend.exit_code(), 0, backend.log())
+        return [json.loads(line) for line in backend.output().splitlines()]
+
+    def join(self, ticket: dict[str, str]) -> Any:
+        game = messages("game")
+        trust = grpc.ssl_channel_credentials(self.certificate.read_bytes())
+        with grpc.secure_channel(ticket["game"], trust,
+                                 [("grpc.ssl_target_name_override", "play.test")]) as channel:
+            play = channel.stream_stream("/gasworks.v1.Game/Play",
+                                         game.PlayRequest.SerializeToString,
+                                         game.PlayResponse.FromString)
+            return next(play(iter([game.PlayRequest(join=game.Join(token=ticket["token"]))])))
+
+    def test_its_tickets_open_their_matches_which_share_a_server(self) -> None:
+        tickets = self.tickets(self.backend("alice", "bob")) + self.tickets(self.backend("carol"))
+        self.assertEqual([ticket["player"] for ticket in tickets], ["alice", "bob", "carol"])
+        self.assertEqual(len({ticket["match"] for ticket in tickets}), 2)
+        for ticket in tickets:
+            self.assertEqual(self.join(ticket).welcome.match_id, ticket["match"])
+        self.expect("Allocated", 2)
+
+    def test_it_leaves_a_retiring_server_alone_and_tries_again(self) -> None:
+        self.agones.allocate()
+        self.agones.labels["gasworks-retiring"] = "true"
+        backend = self.backend("alice")
+        wait_for("an allocation", lambda: f"POST {ALLOCATIONS}" in self.agones.calls)
+        with self.agones.lock:
+            self.assertEqual(self.agones.count, 1)
+            self.agones.state = "Ready"
+        self.assertEqual(len(self.tickets(backend)), 1)
+        self.assertIn("the fleet has no room", backend.log())
+
+
+if __name__ == "__main__":
+    main()
