@@ -19,6 +19,7 @@ add_subdirectory(proto)
 add_subdirectory(wire)
 add_subdirectory(client/cpp)
 add_subdirectory(examples/cpp_client)
+add_subdirectory(client/c)
 
 if(GASWORKS_BUILD_SERVER)
   add_subdirectory(server/content/unreal)

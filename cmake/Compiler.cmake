@@ -30,7 +30,7 @@ if(MSVC)
   set(GASWORKS_WARNING_FLAGS /W4)
   add_compile_options(/fp:strict)
 else()
-  set(GASWORKS_WARNING_FLAGS -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
+  set(GASWORKS_WARNING_FLAGS -Wall -Wextra -Wpedantic -Wshadow $<$<COMPILE_LANGUAGE:CXX>:-Wnon-virtual-dtor>
                              -Wno-missing-field-initializers)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
     # GCC's optimiser cannot see that a small_vector past its inline capacity is on the heap.

@@ -3,3 +3,6 @@ gasworks_library(client PRIVATE gasworks::wire)
 
 add_subdirectory(grpc)
 target_link_libraries(gasworks_client_grpc PUBLIC gasworks::client)
+
+add_subdirectory(websocket)
+target_link_libraries(gasworks_client_websocket PUBLIC gasworks::client)

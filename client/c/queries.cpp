@@ -1,0 +1,122 @@
+// Reading names and the last update.
+#include <array>
+
+#include "client/c/handle.h"
+
+namespace gasworks::client {
+namespace {
+
+const std::vector<std::string>* names_in(const Client& client, int32_t list) {
+  static constexpr std::array kLists{&Content::tags,      &Content::attributes, &Content::effects,
+                                     &Content::abilities, &Content::items,      &Content::montages,
+                                     &Content::pawns};
+  static_assert(kLists.size() == GASWORKS_PAWNS + 1);
+  return list >= 0 && list <= GASWORKS_PAWNS ? &(client.content().*kLists[list]) : nullptr;
+}
+
+template <class Element>
+const Element* hand_out(const std::vector<Element>* list, uint32_t* count) {
+  if (count != nullptr) *count = list != nullptr ? static_cast<uint32_t>(list->size()) : 0;
+  return list != nullptr ? list->data() : nullptr;
+}
+
+template <class Element>
+const Element* hand_out(gasworks_client* handle, std::vector<Element> gasworks_client::*list,
+                        uint32_t* count) {
+  return hand_out(
+      guarded(handle, [&](Client&) -> const std::vector<Element>* { return &(handle->*list); }),
+      count);
+}
+
+bool read_value(const Client& client, const std::vector<AttributeValue>& values,
+                const char* attribute, float* value) {
+  const Id id = find_id(client.content().attributes, text_of(attribute));
+  for (const AttributeValue& each : values) {
+    if (each.attribute != id) continue;
+    if (value != nullptr) *value = each.value;
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+}  // namespace gasworks::client
+
+namespace sdk = gasworks::client;
+
+const char* gasworks_get_name(gasworks_client* client, int32_t list, gasworks_id id) {
+  return sdk::guarded(client, [=](sdk::Client& inner) {
+    const auto* names = sdk::names_in(inner, list);
+    return names != nullptr && id < names->size() ? (*names)[id].c_str() : nullptr;
+  });
+}
+
+gasworks_id gasworks_find_id(gasworks_client* client, int32_t list, const char* name) {
+  const auto* names =
+      sdk::guarded(client, [=](sdk::Client& inner) { return sdk::names_in(inner, list); });
+  return names != nullptr ? sdk::find_id(*names, sdk::text_of(name)) : GASWORKS_NO_ID;
+}
+
+int32_t gasworks_get_attribute(gasworks_client* client, gasworks_entity_id entity,
+                               const char* attribute, float* value) {
+  return sdk::guarded(client, [=](sdk::Client& inner) {
+    const sdk::Entity* found = find_entity(inner.state(), entity);
+    return found != nullptr && sdk::read_value(inner, found->attributes, attribute, value);
+  });
+}
+
+int32_t gasworks_get_item_attribute(gasworks_client* client, uint32_t slot, const char* attribute,
+                                    float* value) {
+  return sdk::guarded(client, [=](sdk::Client& inner) {
+    for (const sdk::InventorySlot& held : inner.state().inventory) {
+      if (held.slot == slot) return sdk::read_value(inner, held.attributes, attribute, value);
+    }
+    return false;
+  });
+}
+
+int32_t gasworks_has_tag(gasworks_client* client, gasworks_entity_id entity, const char* tag) {
+  return sdk::guarded(client, [=](sdk::Client& inner) {
+    const sdk::Entity* found = find_entity(inner.state(), entity);
+    return found != nullptr && inner.has_tag(*found, sdk::text_of(tag));
+  });
+}
+
+const gasworks_event* gasworks_get_events(gasworks_client* client, uint32_t* count) {
+  return sdk::hand_out(client, &gasworks_client::events, count);
+}
+
+const gasworks_entity* gasworks_get_entities(gasworks_client* client, uint32_t* count) {
+  return sdk::hand_out(client, &gasworks_client::entities, count);
+}
+
+const gasworks_ability* gasworks_get_abilities(gasworks_client* client, uint32_t* count) {
+  return sdk::hand_out(client, &gasworks_client::abilities, count);
+}
+
+const gasworks_effect* gasworks_get_effects(gasworks_client* client, uint32_t* count) {
+  return sdk::hand_out(client, &gasworks_client::effects, count);
+}
+
+const gasworks_item* gasworks_get_inventory(gasworks_client* client, uint32_t* count) {
+  return sdk::hand_out(client, &gasworks_client::inventory, count);
+}
+
+const gasworks_target_preview* gasworks_get_targeting(gasworks_client* client, uint32_t* count) {
+  return sdk::hand_out(client, &gasworks_client::targeting, count);
+}
+
+const gasworks_player* gasworks_get_players(gasworks_client* client, uint32_t* count) {
+  return sdk::hand_out(client, &gasworks_client::players, count);
+}
+
+const int32_t* gasworks_get_team_scores(gasworks_client* client, uint32_t* count) {
+  return sdk::hand_out(
+      sdk::guarded(client, [](sdk::Client& inner) { return &inner.state().team_scores; }), count);
+}
+
+const gasworks_match* gasworks_get_match(gasworks_client* client) {
+  return sdk::guarded(client, [client](sdk::Client&) {
+    return client->entities.empty() ? nullptr : &client->match;
+  });
+}

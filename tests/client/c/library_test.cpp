@@ -1,0 +1,77 @@
+// The shared library as a file, and the examples that load it.
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "tests/client/c/c_player.h"
+
+namespace gasworks::test {
+namespace {
+
+std::filesystem::path build_folder() {
+  return std::filesystem::path(gasworks_binary()).parent_path();
+}
+
+// Each word that begins with gasworks_ and is followed by a parenthesis.
+std::set<std::string> functions_declared_in(const std::string& path) {
+  const std::string text = text_of_file(path);
+  std::set<std::string> names;
+  for (auto at = text.find(" gasworks_"); at != std::string::npos;
+       at = text.find(" gasworks_", at + 1)) {
+    const auto end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", at + 1);
+    if (text[end] == '(') names.insert(text.substr(at + 1, end - at - 1));
+  }
+  return names;
+}
+
+TEST(SharedLibrary, ExportsItsHeadersFunctionsAndNothingElse) {
+  const Finished listed = run_program({"/usr/bin/nm", "--dynamic", "--defined-only",
+                                       "--just-symbols", build_folder() / "libgasworks_client.so"});
+  std::istringstream lines(listed.out);
+  const std::set<std::string> exported{std::istream_iterator<std::string>(lines), {}};
+  EXPECT_THAT(exported, testing::Contains("gasworks_connect"));
+  EXPECT_EQ(exported, functions_declared_in("client/c/gasworks.h"));
+  EXPECT_EQ(exported, functions_declared_in("client/csharp/Native.cs"));
+}
+
+TEST(SharedLibrary, KeepsTheLayoutThatWasReleased) {
+  EXPECT_THAT(
+      (std::vector{sizeof(gasworks_closure), sizeof(gasworks_event), sizeof(gasworks_entity),
+                   sizeof(gasworks_ability), sizeof(gasworks_effect), sizeof(gasworks_item),
+                   sizeof(gasworks_target_preview), sizeof(gasworks_player),
+                   sizeof(gasworks_match)}),
+      testing::ElementsAre(24, 48, 68, 28, 20, 12, 32, 24, 72));
+}
+
+void expect_confirmed_shot(const Finished& run) {
+  EXPECT_EQ(run.exit_code, 0) << run.err;
+  EXPECT_THAT(run.out, testing::StartsWith("predicted: RifleShot hits entity"));
+  EXPECT_THAT(run.out, testing::HasSubstr("server: RifleShot is valid\n"));
+}
+
+TEST(Examples, CPredictsAShotAndSeesItConfirmed) {
+  const TestServer server({.pack = "examples/arena"});
+  expect_confirmed_shot(
+      run_program({build_folder() / "tests/client/c/c_client", server.game_address()}));
+  EXPECT_GE(server.metric("gasworks_effects_applied_total"), 2);
+}
+
+TEST(Examples, CSharpPredictsAShotAndSeesItConfirmed) {
+  const TestServer server({.pack = "examples/arena"});
+  const TemporaryFolder folder;
+  const std::string program = folder.path() / "client.exe";
+  const Finished compiled = run_program(
+      {"/usr/bin/mcs", "-warnaserror", "-out:" + program, "examples/csharp_client/Program.cs",
+       "client/csharp/Native.cs", "client/csharp/GasworksClient.cs"});
+  ASSERT_EQ(compiled.exit_code, 0) << compiled.out << compiled.err;
+  const Finished run =
+      run_program({"/usr/bin/mono", program, "ws://127.0.0.1:" + std::to_string(server.web_port())},
+                  {"LD_LIBRARY_PATH=" + build_folder().string(), "LC_ALL=C.UTF-8"});
+  expect_confirmed_shot(run);
+  EXPECT_THAT(run.out,
+              testing::HasSubstr("level Yard, predicting: True\nC♯: team 1, health 100\n"
+                                 "items: Rifle, Shotgun, Sword\nabilities: SwitchWeapon, Dodge"));
+}
+
+}  // namespace
+}  // namespace gasworks::test
