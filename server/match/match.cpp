@@ -9,7 +9,6 @@
 #include "server/match/recorder.h"
 #include "server/match/seating.h"
 #include "server/match/ticks.h"
-#include "sim/world/world.h"
 #include "wire/checker.h"
 #include "wire/entity_id.h"
 #include "wire/slice.h"
@@ -57,7 +56,6 @@ std::optional<Refusal> act_on_pawn(MatchCore& match, std::string_view player_id,
 
 Match::Match(std::shared_ptr<const MatchContent> content, MatchOptions options, Observer& observer)
     : core_(make_core(std::move(content), std::move(options), observer)) {
-  sim::begin_match(core_->sim);
   settle_between_ticks(*core_);
 }
 
