@@ -16,20 +16,19 @@ namespace {
 
 constexpr float kLargestValue = std::numeric_limits<float>::max();
 
-// Where the bounds cross, the minimum wins.
-float clamp_to_bounds(const Actor& actor, const AttributeRules& rules, double value) {
-  const double highest = bound_value(actor, rules.max, kLargestValue);
-  const double lowest = bound_value(actor, rules.min, -kLargestValue);
-  return static_cast<float>(std::max(std::min(value, highest), lowest));
-}
-
 // Sets both values and reacts to nothing.
 void store_values(Simulation& sim, Actor& actor, AttributeValue& value, double base) {
   const AttributeValue old = value;
   const AttributeRules& rules = rules_of(sim.pack(), actor, value.attribute);
-  value.base = clamp_to_bounds(actor, rules, base);
+  const double highest = bound_value(actor, rules.max, kLargestValue);
+  const double lowest = bound_value(actor, rules.min, -kLargestValue);
+  // Where the bounds cross, the minimum wins.
+  const auto clamp = [=](double number) {
+    return static_cast<float>(std::max(std::min(number, highest), lowest));
+  };
+  value.base = clamp(base);
   const double current = value.modified ? aggregate(sim, actor, value) : value.base;
-  value.current = clamp_to_bounds(actor, rules, current);
+  value.current = clamp(current);
   if (!sim.options().tracing) return;
   const bool clamped =
       value.base != static_cast<float>(base) || value.current != static_cast<float>(current);

@@ -22,10 +22,9 @@ class Executor {
   void run(std::span<const float> last_known) {
     const GameplayEffect& effect = sim_.pack()[spec_.effect];
     for (std::size_t i = 0; i < effect.modifiers.size(); ++i) {
-      FormulaContext context = fresh_context();
+      const Modifier& modifier = effect.modifiers[i];
       const float fallback = i < last_known.size() ? last_known[i] : kUnknownMagnitude;
-      modify(effect.modifiers[i], evaluate_magnitude(effect.modifiers[i], context, fallback),
-             stacks_);
+      modify(modifier, magnitude_of(modifier, fallback), stacks_);
     }
     for (const Execution& execution : effect.executions) run_execution(execution);
     fire_effect_cues(sim_, target_, spec_, CueFired::Kind::kExecuted, first_magnitude_);
@@ -34,6 +33,14 @@ class Executor {
  private:
   // A context points into the state, so none is kept across a modifier.
   FormulaContext fresh_context() { return formula_context(sim_, spec_, target_, stacks_); }
+
+  float magnitude_of(const Modifier& modifier, float last_known) {
+    // Most are plain numbers, which need no context.
+    const auto number = static_cast<float>(modifier.magnitude.constant);
+    if (!modifier.magnitude.program && std::isfinite(number)) return number;
+    FormulaContext context = fresh_context();
+    return evaluate_magnitude(modifier, context, last_known);
+  }
 
   FormulaContext context_with(const List<NamedValue, 8>& values) {
     FormulaContext context = fresh_context();
