@@ -1,0 +1,18 @@
+#include "GasworksEntityComponent.h"
+
+#include "GasworksBridge.h"
+
+bool UGasworksEntityComponent::GetAttribute(FName Attribute, float& Value) const
+{
+	Value = 0;
+	const auto Entity = static_cast<gasworks_entity_id>(EntityId);
+	return gasworks_get_attribute(
+			   Gasworks::ClientOf(*this), Entity, Gasworks::ToUtf8(Attribute).c_str(), &Value) != 0;
+}
+
+bool UGasworksEntityComponent::HasTag(FGameplayTag Tag) const
+{
+	const auto Entity = static_cast<gasworks_entity_id>(EntityId);
+	return gasworks_has_tag(Gasworks::ClientOf(*this), Entity, Gasworks::ToUtf8(Tag.GetTagName()).c_str()) !=
+		0;
+}
