@@ -145,9 +145,8 @@ UClass* FGasworksSession::FindClass(const gasworks_entity& Entity)
 	const bool bPawn = Entity.kind == GASWORKS_ACTOR;
 	const FName Name =
 		bPawn ? NameOf(GASWORKS_PAWNS, Entity.pawn) : NameOf(GASWORKS_ABILITIES, Entity.ability);
-	const auto& Rows = bPawn                 ? Classes.Pawns
-		: Entity.kind == GASWORKS_PROJECTILE ? Classes.Projectiles
-											 : Classes.Areas;
+	const auto& HazardRows = Entity.kind == GASWORKS_PROJECTILE ? Classes.Projectiles : Classes.Areas;
+	const auto& Rows = bPawn ? Classes.Pawns : HazardRows;
 	if (Rows.Contains(Name)) return Rows.FindRef(Name).Get();
 	if (Rows.Contains(FName())) return Rows.FindRef(FName()).Get();
 
