@@ -55,6 +55,13 @@ TEST_P(AtLatency, NoFalseHitIsAccepted) {
   EXPECT_EQ(tally.accepted, 0U);
 }
 
+TEST(Bots, NearTheRewindLimitTheViewKeepsUpSoThatHitsStillCount) {
+  const Tally tally =
+      play({.players = 10, .network = {350ms, 20ms}, .behaviours = {Behaviour::kStrafe}}, 40s);
+  EXPECT_GT(tally.claims, 300U);
+  EXPECT_GE(tally.accepted * 100, tally.claims * 99) << PrintToString(tally.refused_claims);
+}
+
 TEST(Bots, StallsLetNoFalseHitThrough) {
   const Tally tally = play({.players = 10,
                             .network = {50ms, 20ms, 200ms, 2s},

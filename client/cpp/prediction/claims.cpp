@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "client/cpp/view/convert.h"
+#include "sim/targeting/wait_target_data.h"
 #include "sim/targeting/waiting.h"
 #include "wire/entity_id.h"
 #include "wire/target_data.h"
@@ -78,6 +79,15 @@ bool can_be_sent(const TargetChoice& choice, const sim::Game& game) {
          choice.slot.value_or(0) < sim::kMaxInventorySlots &&
          choice.fields.size() <= wire::kMaxStructFields &&
          std::ranges::all_of(choice.fields, is_sound);
+}
+
+std::vector<Duration> rewind_limits(const sim::Pack& pack) {
+  std::vector<Duration> limits;
+  for (const sim::StepNode& node : pack.steps) {
+    if (const auto* wait = sim::WaitTargetData::in(node)) limits.push_back(wait->longest_rewind());
+  }
+  std::ranges::sort(limits);
+  return limits;
 }
 
 void add_claims(Predictor& predictor, Frame& frame, std::map<sim::AbilityId, TargetChoice>& choices,

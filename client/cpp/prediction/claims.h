@@ -12,6 +12,9 @@ namespace gasworks::client {
 // Whether a server would read it: its names are the pack's, its numbers finite, its lists short.
 bool can_be_sent(const TargetChoice& choice, const sim::Game& game);
 
+// Each `max_rewind` that the pack uses, shortest first.
+std::vector<Duration> rewind_limits(const sim::Pack& pack);
+
 // The predictor has just run `frame`. For each task that now waits, this adds a claim to the frame
 // and runs the tick again, so that a shot and its target reach the server in one message.
 void add_claims(Predictor& predictor, Frame& frame, std::map<sim::AbilityId, TargetChoice>& choices,

@@ -85,7 +85,8 @@ PredictedPawn::PredictedPawn(const v1::Welcome& welcome, Connection& connection,
       self_(wire::actor_of(welcome.entity())),
       predictor_(connection.content()->rules, static_cast<int>(welcome.tick_rate()), self_),
       pacer_(static_cast<int>(welcome.tick_rate()), predictor_.horizon()),
-      ledger_(static_cast<int>(welcome.tick_rate()), events) {}
+      ledger_(static_cast<int>(welcome.tick_rate()), events),
+      rewind_limits_(rewind_limits(predictor_.sim().pack())) {}
 
 wire::Problem PredictedPawn::receive(const v1::Update& update, Duration now) {
   const sim::Tick tick = update.tick();
@@ -136,6 +137,14 @@ void PredictedPawn::roll_back(sim::Tick tick, sim::Tick received) {
   });
   note_montage(true);
   forecast_is_stale_ = true;
+}
+
+std::optional<sim::Time> PredictedPawn::oldest_view(Duration now, sim::Time newest) {
+  const std::optional<sim::Tick> due = pacer_.advance(now);
+  if (!due) return std::nullopt;
+  const sim::Time judged_at = sim::time_of(*due, predictor_.sim().options().tick_rate);
+  const auto limit = std::ranges::lower_bound(rewind_limits_, judged_at - newest);
+  return limit != rewind_limits_.end() ? std::optional(judged_at - *limit) : std::nullopt;
 }
 
 void PredictedPawn::play(Duration now, Controls& controls, const Sight& sight) {

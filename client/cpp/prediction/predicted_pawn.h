@@ -18,6 +18,7 @@ class PredictedPawn final : public OwnPawn {
   bool confirm(const Event& event, sim::Tick tick) override { return ledger_.confirm(event, tick); }
   wire::Problem receive(const v1::Update& update, Duration now) override;
   bool ready() const override { return ready_; }
+  std::optional<sim::Time> oldest_view(Duration now, sim::Time newest) override;
   void play(Duration now, Controls& controls, const Sight& sight) override;
   Duration next_tick_at() const override { return next_tick_at_; }
   void show(Duration now, const Controls& controls, Entity& self, State& state,
@@ -47,6 +48,7 @@ class PredictedPawn final : public OwnPawn {
   FramePacer pacer_;
   EventLedger ledger_;
   OwnMotion motion_;
+  std::vector<Duration> rewind_limits_;
 
   // The server's latest.
   wire::SliceImage image_;

@@ -27,6 +27,9 @@ class OwnPawn {
   [[nodiscard]] virtual wire::Problem receive(const v1::Update& update, Duration now) = 0;
   virtual bool ready() const = 0;
 
+  // The oldest view from which a frame that is due now could have its claims accepted, if `newest`
+  // is recent enough to allow any.
+  virtual std::optional<sim::Time> oldest_view(Duration now, sim::Time newest) = 0;
   // Sends the frames that are due.
   virtual void play(Duration now, Controls& controls, const Sight& sight) = 0;
   virtual Duration next_tick_at() const = 0;

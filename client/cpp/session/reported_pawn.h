@@ -14,6 +14,9 @@ class ReportedPawn final : public OwnPawn {
   bool confirm(const Event& /*event*/, sim::Tick /*tick*/) override { return false; }
   wire::Problem receive(const v1::Update& update, Duration now) override;
   bool ready() const override { return world_.reported().entities.contains(entity_); }
+  std::optional<sim::Time> oldest_view(Duration /*now*/, sim::Time /*newest*/) override {
+    return std::nullopt;
+  }
   void play(Duration now, Controls& controls, const Sight& sight) override;
   Duration next_tick_at() const override { return next_tick_at_; }
   void show(Duration now, const Controls& controls, Entity& self, State& state,

@@ -58,6 +58,8 @@ std::span<const Event> Session::update() {
   if (pawn_ && pawn_->ready() && (heard || connection_.welcomed())) {
     // The player aimed at the last frame, so claims are made from it, unless the server would not
     // rewind that far.
+    if (const auto oldest = pawn_->oldest_view(now, world_->newest_time()))
+      world_->keep_up_with(*oldest);
     if (!showing_ || world_->view_is_stale()) show(now);
     if (connection_.welcomed()) pawn_->play(now, controls_, {state_.entities, world_->view_time()});
     show(now);

@@ -21,11 +21,12 @@ class RemoteWorld {
 
   [[nodiscard]] wire::Problem apply(const v1::Update& update, Duration now);
   void advance(Duration now) { clock_.advance(now); }
+  void keep_up_with(sim::Time time) { clock_.keep_up_with(time); }
 
   const wire::WorldView& reported() const { return view_; }
   sim::Time view_time() const { return clock_.time(); }
   sim::Time newest_time() const { return clock_.newest(); }
-  // Updates have come since `advance`, and left the view further behind than the server allows.
+  // Since `advance`, the view has fallen further behind than the server would rewind.
   bool view_is_stale() const { return clock_.time() < clock_.earliest(); }
 
   // In order of id.

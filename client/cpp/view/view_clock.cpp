@@ -41,7 +41,7 @@ void ViewClock::advance(sim::Duration now) {
 }
 
 sim::Time ViewClock::earliest() const {
-  return std::max(newest() - longest_delay_, sim::time_of(run_start_, tick_rate_));
+  return std::max({newest() - longest_delay_, sim::time_of(run_start_, tick_rate_), floor_});
 }
 
 }  // namespace gasworks::client

@@ -1,6 +1,7 @@
 // The match time at which other entities are shown: steady, and just behind the newest update.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "sim/core/time.h"
@@ -14,6 +15,8 @@ class ViewClock {
 
   void on_update(sim::Tick tick, sim::Duration now);
   void advance(sim::Duration now);
+  // Gives up some of the delay, and so of the smoothness. `time` must not be past `newest`.
+  void keep_up_with(sim::Time time) { floor_ = std::max(floor_, time); }
 
   // Never past the newest update, so nothing is extrapolated, and never within skipped ticks, so
   // that whatever is shown is where the server can rewind it to.
@@ -31,6 +34,7 @@ class ViewClock {
   // Local time minus match time, for an update that takes as long as usual.
   std::optional<sim::Duration> arrival_offset_;
   int updates_far_late_ = 0;
+  sim::Time floor_{};
   sim::Time time_{};
 };
 
