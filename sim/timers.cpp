@@ -27,8 +27,9 @@ void schedule(Simulation& sim, Actor* owner, Time due, TimerKind kind, Handle ha
   const ActorId id = owner != nullptr ? owner->id : ActorId{};
   // Without this, a loop through timers of no length would never let the tick end.
   if (due < sim.now() + kShortestPeriod) {
-    due = sim.due_timers.admit_short_timer(sim, id) ? std::max(due, sim.now())
-                                                    : sim.now() + kShortestPeriod;
+    due = sim.due_timers.admit_short_timer(sim, id)
+              ? std::max(due, sim.now())
+              : time_of(sim.state.tick + 1, sim.options().tick_rate);
   }
   const Timer timer{due, ++sim.state.timers_scheduled, kind, handle};
   TimerList& timers = owner != nullptr ? owner->timers : sim.state.timers;

@@ -47,6 +47,8 @@ bool can_afford(Simulation& sim, Actor& actor, AbilityId ability, std::int32_t l
   context.random = nullptr;
   if (event != nullptr) context.event = event;
 
+  // Nine float subtractions of 0.1 from 1 leave a hair less than 0.1.
+  constexpr float kRoundingAllowance = 1e-5F;
   // Two modifiers of one attribute must be affordable together.
   List<BaseValue, 4> left;
   for (const Modifier& modifier : pack[cost].modifiers) {
@@ -59,9 +61,8 @@ bool can_afford(Simulation& sim, Actor& actor, AbilityId ability, std::int32_t l
     if (balance == nullptr)
       balance = &left.emplace_back(BaseValue{modifier.attribute, value->current});
     balance->base += change;
-    if (balance->base < bound_value(actor, rules_of(pack, actor, modifier.attribute).min, 0)) {
-      return false;
-    }
+    const float lowest = bound_value(actor, rules_of(pack, actor, modifier.attribute).min, 0);
+    if (balance->base < lowest - kRoundingAllowance) return false;
   }
   return true;
 }

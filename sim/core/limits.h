@@ -17,7 +17,7 @@ inline constexpr std::size_t kMaxReactionsPerChain = 20'000;
 
 // Of a periodic effect, a `repeat` or a looping montage section.
 inline constexpr Duration kShortestPeriod{1'000};
-// Past this many timers shorter than that in one tick, further ones are lengthened to it.
+// Past this many timers shorter than that in one tick, further ones wait for the next tick.
 inline constexpr std::size_t kMaxShortTimersPerTick = 4'096;
 // How far back a late command's cooldown may be counted from (rule P4).
 inline constexpr Duration kMaxBackdating{100'000};
