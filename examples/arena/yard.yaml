@@ -38,5 +38,5 @@ levels:
       - {at: [-1700, 340, 88], yaw: 0, team: 1}
       - {at: [1700, -340, 88], yaw: 180, team: 2}
     actors:
-      - {pawn: Dummy, at: [-300, 1300, 88], yaw: -90}
-      - {pawn: Dummy, at: [300, -1300, 88], yaw: 90}
+      - {pawn: Dummy, at: [-300, 700, 88], yaw: -90}
+      - {pawn: Dummy, at: [300, -700, 88], yaw: 90}
