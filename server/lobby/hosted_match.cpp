@@ -57,6 +57,7 @@ void HostedMatch::guard(const Work& work) {
 // The match may be half-way through a change, so it is asked nothing more, and its players'
 // profiles stay as last saved.
 void HostedMatch::fail(const std::string& cause) {
+  failed_ = true;
   log().error("failed: " + cause);
   on_ended({.reason = v1::END_REASON_FAULT});
   retire();
@@ -109,9 +110,8 @@ void HostedMatch::end_if_abandoned(Clock::time_point now) {
   }
   const Clock::duration empty_for = now - last_occupied_;
   const bool waited = on_demand_ || empty_for >= lobby_.venue_.limits.empty_match;
-  if (waited && match_->player_count() == 0 && lobby_.remove_if_unclaimed(*this)) {
-    match_->end(v1::END_REASON_ABANDONED);
-  } else if (empty_for >= kDrainingPatience && lobby_.draining()) {
+  const bool unwanted = waited && match_->player_count() == 0 && lobby_.remove_if_unclaimed(*this);
+  if (unwanted || (empty_for >= kDrainingPatience && lobby_.draining())) {
     match_->end(v1::END_REASON_ABANDONED);
   }
 }

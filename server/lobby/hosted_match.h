@@ -69,6 +69,7 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
 
   std::unique_ptr<match::Match> match_;  // Null before the start and after the end.
   bool retired_ = false;
+  bool failed_ = false;
   std::vector<Seat> seats_;
   std::map<std::string, Arrival> loading_;
   ProfileLeases leases_;

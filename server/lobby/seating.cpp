@@ -104,6 +104,11 @@ bool HostedMatch::seat(const Arrival& arrival, const store::Profile& profile) {
 
 // The match ended while the player was on its way. One who asked for any match can have another.
 void HostedMatch::turn_away(const Arrival& arrival) {
+  // The next match might fail as this one did, and so on for ever.
+  if (failed_) {
+    return arrival.connection->close(v1::CLOSE_REASON_INTERNAL,
+                                     "the server met an error in this match");
+  }
   if (arrival.join.match_id().empty()) return lobby_.join(arrival.join, arrival.connection);
   arrival.connection->close(v1::CLOSE_REASON_MATCH_ENDED, "the match has ended");
 }

@@ -87,6 +87,9 @@ ExitCode AdminConnection::run(const std::function<void(const admin::Client&)>& a
     action(admin::Client(client_options()));
   } catch (const admin::Failure& failure) {
     if (failure.code() == grpc::INVALID_ARGUMENT) throw BadInput(failure.what());
+    if (failure.code() == grpc::UNIMPLEMENTED) {
+      throw std::runtime_error(server_ + " does not serve this call; is it the admin port?");
+    }
     if (!is_connection_failure(failure)) throw;
     throw std::runtime_error("no admin API answers at " + server_ +
                              "; is `gasworks serve` running? (" + failure.what() + ")");

@@ -77,6 +77,12 @@ TEST(AdminCommand, WithNoServerTheCommandFailsWithoutWaiting) {
   EXPECT_THAT(run.err, testing::MatchesRegex("gasworks: no admin API answers at [^\n]*\n"));
 }
 
+TEST_F(AdminProfiles, TheGamesPortIsNamedAsTheWrongOne) {
+  const Finished run = run_gasworks({"admin", "show", "ann", "--server", server_.game_address()});
+  EXPECT_EQ(run.exit_code, 1);
+  EXPECT_THAT(run.err, HasSubstr("is it the admin port?"));
+}
+
 TEST_F(AdminProfiles, APortThatIsTooLargeIsRefusedRatherThanWrapped) {
   const std::string wraps_to_ours = "127.0.0.1:" + std::to_string(65'536 + server_.admin_port());
   const Finished run = run_gasworks({"admin", "show", "ann", "--server", wraps_to_ours});
