@@ -39,6 +39,7 @@ Series in_milliseconds(std::chrono::milliseconds Sample::*time) {
 void plot(std::ostream& page, const char* title, const std::vector<Sample>& samples,
           const Series& series) {
   std::vector<double> values;
+  values.reserve(samples.size());
   Sample before;
   for (const Sample& sample : samples)
     values.push_back(series(std::exchange(before, sample), sample));

@@ -49,11 +49,11 @@ std::string spelled(const std::string& kind, const std::string& name, Id found,
 }
 
 template <typename Response, typename Request>
-Response change_grant(const Call& call, const Request& request, store::GrantChange change) {
+Response change_grant(const Call& call, const Request& request, const store::GrantChange& change) {
   const store::GrantReceipt receipt =
       ask_store(call, &store::Store::change_grant,
                 {.player = request.player_id(),
-                 .change = std::move(change),
+                 .change = change,
                  .author = request.author().empty() ? call.peer : request.author(),
                  .idempotency_key = request.idempotency_key()});
   Response response;

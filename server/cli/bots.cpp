@@ -64,12 +64,13 @@ std::string choices_in(std::span<const std::string_view> names) {
 template <class Enum>
 std::vector<Enum> parse_kinds(const std::string& flag, const std::string& text,
                               std::span<const std::string_view> names) {
+  const auto refuse = [&](const std::string& word) {
+    throw BadInput(flag + ": \"" + word + "\" is not one of " + choices_in(names));
+  };
   std::vector<Enum> kinds;
   for (const std::string& word : split_at_commas(text)) {
     const auto name = std::ranges::find(names, word);
-    if (name == names.end()) {
-      throw BadInput(flag + ": \"" + word + "\" is not one of " + choices_in(names));
-    }
+    if (name == names.end()) refuse(word);
     kinds.push_back(static_cast<Enum>(name - names.begin()));
   }
   return kinds;

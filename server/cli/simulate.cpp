@@ -54,7 +54,7 @@ scenario::SuiteResult simulate_file(const scenario::ScenarioFile& file,
   scenario::SuiteResult suite = {file.name};
   std::cerr << file.diagnostics.text();
   if (file.diagnostics.has_errors()) {
-    scenario::CaseResult& load = suite.cases.emplace_back("the file loads");
+    scenario::CaseResult& load = suite.cases.emplace_back(scenario::CaseResult{"the file loads"});
     load.bad_input = true;
     std::istringstream lines(file.diagnostics.text());
     for (std::string line; std::getline(lines, line);) load.failures.push_back(line);

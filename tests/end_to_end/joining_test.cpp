@@ -7,6 +7,7 @@ namespace {
 TEST_P(OverEachTransport, JoinsFillAMatchThenStartAnotherUntilTheServerIsFull) {
   const TestServer server({.flags = {"--limit", "matches=2"}});
   std::vector<TestPlayer> guests;
+  guests.reserve(6);
   for (int count = 0; count < 6; ++count) guests.push_back(join(server, {}));
   const std::string first = guests[0].welcome().match_id();
 

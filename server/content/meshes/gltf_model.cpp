@@ -119,12 +119,13 @@ void require_numbers(const GltfJson& file, const char* list,
     for (const auto& [name, count] : members) {
       const auto value = entries->at(i).find(name);
       if (value == entries->at(i).end()) continue;
-      const bool fits =
-          count == 1 ? value->is_number_unsigned()
-                     : value->is_array() && (count == 0 || value->size() == count) &&
-                           std::all_of(value->begin(), value->end(), [&](const GltfJson& item) {
-                             return count == 0 ? item.is_number_unsigned() : item.is_number();
-                           });
+      const bool fits = count == 1 ? value->is_number_unsigned()
+                                   : value->is_array() && (count == 0 || value->size() == count) &&
+                                         std::all_of(value->begin(), value->end(),
+                                                     [indices = count == 0](const GltfJson& item) {
+                                                       return indices ? item.is_number_unsigned()
+                                                                      : item.is_number();
+                                                     });
       if (fits) continue;
       throw MeshProblem(std::string(list) + '[' + std::to_string(i) + "]." + name + " must be " +
                         (count == 1   ? "a whole number"

@@ -58,7 +58,7 @@ std::optional<double> read_with_mark(std::string_view text, char decimal_mark) {
 }
 
 std::string why_not_a_number(std::string_view text) {
-  const std::string subject = quote_excerpt(text) + " is not a number";
+  std::string subject = quote_excerpt(text) + " is not a number";
   if (text.ends_with('%')) return subject + "; write 5% as 0.05 or as 5, whichever is meant";
   if (text.starts_with('=')) return subject + " but a formula; save the sheet's values";
   if (text.starts_with('#')) return subject + " but a spreadsheet's error; fix the cell";

@@ -61,13 +61,13 @@ class LobbyTest : public testing::Test {
     v1::Join join;
     join.set_player_id(player);
     join.set_match_id(match);
-    const auto client = std::make_shared<SilentClient>();
+    auto client = std::make_shared<SilentClient>();
     lobby_->join(join, client);
     return client;
   }
 
   std::shared_ptr<SilentClient> seat(const std::string& player, const std::string& match = "") {
-    const auto client = arrive(player, match);
+    auto client = arrive(player, match);
     EXPECT_TRUE(eventually([&] { return client->responses > 0; })) << player;
     return client;
   }

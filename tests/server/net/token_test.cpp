@@ -26,8 +26,8 @@ std::string output_of(const test::Words& command) {
 std::string pyjwt_token(const std::string& claims, const std::string& key = kSecret,
                         const std::string& algorithm = "HS256") {
   return output_of({"/usr/bin/python3", "-c",
-                    "import jwt, sys; c, k, a = sys.argv[1:]; "
-                    "sys.stdout.write(jwt.api_jws.encode(c.encode(), k or None, a))",
+                    ("import jwt, sys; c, k, a = sys.argv[1:]; "
+                     "sys.stdout.write(jwt.api_jws.encode(c.encode(), k or None, a))"),
                     claims, key, algorithm});
 }
 
@@ -46,6 +46,7 @@ struct KeyPair {
 // "ok", or why not.
 std::string judge(const std::string& token, const std::vector<std::string>& key_texts = {kSecret}) {
   std::vector<TokenKey> keys;
+  keys.reserve(key_texts.size());
   for (const std::string& text : key_texts) keys.push_back(parse_token_key(text));
   const auto result = verify_token(token, keys, "gasworks", kNow);
   const auto* refusal = std::get_if<TokenRefusal>(&result);
@@ -73,8 +74,8 @@ TEST(Token, AnotherLibraryAcceptsOurs) {
       mint_token({"ann"}, "gasworks", std::chrono::system_clock::now() + std::chrono::hours(1),
                  parse_token_key(pair.private_pem));
   EXPECT_EQ(output_of({"/usr/bin/python3", "-c",
-                       "import jwt, sys; "
-                       "print(jwt.decode(*sys.argv[1:], ['ES256'], audience='gasworks')['sub'])",
+                       ("import jwt, sys; "
+                        "print(jwt.decode(*sys.argv[1:], ['ES256'], audience='gasworks')['sub'])"),
                        token, pair.public_pem}),
             "ann\n");
 }

@@ -45,8 +45,8 @@ TEST(TagIniFile, WhatCannotBeReadIsNamedWithItsPlace) {
 TEST(TagTable, ReadsTheSameHoweverItWasSaved) {
   for (
       const char* text : {
-          "---,Tag,DevComment\nNewRow,\"A.B\",\"two\nlines, "
-          "\"\"quoted\"\"\"\nNewRow_0,\"C\",\"\"\n",
+          ("---,Tag,DevComment\nNewRow,\"A.B\",\"two\nlines, "
+           "\"\"quoted\"\"\"\nNewRow_0,\"C\",\"\"\n"),
           "Our tags\n\nName;tag;DevComment\r\n0;A.B;a, b\r\n;;\r\n1;C\r\n2;None;\r\n",
           "Tag\nA.B\nC\n",
           ",Tag\n0,\"(TagName=\"\"A.B\"\")\"\n1,C\n",
