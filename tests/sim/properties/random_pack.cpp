@@ -62,8 +62,8 @@ const std::map<std::string, std::vector<std::string>>& grammar() {
         "{wait_attribute: {when: \"source.Mana < 50\", on_true: [$step]}}",
         "{wait_input_release: {on_release: [$step]}}",
         "{wait_input_press: {buffer: 0.2, timeout: 0.3, on_press: [$step]}}",
-        "{play_montage: {montage: Swing, on_event: [$act], on_interrupted: [$step], "
-        "on_cancelled: [$act]}}"}},
+        ("{play_montage: {montage: Swing, on_event: [$act], on_interrupted: [$step], "
+         "on_cancelled: [$act]}}")}},
       {"trigger", {"{event: $event}", "{tag_added: $tested}", "{tag_present: $tested}"}},
       {"activate_on", {"held", "release", "grant"}},
       {"cooldown", {"$seconds", "{duration: $seconds, charges: 2}"}},
