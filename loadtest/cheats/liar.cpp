@@ -32,10 +32,17 @@ void Liar::act(client::Client& client, const Senses& senses, Duration now) {
 bool Liar::stands_still(client::Client& client, const Senses& senses, Duration now) {
   if (now >= change_at_) {
     walking_ = !walking_;
-    change_at_ = now + (walking_ ? dice_.seconds(1, 2) : dice_.seconds(2.5F, 4));
+    cover_ = walking_ && cheat_ == Cheat::kWall ? find_cover(senses, dice_) : std::nullopt;
+    change_at_ = now + (walking_ && !cover_ ? dice_.seconds(1, 2) : dice_.seconds(2.5F, 4));
   }
-  const sim::Vec2 move =
-      walking_ ? footwork_.step(senses.position(), std::nullopt, false, dice_, now) : sim::Vec2{};
+  sim::Vec2 move{};
+  if (cover_) {
+    // It eases off as it comes near, so as to stop there.
+    move = sim::Vec2(*cover_ - senses.position()) / 150.0F;
+    if (glm::length(move) < 0.2F) change_at_ = now;
+  } else if (walking_) {
+    move = footwork_.step(senses.position(), std::nullopt, false, dice_, now);
+  }
   client.set_move(move.x, move.y);
 
   if (walking_ || glm::distance(senses.position(), last_position_) > 0.1F) still_since_ = now;

@@ -30,6 +30,7 @@ class Liar final : public Conduct {
   Dice dice_;
   Footwork footwork_;
   bool walking_ = false;
+  std::optional<sim::Vec3> cover_;
   Duration change_at_ = Duration::min();
   Duration still_since_{};
   sim::Vec3 last_position_{};

@@ -89,6 +89,12 @@ TEST(Bots, EachCheatIsRefusedForItsOwnReason) {
   }
 }
 
+TEST(Bots, AWallCheatThatIsAloneSoonFindsAWall) {
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    EXPECT_GT(play({.cheats = {Cheat::kWall}, .seed = seed}, 5s).claims, 0U) << seed;
+  }
+}
+
 TEST(Bots, ALieThatTheServerBelievesIsCounted) {
   test::LocalMatch host(kArena);
   test::Line gullible{.on_response = [](v1::PlayResponse& response) {
