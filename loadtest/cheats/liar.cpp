@@ -47,7 +47,9 @@ bool Liar::stands_still(client::Client& client, const Senses& senses, Duration n
 
   if (walking_ || glm::distance(senses.position(), last_position_) > 0.1F) still_since_ = now;
   last_position_ = senses.position();
-  return now - still_since_ >= kTimeToSettle && change_at_ - now >= kTimeToSettle &&
+  // If its last steps came late, the server stopped it elsewhere, and takes this long to say so.
+  const Duration unconfirmed = senses.state().time - senses.state().view_time;
+  return now - still_since_ >= unconfirmed + kTimeToSettle && change_at_ - now >= kTimeToSettle &&
          !senses.is_dead(senses.state().self);
 }
 
