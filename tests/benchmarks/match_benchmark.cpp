@@ -1,6 +1,7 @@
 // The cost of a match without its network: inputs, simulation and replication.
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -26,6 +27,8 @@ std::vector<BrawlTick> brawl_script(const BrawlOptions& options) {
 void MatchTick(benchmark::State& state) {
   const BrawlOptions options{static_cast<int>(state.range(0)), state.range(1) != 0};
   const std::vector<BrawlTick> script = brawl_script(options);
+  // A crowd reaches the score limit within seconds.
+  const std::size_t warm_up = std::min(kBrawlWarmUpTicks, script.size() / 2);
   std::optional<Brawl> brawl;
   std::size_t tick = script.size();
   std::uint64_t allocations = 0;
@@ -34,7 +37,7 @@ void MatchTick(benchmark::State& state) {
     if (!brawl || tick == script.size()) {
       state.PauseTiming();
       brawl.emplace(options);
-      for (tick = 0; tick < kBrawlWarmUpTicks; ++tick) brawl->play(script[tick]);
+      for (tick = 0; tick < warm_up; ++tick) brawl->play(script[tick]);
       brawl->take_bytes_per_player_tick();
       state.ResumeTiming();
     }
