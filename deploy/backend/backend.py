@@ -19,7 +19,8 @@ from gasworks.v1 import admin_pb2
 
 ATTEMPTS = 5
 PATIENCE_SECONDS = 10
-TOKEN_SECONDS = 60
+# Longer than a match, as a client reconnects with the token that it joined with.
+TOKEN_SECONDS = 900
 # The server is full, draining or gone. A match that it may have made ends by itself.
 TRY_ANOTHER_SERVER = {
     grpc.StatusCode.RESOURCE_EXHAUSTED,
