@@ -122,6 +122,8 @@ TEST_F(RealStream, ThirtySecondsAtAnyLatencyNeedNoCorrectionAndGiveTheSameShots)
     corrections += static_cast<double>((*player)->stats().corrections);
     ticks += static_cast<double>((*player)->stats().ticks_predicted);
   }
+  // Or a broken input clock, which misses frames by itself, would widen its own allowance.
+  EXPECT_LT(missed, ticks / 4);
   // One when the frame is missed, and one when it comes late.
   EXPECT_LE(corrections, ticks / 1000 + 2 * missed);
 }
