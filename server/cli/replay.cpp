@@ -29,13 +29,18 @@ void explain_claim(const match::RefusedClaim& claim) {
   print_point(claim.origin);
   std::cout << " along ";
   print_point(claim.direction);
-  std::cout << "\n  rewound: " << claim.rewind.count() << " ms; the player's latency allowed "
-            << claim.allowed_rewind.count() << " ms\n";
+  std::cout << "\n  rewound: " << claim.rewind.count() << " ms; ";
+  if (claim.round_trip.count() > 0) {
+    std::cout << "a round trip of " << claim.round_trip.count() << " ms";
+  } else {
+    std::cout << "a round trip not yet measured";
+  }
+  std::cout << " allowed " << claim.allowed_rewind.count() << " ms\n";
 }
 
 replay::Listeners explainers_for(const std::string& player_id) {
   if (player_id.empty()) return {};
-  return {[player_id](const replay::RefusedActivation& refused) {
+  return {[player_id](const match::RefusedActivation& refused) {
             if (refused.player_id != player_id) return;
             std::cout << "tick " << refused.tick << ": " << refused.ability
                       << " was refused: " << refused.reason << '\n';
@@ -49,14 +54,15 @@ void print_playback(const replay::Playback& playback) {
   std::cout << "match " << wire::in_quotes(playback.match_id) << ": " << playback.ticks
             << " ticks at " << playback.tick_rate << " Hz\nplayers:";
   for (const std::string& id : playback.player_ids) std::cout << ' ' << wire::in_quotes(id);
-  std::cout << '\n';
+  std::cout << "\nrun hash: " << std::hex << playback.run_hash << std::dec << '\n';
   if (!playback.is_whole) std::cout << "the file is cut short, and was played up to the cut\n";
   if (playback.recorded_simulation_version != sim::kSimulationVersion) {
     std::cout << "it was recorded by simulation version " << playback.recorded_simulation_version
               << ", and this is version " << sim::kSimulationVersion << '\n';
   }
   if (playback.departs_at) {
-    std::cout << "the run departs from the recording at tick " << *playback.departs_at << '\n';
+    std::cout << "the run departs from the recording at tick " << *playback.departs_at
+              << "; from there on it does not show what happened\n";
   } else {
     std::cout << "every tick's state matches the recording\n";
   }

@@ -52,17 +52,26 @@ std::optional<Closing> Connection::receive_frame(const v1::InputFrame& message,
 
 void Connection::prepare_tick(sim::Tick tick, sim::Actor& actor,
                               std::vector<sim::InputFrame>& frames, TickCounts& counts) {
-  actor.unreplicated.rewind_limit = rewind_limit();
+  actor.unreplicated.rewind_limit = latency().allowed_rewind;
   inputs_.take(tick, actor, frames, counts);
 }
 
 // Between the update that a player saw and the tick that judges its shot lie a round trip and the
 // frame's wait here. The round trip is smoothed, so holding back a few acknowledgements buys
 // little.
-sim::Duration Connection::rewind_limit() const {
+Latency Connection::latency() const {
+  if (dictated_latency_) return *dictated_latency_;
   const auto unmeasured = static_cast<float>(ticks_in(limits_.unacknowledged, tick_rate_));
   const float ticks = window_.round_trip().value_or(unmeasured) + inputs_.wait();
-  return sim::from_seconds(ticks / tick_rate_) + limits_.interpolation_delay + limits_.rewind_slack;
+  return {.round_trip = sim::from_seconds(window_.round_trip().value_or(0) / tick_rate_),
+          .allowed_rewind = sim::from_seconds(ticks / tick_rate_) + limits_.interpolation_delay +
+                            limits_.rewind_slack};
+}
+
+std::optional<Latency> Connection::take_latency_change() {
+  const Latency present = latency();
+  if (std::exchange(taken_latency_, present) == present) return std::nullopt;
+  return present;
 }
 
 std::optional<Closing> Connection::offer_update(const sim::Simulation& sim, const sim::Actor& own,

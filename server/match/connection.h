@@ -30,6 +30,10 @@ class Connection {
   Link& link() const { return *link_; }
   EventQueue& events() { return updates_.events(); }
   std::chrono::milliseconds round_trip() const;
+  Latency latency() const;
+  void dictate_latency(const Latency& latency) { dictated_latency_ = latency; }
+  // latency(), unless it is what this last returned.
+  std::optional<Latency> take_latency_change();
 
   // For any request but a Leave.
   std::optional<Closing> receive(const v1::PlayRequest& request, const sim::Simulation& sim,
@@ -47,7 +51,6 @@ class Connection {
  private:
   std::optional<Closing> receive_frame(const v1::InputFrame& message, const sim::Simulation& sim,
                                        TickCounts& counts);
-  sim::Duration rewind_limit() const;
 
   ConnectionId id_;
   std::shared_ptr<Link> link_;
@@ -57,6 +60,8 @@ class Connection {
   InputBuffer inputs_;
   AckWindow window_;
   UpdateStream updates_;
+  std::optional<Latency> dictated_latency_;
+  std::optional<Latency> taken_latency_;
 };
 
 }  // namespace gasworks::match

@@ -37,7 +37,11 @@ class Dispatcher {
     // A trigger is the server's doing, and answers nothing that the player sent.
     if (verdict.cause == sim::ActivationCause::kTrigger) return;
     if (!tell_owner(verdict)) return;
-    match_.observer.on_activation(pack()[verdict.ability].name, sim::name_of(verdict.result));
+    const std::string_view ability = pack()[verdict.ability].name;
+    const std::string_view result = sim::name_of(verdict.result);
+    match_.observer.on_activation(ability, result);
+    if (verdict.result == sim::ActivationResult::kOk) return;
+    match_.observer.on_refused_activation({player_id(verdict.actor), tick_, ability, result});
   }
 
   void operator()(const sim::TargetDataVerdict& verdict) const {
@@ -113,6 +117,10 @@ void report_refusal(MatchCore& match, const sim::RefusedClaim& refused) {
   RefusedClaim report = describe_refusal(match.sim, refused);
   report.player_id = player->id;
   report.unreported = *unreported;
+  if (player->connection) {
+    report.round_trip =
+        std::chrono::round<std::chrono::milliseconds>(player->connection->latency().round_trip);
+  }
   match.observer.on_refused_claim(report);
 }
 

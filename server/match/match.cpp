@@ -32,10 +32,20 @@ void record(const MatchCore& match, Call call, const Arguments&... arguments) {
   if (match.options.recorder && !match.ended) (*match.options.recorder.*call)(arguments...);
 }
 
+void record_latencies(const MatchCore& match, Recorder& recorder) {
+  for (const auto& player : match.roster.all()) {
+    if (!player->connection) continue;
+    if (const auto latency = player->connection->take_latency_change()) {
+      recorder.on_latency(player->connection->id(), *latency);
+    }
+  }
+}
+
 void run_recorded_tick(MatchCore& match, std::optional<v1::EndReason> ending) {
+  Recorder* recorder = match.options.recorder.get();
+  if (recorder != nullptr) record_latencies(match, *recorder);
   run_match_tick(match, ending);
-  if (!match.options.recorder) return;
-  match.options.recorder->on_tick(wire::hash_state(match.sim.state), match.ended);
+  if (recorder != nullptr) recorder->on_tick(match.sim.state, match.ended);
 }
 
 Refusal no_such_player(std::string_view player_id) {
@@ -87,6 +97,11 @@ void Match::disconnect(ConnectionId connection) {
   record(*core_, &Recorder::on_disconnect, connection);
   if (Player* player = core_->roster.find(connection))
     drop_connection(*core_, *player, std::nullopt);
+}
+
+void Match::dictate_latency(ConnectionId connection, const Latency& latency) {
+  Player* player = core_->roster.find(connection);
+  if (player != nullptr && player->connection) player->connection->dictate_latency(latency);
 }
 
 void Match::tick() {
@@ -142,6 +157,7 @@ void Match::announce_draining(std::chrono::milliseconds time_left) {
 const MatchOptions& Match::options() const { return core_->options; }
 const MatchContent& Match::content() const { return *core_->content; }
 std::uint32_t Match::current_tick() const { return core_->sim.state.tick; }
+const sim::MatchState& Match::state() const { return core_->sim.state; }
 std::uint64_t Match::state_hash() const { return wire::hash_state(core_->sim.state); }
 bool Match::ended() const { return core_->ended; }
 int Match::player_count() const { return static_cast<int>(core_->roster.all().size()); }

@@ -17,6 +17,10 @@
 #include "server/match/reports.h"
 #include "server/store/profile.h"
 
+namespace gasworks::sim {
+struct MatchState;
+}
+
 namespace gasworks::v1 {
 class Join;
 class PlayRequest;
@@ -54,6 +58,14 @@ struct EffectRequest {
   std::vector<std::pair<std::string, float>> caller_values;  // By tag.
 };
 
+// What a match has measured of a connection, and so allows it.
+struct Latency {
+  std::chrono::microseconds round_trip{};  // Zero until it is measured.
+  std::chrono::microseconds allowed_rewind{};
+
+  bool operator==(const Latency&) const = default;
+};
+
 struct MatchCore;
 
 // Not thread-safe: a match belongs to one worker. Whatever a client sends, no call throws.
@@ -76,6 +88,8 @@ class Match {
   void receive(ConnectionId connection, const v1::PlayRequest& request);
   // The transport lost or dropped the connection. The link gets no further call.
   void disconnect(ConnectionId connection);
+  // For a replay: judges the connection's claims by this, in place of what the match measures.
+  void dictate_latency(ConnectionId connection, const Latency& latency);
 
   // Runs one tick and writes the updates. Does nothing once the match has ended.
   void tick();
@@ -99,7 +113,8 @@ class Match {
   const MatchOptions& options() const;
   const MatchContent& content() const;
   std::uint32_t current_tick() const;
-  // Of all the simulation's state. Two runs that agree on it have gone the same way.
+  const sim::MatchState& state() const;
+  // Of every bit of the simulation's state, so it compares only runs of one release.
   std::uint64_t state_hash() const;
   bool ended() const;
   // Players whose pawn waits for them to reconnect count.

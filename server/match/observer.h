@@ -41,6 +41,8 @@ class Observer {
   // A player's only. `result` is "valid", "cancelled", "timeout" or a reason of rule D5.
   virtual void on_target_data(std::string_view /*ability*/, std::string_view /*result*/,
                               std::chrono::microseconds /*rewind*/) {}
+  // Every one of a player's, whether or not its verdict ever reaches the player.
+  virtual void on_refused_activation(const RefusedActivation& /*activation*/) {}
   // At most one for each player in Limits::refusal_report_interval.
   virtual void on_refused_claim(const RefusedClaim& /*claim*/) {}
   // A mistake of the content met in play, such as a chain of reactions cut short, or a stored name

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -22,6 +21,8 @@ class Recorder {
   virtual void on_grants(std::string_view player_id, const store::GrantList& grants,
                          bool stale) = 0;
   virtual void on_request(ConnectionId connection, const v1::PlayRequest& request) = 0;
+  // Before a connection's first tick, and before each for which the measure has changed.
+  virtual void on_latency(ConnectionId connection, const Latency& latency) = 0;
   virtual void on_disconnect(ConnectionId connection) = 0;
   virtual void on_effect(std::string_view player_id, const EffectRequest& request) = 0;
   virtual void on_event(std::string_view player_id, std::string_view tag, float magnitude) = 0;
@@ -29,7 +30,7 @@ class Recorder {
   virtual void on_draining(std::chrono::milliseconds time_left) = 0;
   virtual void on_end(v1::EndReason reason) = 0;
   // After each tick. No call follows the last.
-  virtual void on_tick(std::uint64_t state_hash, bool is_last) = 0;
+  virtual void on_tick(const sim::MatchState& state, bool is_last) = 0;
 };
 
 }  // namespace gasworks::match

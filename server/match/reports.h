@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "server/store/profile.h"
@@ -45,6 +46,13 @@ struct Kill {
   std::string killer_player_id;
 };
 
+struct RefusedActivation {
+  std::string_view player_id;
+  std::uint32_t tick = 0;
+  std::string_view ability;
+  std::string_view reason;  // As rule B1 spells it.
+};
+
 // A claim that failed, beside what the server found.
 struct RefusedClaim {
   std::string player_id;
@@ -62,6 +70,7 @@ struct RefusedClaim {
   std::vector<Point> found_points;
   std::chrono::milliseconds rewind{};
   std::chrono::milliseconds allowed_rewind{};
+  std::chrono::milliseconds round_trip{};  // Zero if it was not measured yet.
   // This player's refusals since its last report that were counted but not reported.
   int unreported = 0;
 };

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "sim/pack/game.h"
+
 namespace gasworks::replay {
 
 Archive::Archive(std::filesystem::path folder, std::function<void(const std::string&)> warn)
@@ -9,7 +11,7 @@ Archive::Archive(std::filesystem::path folder, std::function<void(const std::str
 
 void Archive::add_pack(const std::shared_ptr<const sim::Game>& game,
                        const content::PackSources& sources) {
-  Entry added{game, encode_pack(sources)};
+  Entry added{game, encode_pack(sources, game->pack())};
   const std::scoped_lock lock(mutex_);
   std::erase_if(packs_, [](const Entry& entry) { return entry.game.expired(); });
   packs_.push_back(std::move(added));

@@ -28,7 +28,7 @@ class Archive {
  private:
   struct Entry {
     std::weak_ptr<const sim::Game> game;
-    Bytes pack;
+    std::shared_ptr<const EncodedPack> pack;
   };
 
   ReplayFolder folder_;

@@ -5,39 +5,20 @@
 #include <utility>
 
 #include "server/content/load.h"
+#include "server/replay/digest.h"
 #include "server/replay/record_reader.h"
 #include "server/replay/records.h"
-#include "sim/events.h"
+#include "server/replay/renumbering.h"
 #include "sim/pack/game.h"
-#include "wire/results.h"
+#include "wire/codec/hash.h"
 
 namespace gasworks::replay {
 namespace {
 
-// Stands in for a player's connection, and reads the verdicts that the player was sent.
-class ListeningLink final : public match::Link {
+class NobodysLink final : public match::Link {
  public:
-  ListeningLink(std::string player_id, const sim::Pack& pack, const Listeners& listeners)
-      : player_id_(std::move(player_id)), pack_(pack), listeners_(listeners) {}
-
-  void send(std::string_view bytes) override {
-    if (!listeners_.on_refused_activation) return;
-    response_.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()));
-    for (const v1::Verdict& verdict : response_.update().verdicts()) {
-      if (verdict.result() == v1::ACTIVATION_RESULT_OK) continue;
-      listeners_.on_refused_activation(
-          {player_id_, response_.update().tick() - verdict.age(),
-           pack_.abilities.at(verdict.ability()).name,
-           std::string(sim::name_of(wire::decode_result(verdict.result())))});
-    }
-  }
+  void send(std::string_view /*response*/) override {}
   void close(v1::CloseReason /*reason*/, std::string_view /*message*/) override {}
-
- private:
-  std::string player_id_;
-  const sim::Pack& pack_;
-  const Listeners& listeners_;
-  v1::PlayResponse response_;
 };
 
 std::shared_ptr<const sim::Game> load_game(const v1::ReplayHeader& header,
@@ -68,6 +49,8 @@ class Rerun final : private match::Observer {
   Rerun(const v1::ReplayHeader& header, const sim::Registry& registry, const Listeners& listeners)
       : listeners_(listeners),
         game_(load_game(header, registry)),
+        digest_(game_->pack()),
+        renumbering_(header, *game_),
         match_(content_of(game_, header), options_of(header), *this),
         playback_{.match_id = header.match_id(),
                   .tick_rate = match_.options().tick_rate,
@@ -75,7 +58,7 @@ class Rerun final : private match::Observer {
 
   const Playback& playback() const { return playback_; }
 
-  void repeat(const v1::ReplayRecord& record) {
+  void repeat(v1::ReplayRecord& record) {
     using Record = v1::ReplayRecord;
     const std::string& player = record.player_id();
     switch (record.kind_case()) {
@@ -83,7 +66,11 @@ class Rerun final : private match::Observer {
         tick(record.tick());
         break;
       case Record::kRequest:
+        renumbering_.apply(*record.mutable_request());
         match_.receive(connection_of(record), record.request());
+        break;
+      case Record::kLatency:
+        match_.dictate_latency(connection_of(record), decode_latency(record.latency()));
         break;
       case Record::kJoin:
         join(record.join(), record.connection());
@@ -117,23 +104,28 @@ class Rerun final : private match::Observer {
       case Record::kHeader:
         throw BadReplay("it has two headers");
       case Record::KIND_NOT_SET:
-        break;  // From a newer release. If it mattered, the hashes will say so.
+        break;  // From a newer release. If it mattered, the digests will say so.
     }
   }
 
  private:
+  void on_refused_activation(const match::RefusedActivation& activation) override {
+    if (listeners_.on_refused_activation) listeners_.on_refused_activation(activation);
+  }
+
   void on_refused_claim(const match::RefusedClaim& claim) override {
     if (listeners_.on_refused_claim) listeners_.on_refused_claim(claim);
   }
 
-  void tick(std::uint64_t recorded_hash) {
+  void tick(std::uint64_t recorded_digest) {
     if (ending_) {
       match_.end(*ending_);
     } else {
       match_.tick();
     }
     ++playback_.ticks;
-    if (!playback_.departs_at && match_.state_hash() != recorded_hash) {
+    playback_.run_hash = wire::hash_bytes({}, playback_.run_hash ^ match_.state_hash());
+    if (!playback_.departs_at && digest_.of(match_.state()) != recorded_digest) {
       playback_.departs_at = playback_.ticks;
     }
   }
@@ -142,7 +134,7 @@ class Rerun final : private match::Observer {
     const std::string& player_id = entry.join().player_id();
     const auto connection =
         match_.join(entry.join(), {decode_grants(entry.grants()), decode_player_state(entry)},
-                    std::make_shared<ListeningLink>(player_id, game_->pack(), listeners_));
+                    std::make_shared<NobodysLink>());
     if (!connection) return;
     connections_[recorded_connection] = *connection;
     playback_.player_ids.insert(player_id);
@@ -155,6 +147,8 @@ class Rerun final : private match::Observer {
 
   const Listeners& listeners_;
   std::shared_ptr<const sim::Game> game_;
+  StateDigest digest_;
+  Renumbering renumbering_;
   match::Match match_;
   Playback playback_;
   std::map<std::uint64_t, match::ConnectionId> connections_;

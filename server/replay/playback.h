@@ -17,16 +17,9 @@ class Registry;
 
 namespace gasworks::replay {
 
-struct RefusedActivation {
-  std::string player_id;
-  std::uint32_t tick = 0;
-  std::string ability;
-  std::string reason;  // As rule B1 spells it.
-};
-
 // Each hears of every refusal, in order. Either may be empty.
 struct Listeners {
-  std::function<void(const RefusedActivation&)> on_refused_activation;
+  std::function<void(const match::RefusedActivation&)> on_refused_activation;
   std::function<void(const match::RefusedClaim&)> on_refused_claim;
 };
 
@@ -36,7 +29,9 @@ struct Playback {
   std::uint32_t recorded_simulation_version = 0;
   std::set<std::string> player_ids;
   std::uint32_t ticks = 0;
-  // The first tick whose state is not the recorded one. The rest is played all the same.
+  // Of every bit of every tick's state. All builds of one release must arrive at the same.
+  std::uint64_t run_hash = 0;
+  // The first tick whose digest is not the recorded one. The rest is played all the same.
   std::optional<std::uint32_t> departs_at;
   // False if the file ends before the match does.
   bool is_whole = false;

@@ -60,6 +60,8 @@ bool RecordReader::next(v1::ReplayRecord& record) {
     if (!in_.read(&bytes_[start], static_cast<std::streamsize>(bytes_.size() - start)))
       return false;
   }
+  // Those zeros may also begin within a record. Only a file that was cut ends with one.
+  if (bytes_.back() == '\0' && in_.peek() <= 0) return false;
   if (!record.ParseFromString(bytes_)) throw damaged();
   return true;
 }

@@ -2,26 +2,36 @@
 
 #include <utility>
 
+#include "server/replay/digest.h"
 #include "server/replay/records.h"
+#include "server/replay/renumbering.h"
 #include "wire/proto_writer.h"
 
 namespace gasworks::replay {
+
+struct EncodedPack {
+  Bytes header_record;
+  StateDigest digest;
+};
+
 namespace {
+
+using Record = v1::ReplayRecord;
 
 class Recording final : public match::Recorder {
  public:
-  Recording(const match::MatchOptions& options, std::string_view level, const Bytes& pack,
-            Sink sink)
-      : sink_(std::move(sink)), tick_rate_(options.tick_rate) {
+  Recording(const match::MatchOptions& options, std::string_view level,
+            std::shared_ptr<const EncodedPack> pack, Sink sink)
+      : pack_(std::move(pack)), sink_(std::move(sink)), tick_rate_(options.tick_rate) {
     encode_options(options, *record_.mutable_header());
     record_.mutable_header()->set_level(std::string(level));
     // Two encoded records, joined, read as one that has the fields of both.
     pending_ = std::string(kSignature) + std::to_string(kFormatVersion) + "\n";
-    wire::append_varint(pending_, record_.ByteSizeLong() + pack->size());
+    wire::append_varint(pending_, record_.ByteSizeLong() + pack_->header_record->size());
     record_.AppendToString(&pending_);
     record_.Clear();
     flush();
-    sink_(pack);
+    sink_(pack_->header_record);
   }
   Recording(const Recording&) = delete;
   Recording& operator=(const Recording&) = delete;
@@ -44,10 +54,21 @@ class Recording final : public match::Recorder {
   }
 
   void on_request(match::ConnectionId connection, const v1::PlayRequest& request) override {
-    *record_.mutable_request() = request;
-    // A second Join is refused whatever it holds, and it may hold a token.
-    if (request.has_join()) record_.mutable_request()->mutable_join()->Clear();
-    append_for(connection);
+    if (request.has_join()) {
+      // A second Join is refused whatever it holds, and it may hold a token.
+      record_.mutable_request()->mutable_join();
+      append_for(connection);
+      return;
+    }
+    write_for(connection, Record::kRequestFieldNumber,
+              [&](wire::ProtoWriter& /*out*/) { request.AppendToString(&written_); });
+  }
+
+  void on_latency(match::ConnectionId connection, const match::Latency& latency) override {
+    write_for(connection, Record::kLatencyFieldNumber, [&](wire::ProtoWriter& out) {
+      out.varint(v1::ReplayLatency::kRoundTripUsFieldNumber, latency.round_trip.count());
+      out.varint(v1::ReplayLatency::kAllowedRewindUsFieldNumber, latency.allowed_rewind.count());
+    });
   }
 
   void on_disconnect(match::ConnectionId connection) override {
@@ -81,8 +102,8 @@ class Recording final : public match::Recorder {
     append();
   }
 
-  void on_tick(std::uint64_t state_hash, bool is_last) override {
-    record_.set_tick(state_hash);
+  void on_tick(const sim::MatchState& state, bool is_last) override {
+    record_.set_tick(pack_->digest.of(state));
     append();
     if (is_last) {
       record_.set_finished(true);
@@ -92,6 +113,17 @@ class Recording final : public match::Recorder {
   }
 
  private:
+  // For what comes every tick from every player: it neither copies a message nor allocates one.
+  template <class Write>
+  void write_for(match::ConnectionId connection, int kind, const Write& write) {
+    written_.clear();
+    wire::ProtoWriter out(written_);
+    out.varint(Record::kConnectionFieldNumber, static_cast<std::uint64_t>(connection));
+    out.nested(kind, [&] { write(out); });
+    wire::append_varint(pending_, written_.size());
+    pending_ += written_;
+  }
+
   void append_for(match::ConnectionId connection) {
     record_.set_connection(static_cast<std::uint64_t>(connection));
     append();
@@ -109,28 +141,36 @@ class Recording final : public match::Recorder {
   }
 
   void flush() {
-    if (!pending_.empty()) sink_(std::make_shared<const std::string>(std::exchange(pending_, {})));
+    if (pending_.empty()) return;
+    sink_(std::make_shared<const std::string>(pending_));
+    pending_.clear();
   }
 
+  std::shared_ptr<const EncodedPack> pack_;
   Sink sink_;
   std::int64_t tick_rate_;
   std::int64_t ticks_ = 0;
-  v1::ReplayRecord record_;
+  Record record_;
+  std::string written_;
   std::string pending_;
 };
 
 }  // namespace
 
-Bytes encode_pack(const content::PackSources& sources) {
-  v1::ReplayRecord record;
+std::shared_ptr<const EncodedPack> encode_pack(const content::PackSources& sources,
+                                               const sim::Pack& pack) {
+  Record record;
   encode_sources(sources, *record.mutable_header());
-  return std::make_shared<const std::string>(record.SerializeAsString());
+  encode_numbering(pack, *record.mutable_header());
+  return std::make_shared<const EncodedPack>(EncodedPack{
+      std::make_shared<const std::string>(record.SerializeAsString()), StateDigest(pack)});
 }
 
 std::shared_ptr<match::Recorder> start_recording(const match::MatchOptions& options,
-                                                 std::string_view level, const Bytes& pack,
+                                                 std::string_view level,
+                                                 std::shared_ptr<const EncodedPack> pack,
                                                  Sink sink) {
-  return std::make_shared<Recording>(options, level, pack, std::move(sink));
+  return std::make_shared<Recording>(options, level, std::move(pack), std::move(sink));
 }
 
 }  // namespace gasworks::replay

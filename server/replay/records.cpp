@@ -1,6 +1,7 @@
 #include "server/replay/records.h"
 
 #include <algorithm>
+#include <boost/pfr/tuple_size.hpp>
 #include <cmath>
 #include <type_traits>
 
@@ -18,7 +19,9 @@ constexpr double kLargestLimit = 1e10;
 // About the year 33000: far enough, and safe to count in microseconds.
 constexpr double kLatestWallTimeMs = 1e15;
 
-// The limits that bear on how a match goes.
+// The limits that bear on how a match goes. The others change only what is sent or reported.
+static_assert(boost::pfr::tuple_size_v<match::Limits> == 16,
+              "if the new limit can change how a match goes, list it below; then count it here");
 template <class Limits, class Visit>
 void for_each_limit(Limits& limits, const Visit& visit) {
   visit("display_name_bytes", limits.display_name_bytes);
@@ -66,7 +69,7 @@ void encode_options(const match::MatchOptions& options, v1::ReplayHeader& header
   header.set_seed(options.seed);
   header.set_tick_rate(options.tick_rate);
   header.set_max_players(options.max_players);
-  header.set_started_at_ms(options.started_at.time_since_epoch().count());
+  header.set_started_unix_ms(options.started_at.time_since_epoch().count());
   for_each_limit(options.limits, [&](std::string_view name, auto limit) {
     add_value(*header.mutable_limits(), name, as_number(limit));
   });
@@ -76,11 +79,12 @@ match::MatchOptions decode_options(const v1::ReplayHeader& header) {
   if (header.tick_rate() < 1 || header.tick_rate() > kHighestTickRate) {
     throw BadReplay("its tick rate is " + std::to_string(header.tick_rate()));
   }
-  match::MatchOptions options{.id = header.match_id(),
-                              .seed = header.seed(),
-                              .tick_rate = static_cast<int>(header.tick_rate()),
-                              .max_players = static_cast<int>(header.max_players()),
-                              .started_at = wall_time(static_cast<double>(header.started_at_ms()))};
+  match::MatchOptions options{
+      .id = header.match_id(),
+      .seed = header.seed(),
+      .tick_rate = static_cast<int>(header.tick_rate()),
+      .max_players = static_cast<int>(header.max_players()),
+      .started_at = wall_time(static_cast<double>(header.started_unix_ms()))};
   for_each_limit(options.limits, [&]<class Limit>(std::string_view name, Limit& limit) {
     for (const v1::ReplayValue& value : header.limits()) {
       if (value.name() != name) continue;
@@ -155,6 +159,13 @@ store::PlayerState decode_player_state(const v1::ReplayJoin& message) {
   }
   state.inventory = std::move(inventory);
   return state;
+}
+
+match::Latency decode_latency(const v1::ReplayLatency& message) {
+  const auto bounded = [](std::int64_t us) {
+    return std::clamp(sim::Duration{us}, sim::Duration{}, sim::kLongestDuration);
+  };
+  return {bounded(message.round_trip_us()), bounded(message.allowed_rewind_us())};
 }
 
 void encode_effect(const match::EffectRequest& request, v1::ReplayEffect& message) {

@@ -35,6 +35,24 @@ TEST(ReplayCommand, ARecordedMatchIsCheckedAndItsRefusedShotExplained) {
   EXPECT_EQ(run_gasworks({"replay", file, "--explain", "nobody"}).exit_code, 2);
 }
 
+TEST(ReplayCommand, TheFileOfAKilledServerPlaysUpToTheCut) {
+  const TemporaryFolder folder;
+  TestServer server({.flags = {"--record", folder.path().string()}});
+  const TestPlayer ana(server, {.player = "ana"});
+  const auto replay_it = [&folder] {
+    const std::filesystem::directory_iterator files(folder.path());
+    return files != end(files) ? run_gasworks({"replay", files->path().string()}) : Finished{};
+  };
+  ASSERT_TRUE(eventually([&] { return replay_it().out.find("\"ana\"") != std::string::npos; }));
+  server.process().signal(SIGKILL);
+  server.process().wait();
+
+  const Finished replayed = replay_it();
+  EXPECT_EQ(replayed.exit_code, 0) << replayed.err;
+  EXPECT_THAT(replayed.out, testing::AllOf(testing::HasSubstr("played up to the cut"),
+                                           testing::Not(testing::HasSubstr(": 0 ticks"))));
+}
+
 TEST(ReplayCommand, AFileThatIsNoReplayIsBadInput) {
   const Finished replayed = run_gasworks({"replay", kRangePack});
   EXPECT_EQ(replayed.exit_code, 2);
