@@ -5,16 +5,15 @@ It starts its own server on free loopback ports. From the source root: loadtest/
 """
 
 import argparse
-import contextlib
 import json
-import signal
 import subprocess
 import sys
-import tempfile
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from measuring.process import Failure, unwind_on_signals
+from measuring.servers import serve
 
 HONEST = ["--behaviour", "strafe"]
 FALSE = ["--cheat", "wall,range,target,backdate,replay"]
@@ -31,26 +30,6 @@ class Totals:
     accepted: int = 0
     at_dead: int = 0
     refusals: Counter[str] = field(default_factory=Counter)
-
-
-@contextlib.contextmanager
-def serve(binary: str, pack: str) -> Iterator[str]:
-    """Runs a server for as long as the block lasts, and gives its game address."""
-    ports = [f"--{name}-port=0" for name in ("game", "admin", "metrics", "web")]
-    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile("w+") as log:
-        # Started by root, PostgreSQL runs as another user, who must be able to get in.
-        Path(folder).chmod(0o755)
-        command = [binary, "serve", pack, "--data-dir", f"{folder}/data", *ports]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True) as server:
-            try:
-                line = next((text for text in server.stdout or [] if text.startswith("game:")), "")
-                if not line:
-                    log.seek(0)
-                    sys.exit(f"the server did not start:\n{log.read()}")
-                yield line.split()[-1]
-            finally:
-                server.send_signal(signal.SIGINT)
-                server.communicate()
 
 
 def gather(command: list[str], wanted: int) -> Totals:
@@ -85,7 +64,8 @@ def main() -> int:
     print("| Round trip, ±20 ms | Honest hits | Accepted | Refused for | At the dead ", end="")
     print("| False hits | Accepted |")
     print("|---|--:|--:|---|--:|--:|--:|", flush=True)
-    with serve(flags.binary, flags.pack) as address:
+    with serve(Path(flags.binary), Path(flags.pack)) as server:
+        address = server.wait_for_line("game:", 0)
         bots = [flags.binary, "bots", "--json", "--server", address, "--jitter", "20"]
         bots += ["--ramp", "1", "--players", str(flags.players), "--seconds", str(flags.seconds)]
         for name, network in ROWS.items():
@@ -103,4 +83,8 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    unwind_on_signals()
+    try:
+        sys.exit(main())
+    except Failure as failure:
+        sys.exit(f"error: {failure}")

@@ -1,0 +1,1 @@
+"""The measurements behind loadtest/compare and loadtest/measure."""

@@ -1,0 +1,120 @@
+"""The command line of loadtest/measure."""
+
+import argparse
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from . import capacity, compare, footprint, overload, scaling, soak
+from .servers import TRANSPORTS
+
+MOST_PLAYERS = 10_000
+DAY = 86_400
+# A shorter round is mostly noise, so a short run has fewer rounds.
+ROUND_SECONDS = 4
+ROUNDS = 3
+
+
+def add_number(
+    parser: argparse.ArgumentParser,
+    flag: str,
+    kind: type[int] | type[float],
+    default: float | None,
+    limits: tuple[float, float],
+    meaning: str,
+) -> None:
+    low, high = limits
+
+    def number(text: str) -> float:
+        try:
+            if low <= kind(text) <= high:
+                return kind(text)
+        except ValueError:
+            pass
+        what = "a whole number" if kind is int else "a number"
+        raise argparse.ArgumentTypeError(f'"{text}" is not {what} from {low} to {high}')
+
+    meaning += "" if default is None else f" (default {default})"
+    metavar = "N" if kind is int else "S"
+    parser.add_argument(flag, type=number, default=default, metavar=metavar, help=meaning)
+
+
+def some_of(choices: Collection[str]) -> Callable[[str], list[str]]:
+    def names(text: str) -> list[str]:
+        for name in text.split(","):
+            if name not in choices:
+                raise argparse.ArgumentTypeError(f'"{name}" is not one of {", ".join(choices)}')
+        return [name for name in choices if name in text.split(",")]
+
+    return names
+
+
+def build_folder(text: str) -> Path:
+    if not Path(text, "gasworks").is_file():
+        raise argparse.ArgumentTypeError(f'"{text}" holds no program called gasworks')
+    return Path(text)
+
+
+def parse_flags() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="loadtest/measure", description="Measures the server; see docs/load-tests.md."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(
+        name: str, about: str | None, flag: str = "", choices: Collection[str] = ()
+    ) -> argparse.ArgumentParser:
+        one = commands.add_parser(name, help=(about or "").replace("%", "%%"), description=about)
+        one.add_argument("--json", action="store_true", help="print JSON instead of a table")
+        use = "use the programs in this folder, and build none"
+        one.add_argument("--built", type=build_folder, metavar="DIR", help=use)
+        if flag:
+            only = f"only these, with commas: {', '.join(choices)}"
+            one.add_argument(
+                flag, type=some_of(choices), default=list(choices), metavar="NAMES", help=only
+            )
+        return one
+
+    players, seconds = (2, MOST_PLAYERS), (1, DAY)
+
+    one = command("compare", compare.__doc__, "--servers", compare.SERVERS)
+    one.prog = "loadtest/compare"
+    add_number(one, "--players", int, 200, players, "in matches of 10")
+    add_number(one, "--seconds", float, 15, seconds, "measured of each server, over all rounds")
+    add_number(one, "--rounds", int, None, (1, 100), f"(default {ROUNDS}, or fewer in a short run)")
+    add_number(one, "--warm-up", float, 2, (0.1, 600), "played before each round is measured")
+
+    one = command("capacity", capacity.__doc__, "--transports", TRANSPORTS)
+    add_number(one, "--first", int, 400, players, "players of the first step")
+    add_number(one, "--most", int, 5000, players, "players of any step")
+    add_number(one, "--steps", int, 5, (1, 30), "at most")
+    add_number(one, "--seconds", float, 6, seconds, "measured in each step")
+
+    one = command("scaling", scaling.__doc__, "--transports", TRANSPORTS)
+    add_number(one, "--few", int, 50, players, "players")
+    add_number(one, "--many", int, 500, players, "players")
+    add_number(one, "--seconds", float, 4, seconds, "measured of each size, in each round")
+    add_number(one, "--rounds", int, ROUNDS, (1, 100), "of both sizes")
+
+    one = command("footprint", footprint.__doc__, "--transports", TRANSPORTS)
+    add_number(one, "--matches", int, 20, (1, MOST_PLAYERS // 10), "to average over")
+    add_number(one, "--seconds", float, 8, seconds, "of play before memory is read")
+
+    one = command("overload", overload.__doc__, "--transports", TRANSPORTS)
+    add_number(one, "--players", int, 3000, players, "offered")
+    add_number(one, "--ramp", float, 25, seconds, "over which they come")
+    add_number(one, "--seconds", float, 10, seconds, "measured once all have come")
+    add_number(one, "--load-percent", int, None, (1, 100), "for the limit worker_load_percent")
+
+    one = command("soak", soak.__doc__)
+    add_number(one, "--players", int, 200, players, "at any one time")
+    add_number(one, "--seconds", float, 1800, (5, 7 * DAY), "in all")
+    add_number(one, "--session", float, 30, seconds, "that a player stays, on average")
+
+    flags = parser.parse_args()
+    if flags.command == "compare":
+        flags.rounds = flags.rounds or max(1, min(ROUNDS, int(flags.seconds // ROUND_SECONDS)))
+        if flags.seconds < flags.rounds:
+            commands.choices["compare"].error("--seconds must give each of the --rounds a second")
+        if "floor" in flags.servers and "gasworks" not in flags.servers:
+            flags.servers.insert(0, "gasworks")
+    return flags

@@ -1,0 +1,149 @@
+"""The figures and verdicts that loadtest/measure draws from what it has counted."""
+
+import dataclasses
+import unittest
+from collections.abc import Callable
+from typing import Any
+
+from measuring import capacity, compare, soak
+from measuring.report import Figures, Report
+from measuring.rounds import combine
+from measuring.trial import Trial, on_time_share
+from measuring.workload import Summary, work_not_done
+
+# 100 players for 10 seconds.
+WHOLE = Summary(
+    seconds=10,
+    errors_by_cause={},
+    fewest_playing=100,
+    joins=0,
+    requests_sent=30_000,
+    updates_received=30_000,
+    bytes_sent=600_000,
+    bytes_received=4_000_000,
+    activations_by_result={"ok": 1500, "blocked_tags": 500},
+    hits=900,
+    verdict_p50_ms=17,
+    verdict_p99_ms=34,
+    lateness_p99_ms=1,
+    bots_were_the_bottleneck=False,
+    cpu_seconds=1,
+)
+
+
+def trial(load: float, **changes: Any) -> Trial:
+    summary = dataclasses.replace(WHOLE, **changes)
+    return Trial(100, load, 0, summary, work_not_done(summary, 100, has_game=True))
+
+
+class Work(unittest.TestCase):
+    def test_the_whole_workload_has_no_fault(self) -> None:
+        self.assertEqual(trial(0.1).faults, [])
+
+    def test_players_may_move_on_to_another_match(self) -> None:
+        self.assertEqual(trial(0.1, fewest_playing=90, joins=10).faults, [])
+
+    def test_each_shortfall_is_named(self) -> None:
+        cases: dict[str, dict[str, Any]] = {
+            "2 errors: broke": {"errors_by_cause": {"broke": 2}},
+            "only 99 of 100 players were present": {"fewest_playing": 99},
+            "27000 inputs were sent, not 30000": {"requests_sent": 27_000},
+            "20000 updates arrived, not 30000": {"updates_received": 20_000},
+            "60000 updates arrived, not 30000": {"updates_received": 60_000},
+            "1000 shots were judged, not 2000": {"activations_by_result": {"ok": 1000}},
+            "only 0 of 2000 shots were allowed": {"activations_by_result": {"on_cooldown": 2000}},
+            "only 9 of 2000 shots hit": {"hits": 9},
+        }
+        for fault, changes in cases.items():
+            self.assertEqual(trial(0.1, **changes).faults, [fault])
+
+    def test_a_server_with_no_game_need_not_hit(self) -> None:
+        self.assertEqual(work_not_done(dataclasses.replace(WHOLE, hits=0), 100, has_game=False), [])
+
+    def test_only_the_ticks_between_two_readings_count(self) -> None:
+        late, ticks = "gasworks_late_ticks_total", "gasworks_tick_duration_seconds_count"
+        self.assertEqual(on_time_share({late: 50, ticks: 100}, {late: 75, ticks: 200}), 0.75)
+
+
+class Rounds(unittest.TestCase):
+    def test_cost_is_the_median_of_cpu_over_updates(self) -> None:
+        figures = combine([trial(0.3), trial(0.06), trial(0.09)])
+        self.assertEqual(figures["cpu_us_per_player_tick"], 30)
+        self.assertEqual(figures["bytes_down_per_player_second"], 4000)
+        self.assertEqual(figures["warnings"], [])
+
+    def test_rounds_that_fell_short_or_ran_late_are_left_out(self) -> None:
+        short, late = trial(0.03, hits=0), trial(0.03, bots_were_the_bottleneck=True)
+        figures = combine([short, late, trial(0.09)])
+        self.assertEqual(figures["cpu_us_per_player_tick"], 30)
+        self.assertEqual(figures["warnings"], ["2 of 3 rounds were left out"])
+
+    def test_work_that_was_not_done_has_no_cost(self) -> None:
+        report = Report({"idle": combine([trial(0.01, hits=0)])}, compare.ROWS)
+        self.assertIsNone(report.columns["idle"]["cpu_us_per_player_tick"])
+        self.assertEqual(report.faults, ["idle: only 0 of 2000 shots hit"])
+        self.assertRegex(report.table(), r"per player-tick +\?\n")
+
+    def test_a_target_is_judged_only_on_punctual_clients(self) -> None:
+        columns = {
+            "gasworks": combine([trial(0.09)]),
+            "gasworks_websocket": combine([trial(0.03, bots_were_the_bottleneck=True)]),
+            "floor": combine([trial(0.06)]),
+            "colyseus": combine([trial(0.18)]),
+        }
+        outcomes = [note.split(": ")[1] for note in compare.add_ratios(columns)]
+        self.assertEqual(outcomes, ["missed", "met", "not judged"])
+        self.assertEqual(columns["gasworks"]["ratio_to_floor"], 1.5)
+        self.assertEqual(columns["gasworks"]["ratio_to_colyseus"], 0.5)
+
+
+class Capacity(unittest.TestCase):
+    @staticmethod
+    def machine(server_holds: int, bots_hold: int) -> Callable[[int], Trial]:
+        def attempt(players: int) -> Trial:
+            summary = dataclasses.replace(
+                WHOLE,
+                cpu_seconds=WHOLE.seconds * players / bots_hold,
+                bots_were_the_bottleneck=players > bots_hold,
+            )
+            on_time = 1 if players <= server_holds else 0.98
+            return Trial(players, 0.8 * players / server_holds, 0, summary, [], on_time)
+
+        return attempt
+
+    def search(self, server_holds: int, bots_hold: int) -> Figures:
+        return capacity.search(self.machine(server_holds, bots_hold), 400, most=5000, steps=6)
+
+    def test_a_few_steps_close_in_on_the_servers_limit(self) -> None:
+        for limit in (300, 1234, 3000):
+            found = self.search(limit, 9000)
+            self.assertTrue(0.9 * limit <= found["players"] <= limit, found)
+            self.assertEqual((found["limited_by"], found["warnings"]), ("server", []))
+
+    def test_the_bots_limit_is_not_taken_for_the_servers(self) -> None:
+        found = self.search(3000, 1000)
+        self.assertEqual(found["limited_by"], "bots")
+        self.assertIn("may hold more", found["warnings"][0])
+
+    def test_it_stops_at_the_most_that_it_may_try(self) -> None:
+        found = self.search(90_000, 90_000)
+        self.assertEqual((found["players"], found["limited_by"]), (5000, None))
+
+    def test_a_server_that_holds_nobody_is_a_fault(self) -> None:
+        found = self.search(1, 9000)
+        self.assertIsNone(found["players"])
+        self.assertTrue(found["faults"])
+
+
+class Soak(unittest.TestCase):
+    def test_early_growth_and_noise_are_flat(self) -> None:
+        samples = [min(30 + 2 * n, 50) * 10**6 + n % 2 * 10**6 for n in range(60)]
+        self.assertTrue(soak.judge(samples)["flat"])
+
+    def test_a_slow_leak_is_not(self) -> None:
+        figures = soak.judge([50_000_000 + 40_000 * n for n in range(60)])
+        self.assertEqual((figures["flat"], figures["growth_bytes"]), (False, 39 * 40_000))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,94 @@
+"""loadtest/compare and loadtest/measure against the real servers, at a tiny size.
+
+A busy machine may make a run report faults, so these look at the work and never at the times.
+"""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+import unittest
+from pathlib import Path
+from typing import Any
+
+from measuring.process import running
+
+BUILT = ["--built", os.environ.get("GASWORKS_TEST_BUILD_DIR", "build")]
+
+
+def processes_in(session: int) -> list[int]:
+    found = []
+    for entry in Path("/proc").glob("[0-9]*"):
+        try:
+            state, _, _, its_session = (entry / "stat").read_text().rpartition(")")[2].split()[:4]
+        except OSError:
+            continue
+        if int(its_session) == session and state != "Z":
+            found.append(int(entry.name))
+    return found
+
+
+class Commands(unittest.TestCase):
+    def measure(self, *command: str) -> Any:
+        done = subprocess.run([*command, *BUILT, "--json"], stdout=subprocess.PIPE, check=False)
+        columns = json.loads(done.stdout)
+        self.assertEqual(done.returncode, any(figures["faults"] for figures in columns.values()))
+        return columns
+
+    def test_every_server_does_the_work(self) -> None:
+        size = ["--players", "10", "--seconds", "2", "--warm-up", "0.3"]
+        columns = self.measure("loadtest/compare", *size)
+        self.assertEqual(list(columns), ["gasworks", "gasworks_websocket", "floor", "colyseus"])
+        self.assertLessEqual({"ratio_to_floor", "ratio_to_colyseus"}, set(columns["gasworks"]))
+        for name, figures in columns.items():
+            with self.subTest(name):
+                (only,) = figures["rounds"]
+                cost = None if only["faults"] else only["cpu_us_per_player_tick"]
+                self.assertEqual(figures["cpu_us_per_player_tick"], cost)
+                self.assertNotIn("errors", " ".join(only["faults"]))
+                self.assertEqual(only.pop("hits_per_player_second") > 0, name != "floor")
+                for key in only.keys() - {"faults", "lateness_p99_ms"}:
+                    self.assertGreater(only[key], 0, key)
+
+    def test_an_overloaded_server_is_seen_to_refuse(self) -> None:
+        size = ["--players", "300", "--ramp", "2", "--seconds", "1", "--load-percent", "1"]
+        columns = self.measure("loadtest/measure", "overload", "--transports", "websocket", *size)
+        self.assertGreater(columns["websocket"]["refused_joins"], 0)
+        self.assertIn(columns["websocket"]["seated_players"], range(10, 300))
+        self.assertEqual(columns["websocket"]["other_errors"], 0)
+
+    def test_bad_flags_exit_2_and_are_named(self) -> None:
+        for flags in ("--players=0", "--seconds=nan", "--servers=unreal", "--rounds=99", "--fast"):
+            done = subprocess.run(["loadtest/compare", flags], capture_output=True, text=True)
+            self.assertEqual((done.returncode, done.stdout), (2, ""))
+            self.assertIn(flags.split("=")[0], done.stderr.splitlines()[-1])
+
+    def test_no_process_outlives_it(self) -> None:
+        command = ["loadtest/measure", "soak", "--players", "10", "--seconds", "30", *BUILT]
+        for stop in (signal.SIGINT, signal.SIGKILL):
+            with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as tool:
+                assert tool.stderr
+                next(line for line in tool.stderr if line.endswith(b" MB\n"))
+                self.assertGreaterEqual(len(processes_in(tool.pid)), 3)
+                os.killpg(tool.pid, stop)
+            deadline = time.monotonic() + (30 if stop == signal.SIGKILL else 0)
+            while processes_in(tool.pid) and time.monotonic() < deadline:
+                time.sleep(0.02)
+            self.assertEqual(processes_in(tool.pid), [])
+
+    def test_a_childs_cpu_clock_counts_all_its_threads(self) -> None:
+        program = (
+            "import threading, time\n"
+            "thread = threading.Thread(target=lambda: sum(range(5_000_000)))\n"
+            "thread.start(); thread.join()\n"
+            "print('used', time.process_time(), flush=True); time.sleep(60)"
+        )
+        with running("a counter", [sys.executable, "-c", program]) as child:
+            by_its_own_clock = float(child.wait_for_line("used", 60))
+            self.assertAlmostEqual(child.cpu_seconds() / by_its_own_clock, 1.1, delta=0.1)
+
+
+if __name__ == "__main__":
+    unittest.main()
