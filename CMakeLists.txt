@@ -35,6 +35,7 @@ if(GASWORKS_BUILD_SERVER)
   add_subdirectory(server/admin)
   add_subdirectory(server/playground)
   add_subdirectory(loadtest)
+  add_subdirectory(loadtest/floor)
   add_subdirectory(server/cli)
 endif()
 

@@ -16,11 +16,12 @@ set(Gasworks_client_FOUND TRUE)
 if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/GasworksServer.cmake AND NOT Gasworks_FIND_COMPONENTS STREQUAL
                                                              "client")
   foreach(package IN ITEMS CLI11 cpp-jwt nlohmann_json prometheus-cpp spdlog TinyGLTF tinyobjloader
-                           yaml-cpp)
+                           wslay yaml-cpp)
     find_dependency(${package} CONFIG)
   endforeach()
   find_dependency(PkgConfig)
   pkg_check_modules(pqxx REQUIRED QUIET IMPORTED_TARGET libpqxx libpq)
+  pkg_check_modules(nghttp2 REQUIRED QUIET IMPORTED_TARGET libnghttp2)
   include(${CMAKE_CURRENT_LIST_DIR}/GasworksServer.cmake)
   set(Gasworks_server_FOUND TRUE)
 endif()

@@ -8,7 +8,7 @@
 #include "loadtest/run.h"
 #include "server/cli/serve/stop_signals.h"
 #include "server/cli/subcommands.h"
-#include "server/net/grpc/grpc_listener.h"
+#include "server/net/grpc/call_server.h"
 #include "server/net/token.h"
 #include "server/ops/secret.h"
 #include "sim/registry.h"

@@ -7,6 +7,7 @@
 #include "server/cli/serve/stop_signals.h"
 #include "server/cli/subcommands.h"
 #include "server/content/load.h"
+#include "server/net/grpc/call_server.h"
 #include "server/ops/process_usage.h"
 #include "server/replay/archive.h"
 #include "sim/pack/game.h"

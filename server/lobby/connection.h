@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "server/lobby/beat.h"
 #include "server/match/link.h"
 
 namespace gasworks::lobby {
@@ -38,10 +37,11 @@ class MessageBatch {
 // Any thread may call. Once it is closed, it ignores what it is sent.
 class Connection : public match::Link {
  public:
-  // Replaces `batch` with what has arrived. Returns false if nothing more will.
+  // Reads the network, and replaces `batch` with what has arrived. Returns false if nothing more
+  // will. Once it has been called, it must be at every tick, and flush() after it.
   virtual bool receive(MessageBatch& batch) = 0;
-  // Starts to write what was sent. Called after every tick, whether or not anything was.
-  virtual void flush(const Beat& beat) = 0;
+  // Writes what was sent, as far as the network takes it without waiting.
+  virtual void flush() = 0;
   // Closes a connection whose client has gone or has nothing more to say.
   virtual void hang_up() = 0;
   // Says whose it is, for the log.

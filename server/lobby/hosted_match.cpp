@@ -28,8 +28,8 @@ void HostedMatch::start(std::shared_ptr<const match::MatchContent> content,
     on_started(match::level_name(*content));
     match_ = std::make_unique<match::Match>(content, options, static_cast<Observer&>(*this));
   });
-  worker_.add([self = shared_from_this()](const Beat& beat) {
-    if (self->match_) self->guard([&] { self->tick(beat); });
+  worker_.add([self = shared_from_this()](Clock::time_point due) {
+    if (self->match_) self->guard([&] { self->tick(due); });
     return !self->retired_;
   });
 }
@@ -63,16 +63,17 @@ void HostedMatch::fail(const std::string& cause) {
   retire();
 }
 
-void HostedMatch::tick(const Beat& beat) {
+void HostedMatch::tick(Clock::time_point due) {
   const Clock::time_point began = Clock::now();
   receive_requests();
   match_->tick();
-  for (const Seat& seat : seats_) seat.connection->flush(beat);
+  for (const Seat& seat : seats_) seat.connection->flush();
   const Clock::time_point ended = Clock::now();
 
   metrics().tick_duration.observe(std::chrono::duration<double>(ended - began).count());
+  worker_.count_players(static_cast<int>(match_->player_count()));
   metrics().player_ticks.add(static_cast<double>(seats_.size()));
-  if ((ended - beat.due) * lobby_.venue_.tick_rate > std::chrono::seconds(1)) {
+  if ((ended - due) * lobby_.venue_.tick_rate > std::chrono::seconds(1)) {
     metrics().late_ticks.add();
   }
   end_if_abandoned(ended);

@@ -52,7 +52,7 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
   void turn_away(const Arrival& arrival);
   void give_up_place(const std::string& player_id);
 
-  void tick(const Beat& beat);
+  void tick(Clock::time_point due);
   void receive_requests();
   void end_if_abandoned(Clock::time_point now);
   void retire();

@@ -14,6 +14,8 @@ namespace {
 
 using RefusalKind = MatchRefusal::Kind;
 
+constexpr std::chrono::seconds kLongestWaitForRoom{5};
+
 std::uint64_t random_bits() {
   std::random_device device;
   return std::uint64_t{device()} << 32 | device();
@@ -55,6 +57,31 @@ Lobby::~Lobby() = default;
 
 void Lobby::join(v1::Join join, const std::shared_ptr<Connection>& connection) {
   if (join.player_id().empty()) join.set_player_id(random_id("guest-"));
+  const WaitingJoin waiting{std::make_shared<v1::Join>(std::move(join)), connection,
+                            Clock::now() + kLongestWaitForRoom};
+  if (place(waiting)) return;
+  const std::lock_guard lock(mutex_);
+  waiting_.push_back(waiting);
+  if (waiting_.size() == 1) {
+    venue_.workers[0]->add([this](Clock::time_point /*due*/) { return place_waiting_joins(); });
+  }
+}
+
+bool Lobby::place_waiting_joins() {
+  std::unique_lock lock(mutex_);
+  while (!waiting_.empty()) {
+    const WaitingJoin first = waiting_.front();
+    lock.unlock();
+    if (!place(first)) return true;
+    lock.lock();
+    waiting_.pop_front();
+  }
+  return false;
+}
+
+bool Lobby::place(const WaitingJoin& waiting) {
+  const v1::Join& join = *waiting.join;
+  const std::shared_ptr<Connection>& connection = waiting.connection;
   const std::string& player_id = join.player_id();
 
   std::unique_lock lock(mutex_);
@@ -62,12 +89,14 @@ void Lobby::join(v1::Join join, const std::shared_ptr<Connection>& connection) {
     lock.unlock();
     connection->identify("", player_id);
     connection->close(reason, message);
+    return true;
   };
 
   Entry* entry = nullptr;
   if (join.match_id().empty()) {
     const auto found = find_open_match(player_id);
     if (const auto* refusal = std::get_if<MatchRefusal>(&found)) {
+      if (Clock::now() < waiting.deadline && may_have_room_soon()) return false;
       return refuse(refusal->kind == RefusalKind::kDraining ? v1::CLOSE_REASON_SHUTTING_DOWN
                                                             : v1::CLOSE_REASON_SERVER_FULL,
                     refusal->message);
@@ -85,7 +114,8 @@ void Lobby::join(v1::Join join, const std::shared_ptr<Connection>& connection) {
   ++entry->claims[player_id];
   entry->listing.players = static_cast<int>(entry->claims.size());
   match_of_player_.emplace(player_id, entry->listing.id);
-  entry->match->admit({std::move(join), connection});
+  entry->match->admit({join, connection});
+  return true;
 }
 
 std::variant<Lobby::Entry*, MatchRefusal> Lobby::find_open_match(const std::string& player_id) {
@@ -147,21 +177,6 @@ std::variant<Lobby::Entry*, MatchRefusal> Lobby::start_match(
                           .started_at = listing.started_at,
                           .limits = venue_.limits.match});
   return &(matches_[listing.id] = {listing, hosted, *worker});
-}
-
-// The worker with the fewest places in its matches, among those that have time to spare.
-std::optional<std::size_t> Lobby::worker_with_room() const {
-  if (matches_.size() >= venue_.limits.matches) return std::nullopt;
-  std::vector<int> places(venue_.workers.size());
-  for (const auto& [id, entry] : matches_) places[entry.worker] += entry.listing.max_players;
-
-  const double most_load = static_cast<double>(venue_.limits.worker_load_percent) / 100;
-  std::optional<std::size_t> best;
-  for (std::size_t worker = 0; worker < places.size(); ++worker) {
-    if (places[worker] > 0 && venue_.workers[worker]->load() > most_load) continue;
-    if (!best || places[worker] < places[*best]) best = worker;
-  }
-  return best;
 }
 
 std::vector<MatchListing> Lobby::list_matches(const std::string& after, std::size_t limit) const {

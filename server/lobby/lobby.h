@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <map>
 #include <memory>
@@ -122,6 +123,18 @@ class Lobby {
     std::map<std::string, int> claims;
   };
 
+  // A join that needs a new match, while the workers have yet to feel those who came just before.
+  struct WaitingJoin {
+    std::shared_ptr<v1::Join> join;
+    std::shared_ptr<Connection> connection;
+    Clock::time_point deadline;
+  };
+
+  // Returns false, having done nothing, if the join should wait.
+  bool place(const WaitingJoin& waiting);
+  // Returns whether any still wait.
+  bool place_waiting_joins();
+
   // For HostedMatch. A join's claim is given back exactly once.
   void release_claim(const HostedMatch& match, const std::string& player_id);
   bool remove_if_unclaimed(const HostedMatch& match);
@@ -135,6 +148,7 @@ class Lobby {
       const MatchRequest& request, const std::shared_ptr<ServedPack>& pack,
       const std::shared_ptr<const match::MatchContent>& content, bool on_demand);
   std::optional<std::size_t> worker_with_room() const;
+  bool may_have_room_soon() const;
   Entry* latest_match_of(const std::string& player_id);
   Entry* entry_of(const HostedMatch& match);
   void drop_claim(Entry& entry, const std::string& player_id);
@@ -144,6 +158,7 @@ class Lobby {
   std::shared_ptr<ServedPack> pack_;
   std::map<std::string, Entry> matches_;
   std::multimap<std::string, std::string> match_of_player_;  // One for each claim, oldest first.
+  std::deque<WaitingJoin> waiting_;
   bool draining_ = false;
 };
 

@@ -98,7 +98,7 @@ bool HostedMatch::seat(const Arrival& arrival, const store::Profile& profile) {
     return false;
   }
   seats_.back().id = *id;
-  arrival.connection->flush({});
+  arrival.connection->flush();
   return true;
 }
 

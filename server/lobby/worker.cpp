@@ -3,11 +3,14 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <limits>
 #include <thread>
 #include <utility>
+#include <vector>
 
 namespace gasworks::lobby {
 namespace {
@@ -15,6 +18,8 @@ namespace {
 // A shorter delay is made up by beating sooner. After a longer one, match time just stays behind.
 constexpr std::chrono::milliseconds kLongestCatchUp{250};
 constexpr std::chrono::duration<double> kLoadMemory{2.0};
+// So few are let in on trust, as somebody must play before anything can be measured.
+constexpr int kUnmeasuredPlayers = 100;
 
 }  // namespace
 
@@ -24,8 +29,7 @@ class Worker::Loop {
       : period_(std::chrono::nanoseconds(std::chrono::seconds(1)) / (tick_rate * kBeatsPerTick)),
         offset_(period_ * index / count) {}
 
-  void start(Clock::time_point origin, std::vector<Polled*> network) {
-    network_ = std::move(network);
+  void start(Clock::time_point origin) {
     due_ = origin + offset_;
     last_beat = Clock::now();
     wait();
@@ -44,6 +48,9 @@ class Worker::Loop {
 
   boost::asio::io_context io{1};
   std::atomic<double> load = 0;
+  // Averaged like the load, so that their ratio is right even while both are rising.
+  std::atomic<double> players = 0;
+  int players_in_beat = 0;
   std::atomic<Clock::time_point> last_beat;
 
  private:
@@ -59,19 +66,15 @@ class Worker::Loop {
   }
 
   void beat() {
-    const Beat beat{due_, beats_done_, &beats_done_};
-    std::vector<Ticker>& turn = turns_[beat.number % kBeatsPerTick];
-    for (Polled* part : network_) part->before_ticks();
-    if (!turn.empty()) {
-      std::erase_if(turn, [&](const Ticker& tick) { return !tick(beat); });
-      for (Polled* part : network_) part->after_ticks();
-    }
-    ++beats_done_;
+    std::erase_if(turns_[beats_++ % kBeatsPerTick],
+                  [&](const Ticker& tick) { return !tick(due_); });
   }
 
   void account(Clock::time_point began, Clock::time_point ended) {
     const std::chrono::duration<double> elapsed = ended - last_beat.exchange(ended);
     load = (load.load() * kLoadMemory + (ended - began)) / (kLoadMemory + elapsed);
+    const auto player_time = std::exchange(players_in_beat, 0) * kBeatsPerTick * period_;
+    players = (players.load() * kLoadMemory + player_time) / (kLoadMemory + elapsed);
 
     due_ += period_;
     if (ended - due_ > kLongestCatchUp) due_ += (ended - due_) / period_ * period_;
@@ -81,9 +84,8 @@ class Worker::Loop {
   const Clock::duration offset_;
   boost::asio::steady_timer timer_{io};
   Clock::time_point due_;
-  std::atomic<std::uint64_t> beats_done_ = 0;
+  std::uint64_t beats_ = 0;
   std::array<std::vector<Ticker>, kBeatsPerTick> turns_;
-  std::vector<Polled*> network_;
   bool stopping_ = false;
   std::thread thread_;
 };
@@ -93,9 +95,7 @@ Worker::Worker(int tick_rate, int index, int count)
 
 Worker::~Worker() { stop(); }
 
-void Worker::start(Clock::time_point origin, std::vector<Polled*> network) {
-  loop_->start(origin, std::move(network));
-}
+void Worker::start(Clock::time_point origin) { loop_->start(origin); }
 
 void Worker::stop() { loop_->stop(); }
 
@@ -106,6 +106,15 @@ void Worker::add(Ticker ticker) {
 }
 
 double Worker::load() const { return loop_->load; }
+
+double Worker::forecast(int players) const {
+  if (players <= kUnmeasuredPlayers) return load();
+  const double measured = loop_->players;
+  if (measured < 1) return std::numeric_limits<double>::infinity();
+  return load() * std::max(1.0, players / measured);
+}
+
+void Worker::count_players(int players) { loop_->players_in_beat += players; }
 
 Clock::time_point Worker::last_beat() const { return loop_->last_beat; }
 

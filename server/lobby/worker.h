@@ -3,9 +3,8 @@
 
 #include <functional>
 #include <memory>
-#include <vector>
 
-#include "server/lobby/beat.h"
+#include "server/lobby/clock.h"
 
 namespace gasworks::lobby {
 
@@ -14,15 +13,14 @@ inline constexpr int kBeatsPerTick = 4;
 
 class Worker {
  public:
-  // Returns whether to be called again.
-  using Ticker = std::function<bool(const Beat&)>;
+  // Is told when its tick was due, and returns whether to be called again.
+  using Ticker = std::function<bool(Clock::time_point due)>;
 
   // The workers of one server take turns: this is number `index` of `count`.
   Worker(int tick_rate, int index, int count);
   ~Worker();
 
-  // `network` must stay until stop() returns.
-  void start(Clock::time_point origin, std::vector<Polled*> network);
+  void start(Clock::time_point origin);
   // Runs what has been posted, and joins the thread.
   void stop();
 
@@ -32,6 +30,10 @@ class Worker {
 
   // The share of the last few seconds that it spent in beats, from 0 to 1.
   double load() const;
+  // What that would be with so many players, at what each has cost lately. Never less than load().
+  double forecast(int players) const;
+  // A ticker says how many players it has just ticked.
+  void count_players(int players);
   Clock::time_point last_beat() const;
 
  private:

@@ -10,13 +10,16 @@
 namespace gasworks::net {
 namespace {
 
-constexpr std::chrono::milliseconds kSweepInterval{250};
+// A request may come with a window update, and each of the two in a TLS record.
+constexpr std::size_t kFramesPerMessage = 4;
+// Counted beside the close reasons: a stream that ended or broke with no Leave.
+constexpr std::string_view kDropped = "dropped";
 // Strangers can cause these lines. Beyond this rate they are only counted.
 constexpr double kCloseLinesPerSecond = 20;
 constexpr double kCloseLineBurst = 200;
 
 std::vector<std::string> close_reason_names() {
-  std::vector<std::string> names;
+  std::vector<std::string> names{std::string(kDropped)};
   for (int reason = v1::CloseReason_MIN + 1; reason <= v1::CloseReason_MAX; ++reason) {
     names.push_back(match::close_reason_name(static_cast<v1::CloseReason>(reason)));
   }
@@ -30,8 +33,8 @@ Gate::Gate(lobby::Lobby& lobby, const ops::Limits& limits, TokenPolicy tokens,
     : lobby_(lobby),
       limits_(limits),
       log_(std::move(log)),
-      connections_(metrics.gauge("gasworks_connections", "Players' streams, joined or not.")),
-      closes_(metrics, "gasworks_connections_closed_total", "Streams that the server closed.",
+      streams_(metrics.gauge("gasworks_connections", "Players' streams, joined or not.")),
+      closes_(metrics, "gasworks_connections_closed_total", "Players' streams that have ended.",
               "reason", close_reason_names()),
       tokens_(std::move(tokens)),
       log_rate_(kCloseLinesPerSecond, kCloseLineBurst) {
@@ -41,44 +44,15 @@ Gate::Gate(lobby::Lobby& lobby, const ops::Limits& limits, TokenPolicy tokens,
 #endif
 }
 
-void Gate::enter(const std::shared_ptr<Session>& session) {
-  {
-    const std::lock_guard lock(mutex_);
-    sessions_.push_back(session);
-  }
-  if (session_count_ > limits_.connections) {
-    session->close(v1::CLOSE_REASON_SERVER_FULL, "the server has too many connections");
-  }
+StreamOpener Gate::opener() {
+  return [this](Socket& socket, Stream& stream) {
+    return std::make_shared<Session>(*this, socket, stream);
+  };
 }
 
 bool Gate::set_keys(const std::vector<TokenKey>& keys) {
   const std::lock_guard lock(mutex_);
   return std::exchange(tokens_.keys, keys) != keys;
-}
-
-void Gate::close_all() {
-  for (const auto& session : live_sessions()) {
-    session->close(v1::CLOSE_REASON_SHUTTING_DOWN, "the server is shutting down");
-  }
-}
-
-void Gate::before_ticks() {
-  const lobby::Clock::time_point now = lobby::Clock::now();
-  lobby::Clock::time_point due = next_sweep_;
-  if (now < due || !next_sweep_.compare_exchange_strong(due, now + kSweepInterval)) return;
-  for (const auto& session : live_sessions()) session->check_time(now);
-}
-
-std::vector<std::shared_ptr<Session>> Gate::live_sessions() {
-  std::vector<std::shared_ptr<Session>> live;
-  const std::lock_guard lock(mutex_);
-  std::erase_if(sessions_, [&](const std::weak_ptr<Session>& weak) {
-    std::shared_ptr<Session> session = weak.lock();
-    if (!session) return true;
-    live.push_back(std::move(session));
-    return false;
-  });
-  return live;
 }
 
 void Gate::on_first_message(const std::shared_ptr<Session>& session, std::string_view message) {
@@ -99,7 +73,7 @@ void Gate::on_first_message(const std::shared_ptr<Session>& session, std::string
         "a player's id is at most " + std::to_string(store::kMaxPlayerIdBytes) + " bytes");
   }
   join.clear_token();
-  lobby_.join(std::move(join), session);
+  if (session->admit()) lobby_.join(std::move(join), session);
 }
 
 std::optional<TokenRefusal> Gate::authenticate(v1::Join& join) {
@@ -133,14 +107,20 @@ void Gate::on_closed(const ops::Log& log, v1::CloseReason reason, std::string_vi
   closes_.count(name);
   if (reason == v1::CLOSE_REASON_LEFT || reason == v1::CLOSE_REASON_MATCH_ENDED) return;
   const std::lock_guard lock(mutex_);
-  if (log_rate_.allow(lobby::Clock::now())) {
+  if (log_rate_.allow(Clock::now())) {
     log.warning("closed (" + name + "): " + std::string(message));
   }
 }
 
-void Gate::count_sessions(int change) {
-  session_count_ += static_cast<std::size_t>(change);
-  connections_.add(change);
+void Gate::on_dropped() { closes_.count(kDropped); }
+
+PortLimits port_limits(const ops::Limits& limits) {
+  return {.socket = {.message_bytes = limits.message_bytes,
+                     .frames_per_second = kFramesPerMessage * limits.messages_per_second,
+                     .frame_burst = kFramesPerMessage * limits.message_burst,
+                     .idle = limits.idle,
+                     .linger = limits.linger},
+          .strangers = limits.joining_connections};
 }
 
 }  // namespace gasworks::net

@@ -1,6 +1,8 @@
 // One player's stream, with its queues and limits.
 #include "server/net/session.h"
 
+#include <algorithm>
+#include <mutex>
 #include <utility>
 
 #include "gasworks/v1/game.pb.h"
@@ -14,75 +16,32 @@ std::string in_milliseconds(std::chrono::milliseconds time) {
 
 }  // namespace
 
-Session::Session(Gate& gate)
+Session::Session(Gate& gate, Socket& socket, Stream& stream)
     : gate_(gate),
-      log_(gate.log_),
-      message_rate_(static_cast<double>(gate.limits().messages_per_second),
-                    static_cast<double>(gate.limits().message_burst)) {
-  gate_.count_sessions(1);
+      socket_(socket.shared_from_this()),
+      stream_(&stream),
+      message_rate_(static_cast<double>(gate.limits_.messages_per_second),
+                    static_cast<double>(gate.limits_.message_burst)),
+      log_(gate.log_) {
+  gate_.streams_.add(1);
+  if (gate_.players_ >= gate_.limits_.connections) refuse_crowd();
 }
 
-Session::~Session() { gate_.count_sessions(-1); }
-
-bool Session::deliver(std::string_view message) {
-  const ops::Limits& limits = gate_.limits();
-  if (message.size() > limits.message_bytes) {
-    refuse_oversized();
-    return false;
-  }
-  const lobby::Clock::time_point now = lobby::Clock::now();
-  std::unique_lock lock(mutex_);
-  if (closed_at_) return false;
-  heard_at_ = now;
-  if (!message_rate_.allow(now) || inbox_.bytes() > limits.queued_input_bytes) {
-    lock.unlock();
-    refuse_flood();
-    return false;
-  }
-  if (std::exchange(asked_to_join_, true)) {
-    inbox_.push(message);
-  } else {
-    lock.unlock();
-    gate_.on_first_message(shared_from_this(), message);
-  }
-  return true;
-}
-
-void Session::count_control_frame() {
-  std::unique_lock lock(mutex_);
-  if (message_rate_.allow(lobby::Clock::now())) return;
-  lock.unlock();
-  refuse_flood();
-}
-
-void Session::refuse_oversized() {
-  close(v1::CLOSE_REASON_LIMIT_EXCEEDED,
-        "a message is at most " + std::to_string(gate_.limits().message_bytes) + " bytes");
-}
-
-void Session::refuse_text() {
-  close(v1::CLOSE_REASON_BAD_REQUEST, "messages are binary PlayRequests, not text");
-}
-
-void Session::refuse_flood() {
-  close(v1::CLOSE_REASON_LIMIT_EXCEEDED,
-        "the client sent over " + std::to_string(gate_.limits().messages_per_second) +
-            " messages a second, or " + std::to_string(gate_.limits().queued_input_bytes) +
-            " bytes in a tick");
-}
-
-// A client that has asked to join still gets its answer; the match then finds the input ended.
-void Session::on_input_ended() {
-  std::unique_lock lock(mutex_);
-  input_ended_ = true;
-  if (asked_to_join_) return;
-  lock.unlock();
-  hang_up();
+bool Session::admit() {
+  const std::lock_guard lock(*socket_);
+  if (closed_at_ || stream_ == nullptr) return false;
+  admitted_ = true;
+  stream_->admit();
+  if (++gate_.players_ > gate_.limits_.connections) refuse_crowd();
+  return !closed_at_;
 }
 
 bool Session::receive(lobby::MessageBatch& batch) {
   batch.clear();
-  const std::lock_guard lock(mutex_);
+  const std::lock_guard lock(*socket_);
+  if (closed_at_) return false;
+  if (!std::exchange(attending_, true)) socket_->attend();
+  socket_->read();
   if (closed_at_) return false;
   std::swap(batch, inbox_);
   // The last requests get their tick, and its update, before the connection is given up.
@@ -90,59 +49,119 @@ bool Session::receive(lobby::MessageBatch& batch) {
 }
 
 void Session::send(std::string_view response) {
-  std::unique_lock lock(mutex_);
-  if (closed_at_) return;
-  if (outbox_bytes_ > gate_.limits().queued_output_bytes) {
-    outbox_.clear();
-    outbox_bytes_ = 0;
-    lock.unlock();
-    return close(v1::CLOSE_REASON_TOO_SLOW, "the client does not read what it is sent");
+  const std::lock_guard lock(*socket_);
+  if (closed_at_ || stream_ == nullptr) return;
+  // The pack, which may be far larger than the limit, takes a while to go out.
+  if (stream_->unwritten_bytes() > gate_.limits_.queued_output_bytes + largest_response_) {
+    return end(v1::CLOSE_REASON_TOO_SLOW, "the client does not read what it is sent");
   }
-  outbox_bytes_ += outbox_.emplace_back(response).size();
+  largest_response_ = std::max(largest_response_, response.size());
+  stream_->write(response);
+}
+
+void Session::flush() {
+  const std::lock_guard lock(*socket_);
+  socket_->write();
 }
 
 void Session::close(v1::CloseReason reason, std::string_view message) {
-  std::unique_lock lock(mutex_);
-  if (closed_at_) return;
-  closed_at_ = lobby::Clock::now();
-  outbox_bytes_ += outbox_.emplace_back(match::encode_close(reason, message)).size();
-  const ops::Log log = log_;
-  lock.unlock();
-  gate_.on_closed(log, reason, message);
-  flush({});
+  const std::lock_guard lock(*socket_);
+  end(reason, message);
 }
 
-void Session::hang_up() { close(v1::CLOSE_REASON_LEFT, "the client ended its stream"); }
+void Session::hang_up() {
+  const std::lock_guard lock(*socket_);
+  end_as_dropped();
+}
 
 void Session::identify(const std::string& match_id, const std::string& player_id) {
-  const std::lock_guard lock(mutex_);
+  const std::lock_guard lock(*socket_);
   log_ = log_.with_match(match_id).with_player(player_id);
 }
 
-void Session::check_time(lobby::Clock::time_point now) {
-  const ops::Limits& limits = gate_.limits();
-  std::unique_lock lock(mutex_);
-  const std::optional<lobby::Clock::time_point> closed_at = closed_at_;
-  const lobby::Clock::duration silence = now - heard_at_;
-  const bool asked_to_join = asked_to_join_;
-  lock.unlock();
+void Session::on_message(std::string_view message) {
+  heard_at_ = Clock::now();
+  if (!message_rate_.allow(heard_at_) || inbox_.bytes() > gate_.limits_.queued_input_bytes) {
+    return refuse_flood();
+  }
+  if (std::exchange(asked_to_join_, true)) return inbox_.push(message);
+  // Checking a token is too slow for a tick, and the lobby calls back.
+  socket_->later([self = shared_from_this(), join = std::string(message)] {
+    self->gate_.on_first_message(self, join);
+  });
+}
 
-  if (closed_at) {
-    if (now - *closed_at > limits.linger) abort();
-  } else if (!asked_to_join && silence > limits.time_to_join) {
-    close(v1::CLOSE_REASON_TIMEOUT, "no Join came within " + in_milliseconds(limits.time_to_join));
-  } else if (asked_to_join && silence > limits.idle) {
-    close(v1::CLOSE_REASON_TIMEOUT, "the client was silent for " + in_milliseconds(limits.idle));
+void Session::on_input_ended(InputEnd cause) {
+  switch (cause) {
+    case InputEnd::kHungUp:
+      // A client that has asked to join still gets its answer; the match then finds it gone.
+      input_ended_ = true;
+      if (!asked_to_join_) end_as_dropped();
+      return;
+    case InputEnd::kOversized:
+      return end(v1::CLOSE_REASON_LIMIT_EXCEEDED,
+                 "a message is at most " + std::to_string(gate_.limits_.message_bytes) + " bytes");
+    case InputEnd::kText:
+      return end(v1::CLOSE_REASON_BAD_REQUEST, "messages are binary PlayRequests, not text");
+    case InputEnd::kCompressed:
+      return end(v1::CLOSE_REASON_BAD_REQUEST, "messages must not be compressed");
+    case InputEnd::kFlood:
+      return refuse_flood();
+    case InputEnd::kShuttingDown:
+      return end(v1::CLOSE_REASON_SHUTTING_DOWN, "the server is shutting down");
   }
 }
 
-Session::Output Session::take_output() {
-  const std::lock_guard lock(mutex_);
-  if (outbox_.empty()) return {.finished = closed_at_.has_value()};
-  Output output{.message = std::move(outbox_.front())};
-  outbox_.pop_front();
-  outbox_bytes_ -= output.message->size();
-  return output;
+void Session::check_time(Clock::time_point now) {
+  const ops::Limits& limits = gate_.limits_;
+  const Clock::duration silence = now - heard_at_;
+  if (closed_at_) {
+    if (now - *closed_at_ > limits.linger) stream_->abort();
+  } else if (!asked_to_join_ && silence > limits.time_to_join) {
+    end(v1::CLOSE_REASON_TIMEOUT, "no Join came within " + in_milliseconds(limits.time_to_join));
+  } else if (asked_to_join_ && silence > limits.idle) {
+    end(v1::CLOSE_REASON_TIMEOUT, "the client was silent for " + in_milliseconds(limits.idle));
+  }
+}
+
+void Session::on_gone() {
+  stream_ = nullptr;
+  input_ended_ = true;
+  if (!admitted_) end_as_dropped();
+  if (admitted_) --gate_.players_;
+  gate_.streams_.add(-1);
+}
+
+void Session::end(v1::CloseReason reason, std::string_view message) {
+  if (closed_at_) return;
+  gate_.on_closed(log_, reason, message);
+  say_goodbye(reason, message);
+}
+
+void Session::end_as_dropped() {
+  if (closed_at_) return;
+  gate_.on_dropped();
+  say_goodbye(v1::CLOSE_REASON_LEFT, "the client ended its stream");
+}
+
+void Session::say_goodbye(v1::CloseReason reason, std::string_view message) {
+  closed_at_ = Clock::now();
+  if (attending_) socket_->leave();
+  if (stream_ == nullptr) return;
+  stream_->write(match::encode_close(reason, message));
+  // The reason is in the Close. Some clients drop unread messages when a status is not OK.
+  stream_->finish(Status::kOk);
+}
+
+void Session::refuse_flood() {
+  end(v1::CLOSE_REASON_LIMIT_EXCEEDED,
+      "the client sent over " + std::to_string(gate_.limits_.messages_per_second) +
+          " messages a second, or " + std::to_string(gate_.limits_.queued_input_bytes) +
+          " bytes in a tick");
+}
+
+void Session::refuse_crowd() {
+  end(v1::CLOSE_REASON_SERVER_FULL, "the server has too many connections");
 }
 
 }  // namespace gasworks::net

@@ -1,67 +1,62 @@
-// One player's stream, with its queues and limits. A transport derives from it and moves the bytes.
+// One player's stream, with its queues and limits, between a transport and a match.
 #pragma once
 
 #include <cstddef>
-#include <deque>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "server/lobby/connection.h"
 #include "server/net/gate.h"
+#include "server/net/transport/socket.h"
 #include "server/ops/rate_limit.h"
 
 namespace gasworks::net {
 
-class Session : public lobby::Connection, public std::enable_shared_from_this<Session> {
+// Its socket's lock guards it. The lobby's calls take that lock, and the transport's hold it.
+class Session final : public lobby::Connection,
+                      public StreamHandler,
+                      public std::enable_shared_from_this<Session> {
  public:
-  explicit Session(Gate& gate);
-  ~Session() override;
+  Session(Gate& gate, Socket& socket, Stream& stream);
 
-  bool receive(lobby::MessageBatch& batch) final;
-  void send(std::string_view response) final;
-  void close(v1::CloseReason reason, std::string_view message) final;
-  void hang_up() final;
-  void identify(const std::string& match_id, const std::string& player_id) final;
+  // Counts it among the server's connections, or closes it if there are too many.
+  bool admit();
 
-  void check_time(lobby::Clock::time_point now);
+  bool receive(lobby::MessageBatch& batch) override;
+  void send(std::string_view response) override;
+  void flush() override;
+  void close(v1::CloseReason reason, std::string_view message) override;
+  void hang_up() override;
+  void identify(const std::string& match_id, const std::string& player_id) override;
 
- protected:
-  // The transport calls these, holding no lock of its own. The first says whether to read on.
-  bool deliver(std::string_view message);
-  // For what is not a request, yet costs like one.
-  void count_control_frame();
-  void on_input_ended();
-  void refuse_oversized();
-  void refuse_text();
-
-  struct Output {
-    std::optional<std::string> message;
-    bool finished = false;  // There is no message, and never will be: end the stream.
-  };
-  // This one may be called under the transport's lock.
-  Output take_output();
+  void on_message(std::string_view message) override;
+  void on_input_ended(InputEnd cause) override;
+  void check_time(Clock::time_point now) override;
+  void on_gone() override;
 
  private:
-  // Stops the stream at once, whatever is unwritten.
-  virtual void abort() = 0;
-
+  // These need the lock.
+  void end(v1::CloseReason reason, std::string_view message);
+  void end_as_dropped();
+  void say_goodbye(v1::CloseReason reason, std::string_view message);
   void refuse_flood();
+  void refuse_crowd();
 
   Gate& gate_;
-
-  std::mutex mutex_;
-  ops::Log log_;
+  const std::shared_ptr<Socket> socket_;
+  Stream* stream_;  // Null once it has gone.
+  bool asked_to_join_ = false;
+  bool admitted_ = false;
+  bool attending_ = false;
+  bool input_ended_ = false;
+  std::optional<Clock::time_point> closed_at_;
+  Clock::time_point heard_at_ = Clock::now();
+  std::size_t largest_response_ = 0;
   ops::RateLimit message_rate_;
   lobby::MessageBatch inbox_;
-  std::deque<std::string> outbox_;
-  std::size_t outbox_bytes_ = 0;
-  lobby::Clock::time_point heard_at_ = lobby::Clock::now();
-  std::optional<lobby::Clock::time_point> closed_at_;
-  bool asked_to_join_ = false;
-  bool input_ended_ = false;
+  ops::Log log_;
 };
 
 }  // namespace gasworks::net

@@ -22,6 +22,7 @@ std::vector<NamedLimit> name_limits(Limits& limits) {
   match::Limits& match = limits.match;
   return {
       {"connections", &limits.connections},
+      {"joining_connections", &limits.joining_connections},
       {"time_to_join_ms", &limits.time_to_join},
       {"idle_ms", &limits.idle},
       {"linger_ms", &limits.linger},

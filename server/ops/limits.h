@@ -14,8 +14,10 @@ namespace gasworks::ops {
 struct Limits {
   using Milliseconds = std::chrono::milliseconds;
 
-  // Players' streams, joined or not, over both transports.
+  // Players' streams whose Join has been let in, over both transports.
   std::size_t connections = 10'000;
+  // On each port, the connections that carry no such stream.
+  std::size_t joining_connections = 2048;
   Milliseconds time_to_join{10'000};
   Milliseconds idle{30'000};
   // How long a closed connection has to take its last messages.
@@ -26,7 +28,7 @@ struct Limits {
   std::size_t messages_per_second = 500;
   std::size_t message_burst = 2000;
   std::size_t queued_input_bytes = 262'144;
-  // To one client, beyond the message being written.
+  // To one client, beyond its largest message.
   std::size_t queued_output_bytes = 1'048'576;
 
   std::size_t matches = 2000;

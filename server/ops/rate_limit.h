@@ -13,14 +13,14 @@ class RateLimit {
   RateLimit(double per_second, double burst)
       : per_second_(per_second), burst_(burst), tokens_(burst) {}
 
-  bool allow(Clock::time_point now) {
+  bool allow(Clock::time_point now, double cost = 1) {
     if (now > last_) {
       const std::chrono::duration<double> elapsed = now - last_;
       tokens_ = std::min(burst_, tokens_ + elapsed.count() * per_second_);
       last_ = now;
     }
-    if (tokens_ < 1) return false;
-    tokens_ -= 1;
+    if (tokens_ < cost) return false;
+    tokens_ -= cost;
     return true;
   }
 

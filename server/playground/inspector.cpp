@@ -9,7 +9,7 @@
 #include "server/admin/credential.h"
 #include "server/admin/event_feed.h"
 #include "server/lobby/lobby.h"
-#include "server/net/web/origin.h"
+#include "server/net/transport/web/origin.h"
 
 namespace gasworks::playground {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "server/net/web/web_listener.h"
+#include "server/net/transport/web/web_service.h"
 
 namespace gasworks::admin {
 class EventFeed;

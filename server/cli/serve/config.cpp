@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "server/net/transport/tls.h"
 #include "server/ops/process_usage.h"
 #include "server/ops/secret.h"
 

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "server/cli/serve/flags.h"
-#include "server/net/address.h"
 #include "server/net/gate.h"
+#include "server/net/transport/address.h"
 #include "server/ops/agones/agones.h"
 #include "server/ops/limits.h"
 #include "server/ops/log.h"

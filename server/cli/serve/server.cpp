@@ -6,6 +6,8 @@
 #include <thread>
 #include <utility>
 
+#include "server/net/grpc/game_service.h"
+#include "server/net/transport/web/web_service.h"
 #include "server/playground/playground.h"
 
 namespace gasworks::cli {
@@ -40,7 +42,7 @@ std::vector<std::unique_ptr<lobby::Worker>> make_workers(const ServeConfig& conf
 
 net::WebRoutes web_routes(const ServeConfig& config, net::Gate& gate, lobby::Lobby& lobby,
                           const admin::EventFeed& events) {
-  net::WebRoutes routes{.gate = &gate, .allowed_origins = config.allowed_origins};
+  net::WebRoutes routes{.play = gate.opener(), .allowed_origins = config.allowed_origins};
   if (!config.playground) {
     routes.page = [](const net::PageRequest& /*request*/, const net::PageReply& reply) {
       reply({.status = 404, .body = "Players connect to /play, over WebSocket.\n"});
@@ -82,26 +84,24 @@ Server::Server(const ServeConfig& config, const std::shared_ptr<const sim::Game>
               .record = std::move(record)},
              game),
       gate_(lobby_, config_.limits, config_.tokens, metrics_, log_),
-      game_(
-          net::listen_for_players(config_.game, gate_, [this] { return why_not_ready().empty(); })),
+      game_(config_.game, net::port_limits(config_.limits),
+            net::game_service(gate_, [this] { return why_not_ready().empty(); })),
       admin_service_({&lobby_, database_.store.get(), &events_, std::move(reload), log_},
                      config_.admin_tokens),
-      admin_(net::listen_for_calls(config_.admin, admin_service_.service(),
-                                   [this] { return why_not_ready().empty(); })),
-      web_(config_.web, web_routes(config_, gate_, lobby_, events_)),
-      status_(config_.metrics,
-              {[this](const net::PageRequest& request, const net::PageReply& reply) {
-                reply(status_page(request.path));
-              }}) {
+      admin_(config_.admin, admin_service_.service(), [this] { return why_not_ready().empty(); }),
+      web_(config_.web, net::port_limits(config_.limits),
+           net::web_service(web_routes(config_, gate_, lobby_, events_))),
+      status_(
+          config_.metrics, net::port_limits(config_.limits),
+          net::web_service({[this](const net::PageRequest& request, const net::PageReply& reply) {
+            reply(status_page(request.path));
+          }})) {
   metrics_
       .gauge("gasworks_build_info", "Always 1; the label is the server's version.",
              {{"version", std::string(version())}})
       .set(1);
   const lobby::Clock::time_point origin = lobby::Clock::now();
-  for (const auto& worker : workers_) {
-    worker->start(origin, {game_.get(), admin_.get(), &web_, &gate_});
-  }
-  status_.run_on_own_thread();
+  for (const auto& worker : workers_) worker->start(origin);
 }
 
 Server::~Server() { stop(); }
@@ -112,12 +112,13 @@ std::string Server::addresses() const {
   };
   const std::string secure = config_.game.tls ? "s" : "";
   std::string lines;
-  lines += "game:      " + at(config_.game, game_->port()) + "\n";
-  lines += "websocket: ws" + secure + "://" + at(config_.web, web_.port()) + "/play\n";
-  lines += "admin:     " + at(config_.admin, admin_->port()) + "\n";
-  lines += "metrics:   http" + secure + "://" + at(config_.metrics, status_.port()) + "/metrics\n";
+  lines += "game:      " + at(config_.game, game_.number()) + "\n";
+  lines += "websocket: ws" + secure + "://" + at(config_.web, web_.number()) + "/play\n";
+  lines += "admin:     " + at(config_.admin, admin_.port()) + "\n";
+  lines +=
+      "metrics:   http" + secure + "://" + at(config_.metrics, status_.number()) + "/metrics\n";
   if (config_.playground) {
-    lines += "page:      http" + secure + "://" + at(config_.web, web_.port()) + "/\n";
+    lines += "page:      http" + secure + "://" + at(config_.web, web_.number()) + "/\n";
   }
   if (database_.cluster) lines += "database:  " + database_.cluster->url() + "\n";
   return lines;
@@ -135,17 +136,20 @@ ops::Occupancy Server::occupancy() const {
           .capacity = static_cast<std::int64_t>(has_room ? config_.limits.matches : matches)};
 }
 
-// The workers carry the last messages, so they stop after the ports.
+// Admin calls wait for the workers, so those stop last.
 bool Server::stop() {
   if (std::exchange(stopped_, true)) return true;
   lobby_.end_all();
   wait_up_to(kTimeToEndMatches, [this] { return lobby_.match_count() == 0; });
-  gate_.close_all();
+  game_.shut_down();
+  web_.shut_down();
   admin_service_.end_streams();
   const bool saved = database_.store->close();
-  wait_up_to(kTimeToSayGoodbye, [this] { return gate_.session_count() == 0; });
-  game_->shut_down();
-  admin_->shut_down();
+  wait_up_to(kTimeToSayGoodbye,
+             [this] { return game_.connection_count() + web_.connection_count() == 0; });
+  game_.stop();
+  web_.stop();
+  admin_.shut_down();
   for (const auto& worker : workers_) worker->stop();
   return saved;
 }

@@ -12,9 +12,10 @@
 #include "server/cli/serve/database.h"
 #include "server/lobby/lobby.h"
 #include "server/net/gate.h"
-#include "server/net/grpc/grpc_listener.h"
-#include "server/net/web/web_listener.h"
+#include "server/net/grpc/call_server.h"
+#include "server/net/transport/port.h"
 #include "server/ops/metrics.h"
+#include "server/ops/status_pages.h"
 
 namespace gasworks::cli {
 
@@ -51,11 +52,11 @@ class Server {
   std::vector<std::unique_ptr<lobby::Worker>> workers_;
   lobby::Lobby lobby_;
   net::Gate gate_;
-  std::unique_ptr<net::GrpcListener> game_;
+  net::Port game_;
   admin::AdminService admin_service_;
-  std::unique_ptr<net::GrpcListener> admin_;
-  net::WebListener web_;
-  net::WebListener status_;
+  net::CallServer admin_;
+  net::Port web_;
+  net::Port status_;
   bool stopped_ = false;
 };
 

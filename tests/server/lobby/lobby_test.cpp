@@ -28,7 +28,7 @@ struct SilentClient final : Connection {
     batch.clear();
     return closed == v1::CLOSE_REASON_UNSPECIFIED;
   }
-  void flush(const Beat& /*beat*/) override { ++flushes; }
+  void flush() override { ++flushes; }
   void hang_up() override {}
   void identify(const std::string& /*match*/, const std::string& /*player*/) override {}
 
@@ -46,7 +46,7 @@ class LobbyTest : public testing::Test {
     venue.limits.match.stall = std::chrono::hours(1);
     lobby_ = std::make_unique<Lobby>(venue, content::game_or_throw(content::load_pack(
                                                 test::kRangePack, sim::builtin_registry())));
-    workers_[0]->start(Clock::now(), {});
+    workers_[0]->start(Clock::now());
   }
 
   void TearDown() override {
@@ -140,7 +140,7 @@ TEST_F(LobbyTest, APlayerWhoseMatchEndsUnderItIsGivenAnother) {
 TEST_F(LobbyTest, ABusyWorkerTakesNoNewMatchAndKeepsItsOwn) {
   open(/*most_load_percent=*/20);
   const auto player = seat("ann");
-  workers_[0]->add([](const Beat&) {
+  workers_[0]->add([](Clock::time_point) {
     std::this_thread::sleep_for(std::chrono::milliseconds(30));
     return true;
   });

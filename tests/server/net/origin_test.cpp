@@ -1,5 +1,5 @@
 // Which pages may open a WebSocket.
-#include "server/net/web/origin.h"
+#include "server/net/transport/web/origin.h"
 
 #include <gtest/gtest.h>
 

@@ -10,6 +10,7 @@
 #include "server/content/content_limits.h"
 #include "server/lobby/lobby.h"
 #include "server/net/token.h"
+#include "server/net/transport/grpc/grpc_service.h"
 #include "server/ops/rate_limit.h"
 #include "server/store/limits.h"
 #include "sim/core/limits.h"
@@ -28,6 +29,9 @@ TEST(Limits, TheDocsGiveTheFixedLimits) {
   const std::string page = security_page();
   for (const auto& [name, value] :
        {std::pair<std::string, std::size_t>{"Bytes in a token", net::kMaxTokenBytes},
+        {"Streams on a gRPC connection", net::kMaxStreamsPerConnection},
+        {"Of those, streams that are not a player's yet", net::kMaxStrangeStreams},
+        {"Bytes that those may hold, beyond one message", net::kMaxStrangeBytes},
         {"Bytes in a player's id", store::kMaxPlayerIdBytes},
         {"Targets in a claim", sim::kMaxTargets},
         {"Pieces of target data cached for an actor", sim::kMaxCachedClaimsPerActor},

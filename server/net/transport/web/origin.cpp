@@ -1,9 +1,9 @@
 // Which web pages may open a WebSocket.
-#include "server/net/web/origin.h"
+#include "server/net/transport/web/origin.h"
 
 #include <algorithm>
 
-#include "server/net/address.h"
+#include "server/net/transport/address.h"
 
 namespace gasworks::net {
 

@@ -32,7 +32,4 @@ bool is_loopback(const std::string& host);
 // Why nothing could listen there just now, as "Address already in use"; empty if something could.
 std::string why_unavailable(const Address& address);
 
-// Throws std::invalid_argument unless the certificate and the key can be read and belong together.
-void check_identity(const TlsIdentity& identity);
-
 }  // namespace gasworks::net

@@ -1,19 +1,16 @@
-// An HTTP port, which serves pages and may take players over WebSocket.
+// HTTP/1.1, one request a connection: pages, and the upgrade to WebSocket.
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "server/lobby/beat.h"
-#include "server/net/address.h"
+#include "server/net/transport/port.h"
+#include "server/net/transport/stream.h"
 #include "server/ops/status_pages.h"
 
 namespace gasworks::net {
-
-class Gate;
 
 inline constexpr std::string_view kPlayPath = "/play";
 
@@ -29,29 +26,13 @@ struct PageRequest {
 using PageReply = std::function<void(ops::Page)>;
 
 struct WebRoutes {
+  // Called on the port's thread.
   std::function<void(const PageRequest&, PageReply)> page;
   // If set, kPlayPath upgrades to WebSocket.
-  Gate* gate = nullptr;
+  StreamOpener play;
   std::vector<std::string> allowed_origins;
 };
 
-// Either the workers poll it, or it runs on its own thread.
-class WebListener final : public lobby::Polled {
- public:
-  // Throws std::runtime_error if it cannot listen.
-  WebListener(const ListenOptions& options, WebRoutes routes);
-  // Nothing may be polling.
-  ~WebListener() override;
-
-  int port() const;
-  void run_on_own_thread();
-
-  void before_ticks() override;
-  void after_ticks() override { before_ticks(); }
-
- private:
-  class Acceptor;
-  std::unique_ptr<Acceptor> acceptor_;
-};
+Service web_service(WebRoutes routes);
 
 }  // namespace gasworks::net

@@ -1,0 +1,15 @@
+// What both gRPC ports answer to grpc.health.v1.Health/Check.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+namespace gasworks::net {
+
+using IsServing = std::function<bool()>;
+
+inline bool has_health(std::string_view service) {
+  return service.empty() || service == "gasworks.v1.Game" || service == "gasworks.v1.Admin";
+}
+
+}  // namespace gasworks::net

@@ -1,0 +1,47 @@
+// A listening port, with a thread for all that is not a tick's business: accepting, handshakes,
+// joins, pages, goodbyes and time limits.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string_view>
+
+#include "server/net/transport/address.h"
+#include "server/net/transport/protocol.h"
+#include "server/net/transport/socket.h"
+
+namespace gasworks::net {
+
+// What a port speaks.
+struct Service {
+  std::string_view alpn;
+  ProtocolFactory protocol;
+};
+
+struct PortLimits {
+  SocketLimits socket;
+  // Connections that carry no player. Past this, the oldest makes way for the newest.
+  std::size_t strangers = 2048;
+};
+
+// Any thread may call.
+class Port {
+ public:
+  // Throws std::runtime_error if it cannot listen.
+  Port(const ListenOptions& options, const PortLimits& limits, Service service);
+  ~Port();
+
+  int number() const;
+  std::size_t connection_count() const;
+
+  // Stops accepting, and asks every connection to end.
+  void shut_down();
+  // Closes those that are left, and joins the thread.
+  void stop();
+
+ private:
+  class Loop;
+  std::unique_ptr<Loop> loop_;
+};
+
+}  // namespace gasworks::net
