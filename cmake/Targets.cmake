@@ -47,3 +47,17 @@ function(gasworks_test name)
     ${name} PROPERTIES LABELS "${ARG_LABELS}" TIMEOUT 600
                        ENVIRONMENT "GASWORKS_TEST_BUILD_DIR=${PROJECT_BINARY_DIR}")
 endfunction()
+
+# Makes a test of a Python script that uses tests/support/python. Exit code 77 skips it.
+function(gasworks_python_test name script)
+  cmake_parse_arguments(ARG "" "" "LABELS" ${ARGN})
+  # The system's own comes first, as it has the packages of scripts/packages.txt.
+  find_program(GASWORKS_SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
+  cmake_path(ABSOLUTE_PATH script)
+  add_test(NAME ${name} COMMAND ${GASWORKS_SYSTEM_PYTHON} -B ${script}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set(environment GASWORKS_TEST_PROGRAM=$<TARGET_FILE:gasworks>
+                  PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support/python)
+  set_tests_properties(${name} PROPERTIES LABELS "${ARG_LABELS}" SKIP_RETURN_CODE 77 TIMEOUT 600
+                                          ENVIRONMENT "${environment}")
+endfunction()

@@ -1,4 +1,4 @@
-"""What the deployment tests share: tools, processes that they stop, and servers on free ports."""
+"""What the Python tests share: tools, processes that they stop, and servers on free ports."""
 
 import importlib
 import os
@@ -138,8 +138,9 @@ class Rig(unittest.TestCase):
 
     def serve(self, *flags: str | Path, pack: str | Path = "examples/arena", game_port: int = 0,
               env: dict[str, str] | None = None) -> Server:
+        env = {"GASWORKS_WORKERS": "1", **(env or {})}
         server = Server(self.start(
-            GASWORKS, "serve", pack, "--data-dir", self.folder(), "--workers=1",
+            GASWORKS, "serve", pack, "--data-dir", self.folder(),
             f"--game-port={game_port}", "--admin-port=0", "--metrics-port=0", "--web-port=0",
             *flags, env=env))
         self.addCleanup(server.stop)
