@@ -1,5 +1,8 @@
 #include "loadtest/abilities.h"
 
+#include <algorithm>
+#include <array>
+
 #include "sim/pack/game.h"
 #include "sim/targeting/wait_target_data.h"
 
@@ -34,6 +37,11 @@ std::optional<OpeningClaim> opening_claim(const sim::Game& game, client::Id abil
                         .from_socket = static_cast<bool>(node.targeting->from)};
   }
   return std::nullopt;
+}
+
+bool is_named_as_trigger(std::string_view tag) {
+  constexpr std::array<std::string_view, 4> kUsualNames{".Attack", ".Fire", ".Shoot", ".Primary"};
+  return std::ranges::any_of(kUsualNames, [&](std::string_view end) { return tag.ends_with(end); });
 }
 
 bool is_started_by_hand(const sim::Game& game, client::Id ability) {

@@ -27,6 +27,9 @@ struct OpeningClaim {
 
 std::optional<OpeningClaim> opening_claim(const sim::Game& game, client::Id ability);
 
+// Whether an input tag has one of the names that a main weapon's usually has.
+bool is_named_as_trigger(std::string_view tag);
+
 // Whether it is meant to be started by a player, rather than by an event or by being granted.
 bool is_started_by_hand(const sim::Game& game, client::Id ability);
 

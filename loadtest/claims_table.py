@@ -45,7 +45,7 @@ def gather(command: list[str], wanted: int) -> Totals:
         totals.claims += summary["claims"]
         totals.accepted += summary["accepted"]
         totals.at_dead += summary["claims_at_dead"]
-        totals.refusals.update(summary["refused_claims"])
+        totals.refusals.update(summary["refused_claims_by_reason"])
         if totals.claims >= wanted:
             return totals
     sys.exit(f"only {totals.claims} claims were judged in {MOST_RUNS} runs")

@@ -1,7 +1,6 @@
 #include "loadtest/fighter.h"
 
 #include <algorithm>
-#include <array>
 
 #include "loadtest/abilities.h"
 
@@ -11,13 +10,11 @@ namespace {
 constexpr Duration kLookInterval{300'000};
 constexpr Duration kPracticeTurn = std::chrono::seconds(4);
 constexpr Duration kTapInterval{250'000};
-constexpr Duration kLongestVerdictWait = std::chrono::seconds(10);
 // Shots land all over a pawn, its very edges included, and some go wide.
 constexpr float kAimErrorCm = 40;
 
 // The input of a line trace, or else one that is named as a weapon's is, or else any.
 client::Id find_trigger(const Senses& senses) {
-  constexpr std::array<std::string_view, 4> kUsualNames{".Attack", ".Fire", ".Shoot", ".Primary"};
   client::Id trigger = client::kNoId;
   int best = 0;
   for (const client::AbilitySpec& ability : senses.state().abilities) {
@@ -25,8 +22,7 @@ client::Id find_trigger(const Senses& senses) {
     const std::string& name = senses.content().tags[ability.inputs.front()];
     const auto claim =
         senses.game() ? opening_claim(*senses.game(), ability.ability) : std::nullopt;
-    const bool named =
-        std::ranges::any_of(kUsualNames, [&](auto end) { return name.ends_with(end); });
+    const bool named = is_named_as_trigger(name);
     const int merit = 1 + (claim && claim->kind == "line" ? 2 : 0) + (named ? 1 : 0);
     if (merit <= best) continue;
     best = merit;
@@ -42,7 +38,6 @@ bool is_bound_to(const client::AbilitySpec& ability, client::Id input) {
 }  // namespace
 
 void Fighter::act(client::Client& client, const Senses& senses, Duration now) {
-  turn_scheduled_at_ = now;
   if (behaviour_ == Behaviour::kIdle) return;
   if (now >= next_look_) choose_target(senses, now);
   move_and_aim(client, senses, now);
@@ -115,7 +110,6 @@ void Fighter::work_trigger(client::Client& client, const Senses& senses, Duratio
   } else if (wants_to_fire && !trigger_pressed_at_) {
     client.press(senses.content().tags[trigger_]);
     trigger_pressed_at_ = now;
-    note_press(client, *weapon, now);
   }
 }
 
@@ -141,7 +135,6 @@ void Fighter::use_an_ability(client::Client& client, const Senses& senses, Durat
     client.press(senses.content().tags[ability.inputs.front()]);
     held_.push_back({ability.inputs.front(), now + dice_.seconds(0.1F, 1.2F)});
   }
-  note_press(client, ability, now);
 }
 
 void Fighter::answer_targeting(client::Client& client, Duration now) {
@@ -156,29 +149,9 @@ void Fighter::answer_targeting(client::Client& client, Duration now) {
   }
 }
 
-void Fighter::note_press(const client::Client& client, const client::AbilitySpec& ability,
-                         Duration now) {
-  // A press that reaches a running ability gets no verdict.
-  if (!client.stats().predicting && !ability.active)
-    awaiting_verdict_.emplace(ability.ability, now);
-}
-
 void Fighter::count(std::span<const client::Event> events, const Senses& senses, Duration now,
                     Tally& tally) {
   claims_.count(events, senses, now, tally);
-  const bool predicting = senses.game() != nullptr;
-  for (const client::Event& event : events) {
-    if (predicting && event.kind == client::EventKind::kAbilityActivated) {
-      awaiting_verdict_.emplace(event.key, turn_scheduled_at_);
-    }
-    if (event.kind != client::EventKind::kActivationJudged) continue;
-    const auto input = awaiting_verdict_.extract(predicting ? event.key : event.id);
-    if (input.empty() || input.mapped() == turn_scheduled_at_) continue;
-    tally.verdict_latency.add(now - input.mapped());
-    tally.recent_verdict_latency.add(now - input.mapped());
-  }
-  std::erase_if(awaiting_verdict_,
-                [&](const auto& input) { return now - input.second > kLongestVerdictWait; });
 }
 
 }  // namespace gasworks::loadtest

@@ -1,7 +1,6 @@
 // An honest bot: it picks an enemy, strafes, aims at what it is shown, and uses what it has.
 #pragma once
 
-#include <map>
 #include <vector>
 
 #include "loadtest/claim_count.h"
@@ -29,7 +28,6 @@ class Fighter final : public Conduct {
   void work_trigger(client::Client& client, const Senses& senses, Duration now);
   void use_an_ability(client::Client& client, const Senses& senses, Duration now);
   void answer_targeting(client::Client& client, Duration now);
-  void note_press(const client::Client& client, const client::AbilitySpec& ability, Duration now);
 
   Behaviour behaviour_;
   Dice dice_;
@@ -47,11 +45,6 @@ class Fighter final : public Conduct {
   std::vector<HeldInput> held_;
   Duration next_ability_ = Duration::min();
   std::optional<Duration> answer_at_;
-
-  // When each input that awaits a verdict was scheduled: by prediction key, or for a bot that does
-  // not predict, and so has no keys, by ability.
-  std::map<std::uint64_t, Duration> awaiting_verdict_;
-  Duration turn_scheduled_at_{};
 };
 
 }  // namespace gasworks::loadtest

@@ -1,4 +1,4 @@
-// Durations, counted to the millisecond.
+// Durations, counted to a tenth of a millisecond, and from 100 ms to three significant figures.
 #pragma once
 
 #include <chrono>
@@ -7,17 +7,18 @@
 
 namespace gasworks::loadtest {
 
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
 class Histogram {
  public:
-  // Anything over a minute counts as a minute.
   void add(std::chrono::microseconds duration);
 
   std::uint64_t count() const { return count_; }
   // The least time that this share of the samples do not exceed. Zero if there are none.
-  std::chrono::milliseconds quantile(double share) const;
+  Milliseconds quantile(double share) const;
 
  private:
-  std::vector<std::uint64_t> by_millisecond_;
+  std::vector<std::uint64_t> buckets_;
   std::uint64_t count_ = 0;
 };
 

@@ -41,6 +41,8 @@ struct Plan {
   int players = 1;
   // They join one after another, over this long.
   Duration ramp{};
+  // About how long each plays before it leaves and a new player takes its place. Zero: for ever.
+  Duration session{};
   bool predict = true;
   client::NetworkConditions network;
   // Each list is dealt out to the bots in turn. With any cheat, every bot cheats.
@@ -57,5 +59,10 @@ struct Plan {
   // For a server that wants join tokens.
   std::function<std::string(const std::string& player_id)> token_for;
 };
+
+template <class Kind>
+Kind dealt(const std::vector<Kind>& kinds, int bot) {
+  return kinds[static_cast<std::size_t>(bot) % kinds.size()];
+}
 
 }  // namespace gasworks::loadtest

@@ -4,18 +4,18 @@
 #include <ctime>
 #include <utility>
 
-#include "client/cpp/grpc/grpc_queue.h"
+#include "loadtest/net/network.h"
 #include "loadtest/swarm.h"
 
 namespace gasworks::loadtest {
 namespace {
 
+// Rounds are at least this far apart, which is how finely the bots keep time.
+constexpr Duration kBeat{1'000};
+// How often to ask whether the run is over.
+constexpr Duration kCheckInterval{20'000};
 constexpr Duration kSampleInterval = std::chrono::seconds(1);
-// A queue that is given no time at all may not look at its sockets.
-constexpr Duration kShortestWait{200};
-// This is how finely a simulated network keeps time.
-constexpr Duration kLongestWait{2'000};
-// The network may take this many times as long as the turns before it.
+// gRPC's library may take this many times as long as the turns before it.
 constexpr int kNetworkShare = 2;
 constexpr Duration kTimeToLeave = std::chrono::seconds(3);
 // Past this, every other one is dropped, so a run of any length has a bounded report.
@@ -23,30 +23,31 @@ constexpr std::size_t kMaxSamples = 4096;
 
 double seconds_in(Duration duration) { return std::chrono::duration<double>(duration).count(); }
 
-void run_round(Swarm& swarm, client::GrpcQueue& queue) {
-  const Duration start = client::steady_time();
-  const Duration next = swarm.run();
-  const Duration now = client::steady_time();
-  // Short of CPU, turns that are always due must not starve the sockets: stale updates would pile
-  // up unread, and the server be blamed for it.
-  queue.run_for(std::clamp(next, now + kShortestWait, now + kLongestWait) - now,
-                kNetworkShare * (now - start));
+void run_until(Duration end, Swarm& swarm, Network& network) {
+  for (Duration start; (start = client::steady_time()) < end;) {
+    const Duration next = std::max(std::min(swarm.run(), end), start + kBeat);
+    const Duration now = client::steady_time();
+    // Short of CPU, turns that are always due must not starve the sockets: stale updates would pile
+    // up unread, and the server be blamed for it.
+    network.wait(next - now, kNetworkShare * (now - start));
+  }
 }
 
 Sample take_sample(Swarm& swarm, Duration elapsed) {
   Tally& tally = swarm.tally();
-  const Histogram latency = std::exchange(tally.recent_verdict_latency, {});
+  const Histogram latency = std::exchange(tally.verdict_latency.recent, {});
   return {.seconds = seconds_in(elapsed),
           .playing = swarm.playing(),
           .errors = tally.errors,
-          .ticks = tally.ticks,
           .corrections = tally.corrections,
           .claims = tally.claims,
           .accepted = tally.accepted,
           .kills = tally.kills,
+          .updates_received = tally.updates_received,
           .bytes_received = tally.bytes_received,
           .verdict_p50 = latency.quantile(0.5),
-          .verdict_p99 = latency.quantile(0.99)};
+          .verdict_p99 = latency.quantile(0.99),
+          .lateness_p99 = std::exchange(tally.lateness.recent, {}).quantile(0.99)};
 }
 
 void keep(const Sample& sample, std::vector<Sample>& samples) {
@@ -57,40 +58,78 @@ void keep(const Sample& sample, std::vector<Sample>& samples) {
   samples.push_back(sample);
 }
 
-}  // namespace
+struct Phase {
+  Report report;
+  bool ran_its_length = false;
+};
 
-Report run_bots(const Run& run) {
-  client::GrpcQueue queue;
-  const auto connect = [&](int bot) {
-    return queue.make_transport(run.servers[static_cast<std::size_t>(bot) % run.servers.size()]);
-  };
-  Swarm swarm({run.plan, client::steady_time, connect, run.narrate});
-  Report report{.players = run.plan.players, .cheating = !run.plan.cheats.empty()};
-
+// A length of zero has no end.
+Phase play(Duration length, const Run& run, Swarm& swarm, Network& network) {
+  Report report{.players = run.plan.players,
+                .thin = !run.plan.predict,
+                .cheating = !run.plan.cheats.empty(),
+                .fewest_playing = run.plan.players};
   const std::clock_t cpu_at_start = std::clock();
   const Duration start = client::steady_time();
+  if (length == Duration{}) length = Duration::max();
   Duration elapsed{};
-  Duration next_sample = kSampleInterval;
-  while ((run.length == Duration{} || elapsed < run.length) && !run.interrupted() &&
-         !swarm.finished()) {
-    run_round(swarm, queue);
+  for (Duration next_sample = kSampleInterval;
+       elapsed < length && !run.interrupted() && !swarm.finished();) {
+    run_until(start + std::min({elapsed + kCheckInterval, next_sample, length}), swarm, network);
     elapsed = client::steady_time() - start;
     if (elapsed < next_sample) continue;
     next_sample = (elapsed / kSampleInterval + 1) * kSampleInterval;
     keep(take_sample(swarm, elapsed), report.samples);
+    report.fewest_playing = std::min(report.fewest_playing, report.samples.back().playing);
     run.on_sample(report.samples.back());
   }
+  report.fewest_playing = std::min(report.fewest_playing, swarm.playing());
   report.seconds = seconds_in(elapsed);
   report.cpu_seconds = static_cast<double>(std::clock() - cpu_at_start) / CLOCKS_PER_SEC;
+  return {std::move(report), elapsed >= length};
+}
+
+// No warm-up excuses an error, or a lie that was believed.
+Tally faults_in(const Tally& tally, bool cheating) {
+  Tally faults{.errors = tally.errors, .errors_by_cause = tally.errors_by_cause};
+  if (cheating) {
+    faults.claims = tally.claims;
+    faults.accepted = tally.accepted;
+    faults.refused_claims = tally.refused_claims;
+  }
+  return faults;
+}
+
+Report measure(const Run& run, Swarm& swarm, Network& network) {
+  if (run.warm_up != Duration{}) {
+    Phase warm_up = play(run.warm_up, run, swarm, network);
+    if (!warm_up.ran_its_length) return std::move(warm_up.report);
+    swarm.tally() = faults_in(swarm.tally(), warm_up.report.cheating);
+    run.on_warmed_up();
+  }
+  return play(run.length, run, swarm, network).report;
+}
+
+}  // namespace
+
+Report run_bots(const Run& run) {
+  Network network(run.servers, run.plan.players, /*sdk_grpc=*/run.plan.predict);
+  Swarm swarm(
+      {run.plan, client::steady_time, [&](int bot) { return network.connect(bot); }, run.narrate});
+
+  Report report = measure(run, swarm, network);
+  swarm.count_overdue();
   report.tally = swarm.tally();
-  if (report.tally.joins == 0 && report.tally.errors == 0) {
+  if (!swarm.anyone_has_joined() && report.tally.errors == 0) {
     report.tally.count_error("no bot had joined when the run ended");
   }
 
   // Bots that only vanished would keep their places for the grace time.
   swarm.leave();
   const Duration give_up = client::steady_time() + kTimeToLeave + run.plan.network.latency;
-  while (!swarm.finished() && client::steady_time() < give_up) run_round(swarm, queue);
+  while (!swarm.finished() && client::steady_time() < give_up) {
+    run_until(client::steady_time() + kCheckInterval, swarm, network);
+  }
   return report;
 }
 

@@ -30,10 +30,8 @@ Series per_second(std::uint64_t Sample::*count, double scale = 1) {
   };
 }
 
-Series in_milliseconds(std::chrono::milliseconds Sample::*time) {
-  return [=](const Sample&, const Sample& sample) {
-    return static_cast<double>((sample.*time).count());
-  };
+Series in_milliseconds(Milliseconds Sample::*time) {
+  return [=](const Sample&, const Sample& sample) { return (sample.*time).count(); };
 }
 
 void plot(std::ostream& page, const char* title, const std::vector<Sample>& samples,
@@ -43,11 +41,11 @@ void plot(std::ostream& page, const char* title, const std::vector<Sample>& samp
   Sample before;
   for (const Sample& sample : samples)
     values.push_back(series(std::exchange(before, sample), sample));
-  const double top = std::max(*std::ranges::max_element(values), 1.0);
+  const double top = std::ceil(std::max(*std::ranges::max_element(values), 1.0));
   const double length = std::max(samples.back().seconds, 1.0);
 
   page << "<figure><figcaption>" << title << "</figcaption>"
-       << "<svg viewBox='-50 -10 480 155' role='img' aria-label='" << title << "'>"
+       << "<svg viewBox='-50 -10 480 155' role='img' aria-label=\"" << title << "\">"
        << "<path class='axis' d='M0 0V" << kPlotHeight << "H" << kPlotWidth << "'/>"
        << "<text x='-6' y='4'>" << std::lround(top) << "</text><text x='-6' y='" << kPlotHeight
        << "'>0</text><text x='" << kPlotWidth << "' y='" << kPlotHeight + 18 << "'>"
@@ -79,7 +77,10 @@ std::string html_report(const Report& report) {
     plot(page, "Input to verdict, median (ms)", samples, in_milliseconds(&Sample::verdict_p50));
     plot(page, "Input to verdict, 99th percentile (ms)", samples,
          in_milliseconds(&Sample::verdict_p99));
-    plot(page, "Corrections a second", samples, per_second(&Sample::corrections));
+    plot(page, "The bots' own lateness, 99th percentile (ms)", samples,
+         in_milliseconds(&Sample::lateness_p99));
+    if (!report.thin) plot(page, "Corrections a second", samples, per_second(&Sample::corrections));
+    plot(page, "Updates a second, to all bots", samples, per_second(&Sample::updates_received));
     plot(page, "Received by all bots (kB/s)", samples, per_second(&Sample::bytes_received, 1e-3));
   }
   page << "</main></html>\n";

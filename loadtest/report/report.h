@@ -1,7 +1,6 @@
 // The outcome of a run of bots, and its three forms.
 #pragma once
 
-#include <chrono>
 #include <string>
 #include <vector>
 
@@ -15,20 +14,24 @@ struct Sample {
   double seconds = 0;
   int playing = 0;
   std::uint64_t errors = 0;
-  std::uint64_t ticks = 0;
   std::uint64_t corrections = 0;
   std::uint64_t claims = 0;
   std::uint64_t accepted = 0;
   std::uint64_t kills = 0;
+  std::uint64_t updates_received = 0;
   std::uint64_t bytes_received = 0;
   // Of that second alone.
-  std::chrono::milliseconds verdict_p50{};
-  std::chrono::milliseconds verdict_p99{};
+  Milliseconds verdict_p50{};
+  Milliseconds verdict_p99{};
+  Milliseconds lateness_p99{};
 };
 
 struct Report {
   int players = 0;
+  bool thin = false;
   bool cheating = false;
+  // At the end of any second.
+  int fewest_playing = 0;
   double seconds = 0;
   double cpu_seconds = 0;
   Tally tally;
@@ -38,7 +41,7 @@ struct Report {
 // The bots took their turns so late that the figures say more about them than about the server.
 bool bots_were_the_bottleneck(const Report& report);
 
-std::string progress_line(const Sample& sample, bool cheating);
+std::string progress_line(const Sample& sample, const Plan& plan);
 std::string text_report(const Report& report);
 std::string json_report(const Report& report);
 // One page with plots, which loads nothing else.

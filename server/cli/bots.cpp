@@ -1,10 +1,15 @@
 // gasworks bots: real clients that play, cheat or load a server, and report what they saw.
+#include <unistd.h>
+
 #include <algorithm>
+#include <cmath>
 #include <fstream>
 #include <iostream>
 #include <memory>
 #include <span>
+#include <utility>
 
+#include "client/cpp/grpc_transport.h"
 #include "loadtest/run.h"
 #include "server/cli/serve/stop_signals.h"
 #include "server/cli/subcommands.h"
@@ -23,7 +28,9 @@ constexpr int kMostBotsNarrated = 10;
 struct BotFlags {
   int players = 4;
   double seconds = 30;
+  double warm_up_seconds = 0;
   double ramp_seconds = 0;
+  double session_seconds = 0;
   std::string servers = client::GrpcOptions{}.address;
   int latency_ms = 0;
   int jitter_ms = 0;
@@ -85,6 +92,7 @@ loadtest::Plan plan_from(const BotFlags& flags) {
   loadtest::Plan plan{
       .players = flags.players,
       .ramp = from_flag_seconds(flags.ramp_seconds),
+      .session = from_flag_seconds(flags.session_seconds),
       .predict = !flags.thin,
       .network = {milliseconds(flags.latency_ms), milliseconds(flags.jitter_ms),
                   milliseconds(flags.stall_ms), from_flag_seconds(flags.stall_every_seconds)},
@@ -109,17 +117,51 @@ loadtest::Plan plan_from(const BotFlags& flags) {
   return plan;
 }
 
-std::vector<client::GrpcOptions> servers_from(const BotFlags& flags) {
+std::vector<loadtest::Target> servers_from(const BotFlags& flags) {
   const std::string authorities = flags.tls_ca.empty() ? "" : ops::read_secret(flags.tls_ca);
-  std::vector<client::GrpcOptions> servers;
+  const bool wants_tls = flags.tls || !authorities.empty();
+  std::vector<loadtest::Target> servers;
   for (const std::string& address : split_at_commas(flags.servers)) {
-    if (address.find(':') == std::string::npos) {
-      throw BadInput("--server: \"" + address + "\" is not HOST:PORT");
+    std::optional<loadtest::Target> server = loadtest::parse_target(address);
+    if (!server) {
+      throw BadInput("--server: \"" + address +
+                     "\" is not HOST:PORT, ws://HOST:PORT/play or wss://HOST:PORT/play");
     }
-    servers.push_back({address, flags.tls || !authorities.empty(), authorities});
+    if (server->protocol == loadtest::Protocol::kGrpc) server->url.tls = wants_tls;
+    if (wants_tls && !server->url.tls) {
+      throw BadInput("--server: \"" + address + "\" is not encrypted; for TLS, write wss://");
+    }
+    server->root_certificates = authorities;
+    servers.push_back(*server);
   }
   return servers;
 }
+
+// On a terminal, the progress line is rewritten in place each second.
+class Progress {
+ public:
+  void show(const loadtest::Sample& sample, const loadtest::Plan& plan) {
+    const std::string line = loadtest::progress_line(sample, plan);
+    if (live_) {
+      // With wrapping off, a line that is too long for the window still takes one row.
+      std::cerr << "\r\x1b[K\x1b[?7l" + line + "\x1b[?7h";
+      showing_ = true;
+    } else if (static_cast<std::int64_t>(sample.seconds) % kProgressEverySeconds == 0) {
+      say(line);
+    }
+  }
+  void say(const std::string& line) {
+    erase();
+    std::cerr << line + '\n';
+  }
+  void erase() {
+    if (std::exchange(showing_, false)) std::cerr << "\r\x1b[K";
+  }
+
+ private:
+  bool live_ = isatty(STDERR_FILENO) == 1;
+  bool showing_ = false;
+};
 
 // Says which threshold was passed, if any was.
 std::string shortfall_of(const loadtest::Report& report, const BotFlags& flags) {
@@ -129,43 +171,52 @@ std::string shortfall_of(const loadtest::Report& report, const BotFlags& flags) 
            tally.errors_by_cause.begin()->first;
   }
   if (report.cheating && tally.accepted > 0) return "the server accepted false claims";
-  const auto slowest = tally.verdict_latency.quantile(0.99).count();
-  if (flags.max_verdict_ms != 0 && slowest > flags.max_verdict_ms) {
-    return "1% of verdicts took " + std::to_string(slowest) + " ms or more";
+  if (flags.max_verdict_ms == 0) return "";
+  if (tally.verdict_latency.all.count() == 0) return "no verdict came";
+  const double slowest = tally.verdict_latency.all.quantile(0.99).count();
+  if (slowest <= flags.max_verdict_ms) return "";
+  return "1% of verdicts took " + std::to_string(std::lround(std::ceil(slowest))) + " ms or more" +
+         (bots_were_the_bottleneck(report) ? ", but the bots were the bottleneck" : "");
+}
+
+loadtest::Report play_with_bots(const BotFlags& flags, const sim::Registry& registry) {
+  const StopSignals signals;
+  net::prepare_grpc();
+  Progress progress;
+  loadtest::Run run{.plan = plan_from(flags),
+                    .servers = servers_from(flags),
+                    .warm_up = from_flag_seconds(flags.warm_up_seconds),
+                    .length = from_flag_seconds(flags.seconds)};
+  run.plan.registry = std::make_shared<sim::Registry>(registry);
+  run.interrupted = [&] { return signals.wait({}) != StopRequest::kNone; };
+  run.on_warmed_up = [&] { progress.say("measuring from now: the warm-up is over"); };
+  run.on_sample = [&](const loadtest::Sample& sample) { progress.show(sample, run.plan); };
+  if (flags.players <= kMostBotsNarrated && !flags.json) {
+    run.narrate = [&](const std::string& line) { progress.say(line); };
   }
-  return "";
+  loadtest::Report report = loadtest::run_bots(run);
+  progress.erase();
+  return report;
 }
 
 ExitCode run_bots_command(const BotFlags& flags, const sim::Registry& registry) {
-  const StopSignals signals;
-  net::prepare_grpc();
-  loadtest::Run run{.length = from_flag_seconds(flags.seconds)};
+  // Appending finds out whether it can be written, and spares an earlier page if a flag is bad.
+  if (!flags.html.empty() && !std::ofstream(flags.html, std::ios::app)) {
+    throw BadInput("--html: cannot write to " + flags.html);
+  }
+  loadtest::Report report;
   try {
-    run.plan = plan_from(flags);
-    run.servers = servers_from(flags);
+    report = play_with_bots(flags, registry);
   } catch (const std::invalid_argument& error) {
     throw BadInput(error.what());
   }
-  run.plan.registry = std::make_shared<sim::Registry>(registry);
-  std::ofstream page;
-  if (!flags.html.empty()) page.open(flags.html);
-  if (!page) throw BadInput("--html: cannot write to " + flags.html);
 
-  run.interrupted = [&] { return signals.wait({}) != StopRequest::kNone; };
-  run.on_sample = [&](const loadtest::Sample& sample) {
-    if (static_cast<std::int64_t>(sample.seconds) % kProgressEverySeconds != 0) return;
-    std::cerr << loadtest::progress_line(sample, !run.plan.cheats.empty()) + '\n';
-  };
-  if (flags.players <= kMostBotsNarrated && !flags.json) {
-    run.narrate = [](const std::string& line) { std::cerr << line + '\n'; };
-  }
-
-  const loadtest::Report report = loadtest::run_bots(run);
   std::cout << (flags.json ? loadtest::json_report(report) : loadtest::text_report(report));
-  if (page.is_open() && !(page << loadtest::html_report(report)).flush()) {
+  if (!flags.html.empty() &&
+      !(std::ofstream(flags.html) << loadtest::html_report(report)).flush()) {
     throw std::runtime_error("could not write " + flags.html);
   }
-  if (report.cheating && report.tally.claims == 0 && report.tally.joins > 0) {
+  if (report.cheating && report.tally.claims == 0 && report.tally.time_played.count() > 0) {
     std::cerr << "gasworks: the bots found no chance to cheat in this way\n";
   }
   const std::string shortfall = shortfall_of(report, flags);
@@ -178,7 +229,15 @@ void add_play_flags(Command bots, BotFlags& flags) {
   bots.add("--seconds", &flags.seconds, "How long they play; 0 is until SIGINT or SIGTERM")
       .between(0, 1e7)
       .value_name("S");
+  bots.add("--warm-up", &flags.warm_up_seconds,
+           "Play this long first, and leave it out of the summary")
+      .between(0, 1e6)
+      .value_name("S");
   bots.add("--ramp", &flags.ramp_seconds, "Spread their joining over this many seconds")
+      .between(0, 1e6)
+      .value_name("S");
+  bots.add("--session", &flags.session_seconds,
+           "Each leaves after about this long, and another joins; 0 is never")
       .between(0, 1e6)
       .value_name("S");
   bots.add("--behaviour", &flags.behaviours,
@@ -187,7 +246,8 @@ void add_play_flags(Command bots, BotFlags& flags) {
   bots.add("--cheat", &flags.cheats,
            "One of, or a mix with commas: " + choices_in(loadtest::kCheatNames))
       .value_name("KIND");
-  bots.add("--thin", &flags.thin, "Do not predict, and let the server aim: the cheapest bots");
+  bots.add("--thin", &flags.thin,
+           "The cheapest bots, for load: they do not predict, and fire twice a second");
   bots.add("--seed", &flags.seed, "For their choices and the simulated network").value_name("N");
 }
 
@@ -207,8 +267,9 @@ void add_network_flags(Command bots, BotFlags& flags) {
 }
 
 void add_server_flags(Command bots, BotFlags& flags) {
-  bots.add("--server", &flags.servers, "The game port; several, with commas, share the bots")
-      .value_name("HOST:PORT")
+  bots.add("--server", &flags.servers,
+           "HOST:PORT for gRPC, or ws://HOST:PORT/play; several, with commas, share the bots")
+      .value_name("ADDRESS")
       .environment("GASWORKS_SERVER");
   bots.add("--match", &flags.match, "Join this match, and stop when it ends").value_name("ID");
   bots.add("--player-prefix", &flags.player_prefix,

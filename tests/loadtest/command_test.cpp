@@ -11,21 +11,26 @@ namespace {
 
 using testing::HasSubstr;
 
+std::string websocket_address(const test::TestServer& server) {
+  const std::string scheme = server.certificate_file().empty() ? "ws" : "wss";
+  return scheme + "://127.0.0.1:" + std::to_string(server.web_port()) + "/play";
+}
+
+// Plays until the server has counted `wanted` more in `series`, however long that takes.
+nlohmann::json play_until(const test::TestServer& server, const std::string& series, double wanted,
+                          const test::Words& flags) {
+  test::Words command{test::gasworks_binary(), "bots", "--seconds", "0", "--json"};
+  command.insert(command.end(), flags.begin(), flags.end());
+  const double enough = server.metric(series) + wanted;
+  test::Process bots(command, {"GASWORKS_SERVER=" + server.game_address()});
+  EXPECT_TRUE(test::eventually([&] { return server.metric(series) >= enough; })) << bots.err();
+  bots.signal(SIGTERM);
+  EXPECT_EQ(bots.wait(), 0) << bots.err();
+  return nlohmann::json::parse(bots.out());
+}
+
 class BotsCommand : public testing::Test {
  protected:
-  // Plays until the server has counted `wanted` more in `series`, however long that takes.
-  nlohmann::json play_until(const std::string& series, double wanted, const test::Words& flags) {
-    test::Words command{test::gasworks_binary(), "bots", "--seconds", "0", "--json", "--server",
-                        server.game_address()};
-    command.insert(command.end(), flags.begin(), flags.end());
-    const double enough = server.metric(series) + wanted;
-    test::Process bots(command);
-    EXPECT_TRUE(test::eventually([&] { return server.metric(series) >= enough; })) << bots.err();
-    bots.signal(SIGTERM);
-    EXPECT_EQ(bots.wait(), 0) << bots.err();
-    return nlohmann::json::parse(bots.out());
-  }
-
   test::TestServer server{{.pack = "examples/arena"}};
 };
 
@@ -33,7 +38,7 @@ TEST_F(BotsCommand, HonestHitsAreAcceptedOverASlowLineAndTheBotsLeaveWhenStopped
   const std::string missing = R"(gasworks_untimely_frames_total{problem="missing"})";
   const test::TemporaryFolder folder;
   const nlohmann::json summary =
-      play_until(R"(gasworks_target_data_total{result="valid"})", 200,
+      play_until(server, R"(gasworks_target_data_total{result="valid"})", 200,
                  {"--players", "10", "--behaviour", "strafe", "--latency", "150", "--jitter", "20",
                   "--html", (folder.path() / "report.html").string()});
   EXPECT_EQ(summary.at("errors"), 0);
@@ -49,7 +54,7 @@ TEST_F(BotsCommand, HonestHitsAreAcceptedOverASlowLineAndTheBotsLeaveWhenStopped
 
 TEST_F(BotsCommand, FalseHitsAreRefusedCountedAndLogged) {
   const nlohmann::json summary = play_until(
-      R"(gasworks_target_data_total{result="no_line_of_sight"})", 20,
+      server, R"(gasworks_target_data_total{result="no_line_of_sight"})", 20,
       {"--players", "10", "--cheat", "wall,range,target,backdate,replay", "--latency", "50"});
   EXPECT_GE(summary.at("claims"), 15);
   EXPECT_EQ(summary.at("accepted"), 0);
@@ -65,10 +70,71 @@ TEST_F(BotsCommand, BadFlagsExitTwoAndNameTheChoices) {
   for (const test::Words& words : {test::Words{"bots", "--players", "0"},
                                    {"bots", "--seconds", "nan"},
                                    {"bots", "--server", "nowhere"},
+                                   {"bots", "--server", "http://127.0.0.1:1/play"},
+                                   {"bots", "--server", "ws://127.0.0.1:1", "--tls"},
+                                   {"bots", "--tls-ca", "README.md"},
                                    {"bots", "--thin", "--cheat", "wall"},
                                    {"bots", "--token-key-file", "no/such/file"},
                                    {"bots", "--html", "no/such/folder/report.html"}}) {
     EXPECT_EQ(test::run_gasworks(words, environment).exit_code, 2) << testing::PrintToString(words);
+  }
+}
+
+TEST_F(BotsCommand, AWarmUpIsLeftOutOfTheSummaryAndAThresholdSetsTheExitCode) {
+  // With 100 ms added, no verdict can come within 50.
+  const test::Finished run = test::run_gasworks(
+      {"bots", "--thin", "--players", "2", "--json", "--warm-up", "0.5", "--seconds", "1",
+       "--latency", "100", "--max-verdict-ms", "50", "--server", websocket_address(server)});
+  EXPECT_EQ(run.exit_code, 1);
+  EXPECT_THAT(run.err, HasSubstr("measuring"));
+  EXPECT_THAT(run.err, HasSubstr("verdict"));
+  const nlohmann::json summary = nlohmann::json::parse(run.out);
+  EXPECT_EQ(summary.at("errors"), 0);
+  EXPECT_LE(summary.at("requests_sent"), 2 * (30 * summary.at("seconds").get<double>() + 5));
+}
+
+TEST_F(BotsCommand, APortOfTheWrongKindIsAnErrorThatNamesIt) {
+  const std::string web = "127.0.0.1:" + std::to_string(server.web_port());
+  for (const std::string& address : {web, "ws://" + web + "/nothing", "wss://" + web}) {
+    const test::Finished run = test::run_gasworks({"bots", "--thin", "--server", address});
+    EXPECT_EQ(run.exit_code, 1) << address;
+    EXPECT_THAT(run.err, HasSubstr("unreachable: " + web)) << address;
+  }
+}
+
+TEST_F(BotsCommand, TheLimitOnOpenFilesIsRaisedOrSaidToBeTooLow) {
+  const auto run_under = [&](const std::string& limit) {
+    return test::run_program({"/bin/sh", "-c", "ulimit " + limit + " && exec \"$@\"", "sh",
+                              test::gasworks_binary(), "bots", "--thin", "--players", "30",
+                              "--seconds", "0.1", "--server", server.game_address()});
+  };
+  const test::Finished hard = run_under("-n 20");
+  EXPECT_EQ(hard.exit_code, 2);
+  EXPECT_THAT(hard.err, HasSubstr("30 bots need 62 open files, and this process may have 20"));
+  const test::Finished soft = run_under("-Sn 20");
+  EXPECT_THAT(soft.out, HasSubstr("30 bots played"));
+  EXPECT_THAT(soft.out, testing::Not(HasSubstr("open files")));
+}
+
+class BotsOverEachTransport : public testing::TestWithParam<bool> {};
+INSTANTIATE_TEST_SUITE_P(WithAndWithoutTls, BotsOverEachTransport, testing::Bool());
+
+TEST_P(BotsOverEachTransport, BothKindsShareThemselvesAmongGrpcAndWebSocketAndLeave) {
+  const test::TestServer server({.pack = "examples/arena", .tls = GetParam()});
+  test::Words flags{"--players", "4", "--server",
+                    server.game_address() + "," + websocket_address(server)};
+  if (GetParam()) {
+    const test::Finished untrusting = test::run_gasworks(
+        {"bots", "--thin", "--players", "1", "--server", websocket_address(server)});
+    EXPECT_THAT(untrusting.err, HasSubstr("certificate"));
+    flags.insert(flags.end(), {"--tls-ca", server.certificate_file()});
+  }
+  for (const bool thin : {false, true}) {
+    if (thin) flags.emplace_back("--thin");
+    const nlohmann::json summary = play_until(server, "gasworks_player_ticks_total", 180, flags);
+    EXPECT_EQ(summary.at("joins"), 4) << thin;
+    EXPECT_GT(summary.at("verdicts"), 0) << thin;
+    EXPECT_TRUE(test::eventually([&] { return server.metric("gasworks_players") == 0; }));
   }
 }
 

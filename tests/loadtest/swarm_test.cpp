@@ -3,6 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include <cmath>
+
 #include "gasworks/v1/game.pb.h"
 #include "loadtest/report/report.h"
 #include "tests/support/local_match/local_match.h"
@@ -119,12 +121,14 @@ TEST(Bots, FightWithEverythingAndGoOnIntoTheNextMatch) {
   EXPECT_GE(tally.accepted * 100, tally.claims * 98) << PrintToString(tally.refused_claims);
 }
 
-TEST(Bots, ThinOnesFightWithoutPredicting) {
-  const Tally tally = play({.players = 6, .predict = false, .network = {100ms}}, 30s);
-  EXPECT_EQ(tally.ticks, 0U);
-  EXPECT_GT(tally.kills, 0U);
-  EXPECT_GE(tally.verdict_latency.quantile(0.5), 100ms);
-  EXPECT_LE(tally.verdict_latency.quantile(0.5), 170ms);
+TEST(Bots, AVerdictIsTimedWhenItComesAndNotOnTheNextTick) {
+  const Tally tally = play({.players = 4, .network = {104ms}}, 20s);
+  EXPECT_GT(tally.verdict_latency.all.count(), 100U);
+  // A frame waits at the server for a tick or two, by the client's design.
+  const double ticks = tally.verdict_latency.all.quantile(0.5) / (1000.0ms / 30);
+  EXPECT_GT(ticks, 3.12);
+  EXPECT_LT(ticks, 6);
+  EXPECT_GT(std::abs(ticks - std::round(ticks)), 0.07) << ticks;
 }
 
 TEST(Bots, PlayAPackWithNoInputTags) {

@@ -1,0 +1,91 @@
+// Walks the fields of an encoded message, so that a bot decodes only those that it uses.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace gasworks::loadtest {
+
+class Fields {
+ public:
+  explicit Fields(std::string_view message) : rest_(message) {}
+
+  // Moves to the next field. False at the end, and at anything malformed.
+  bool next() {
+    if (rest_.empty()) return false;
+    const std::uint64_t key = take_varint();
+    number_ = static_cast<int>(key >> 3U);
+    value_ = 0;
+    bytes_ = {};
+    switch (type_ = key & 7U) {
+      case kVarint:
+        value_ = take_varint();
+        break;
+      case kDelimited:
+        bytes_ = take(take_varint());
+        break;
+      case kFixed32:
+        take(4);
+        break;
+      case kFixed64:
+        take(8);
+        break;
+      default:
+        give_up();
+    }
+    return !malformed_;
+  }
+  bool malformed() const { return malformed_; }
+
+  int number() const { return number_; }
+  // Each is zero, or empty, for a field of another type.
+  std::uint64_t value() const { return value_; }
+  std::uint32_t id() const { return static_cast<std::uint32_t>(value_); }
+  std::int32_t sint() const { return static_cast<std::int32_t>((id() >> 1U) ^ (0U - (id() & 1U))); }
+  std::string_view bytes() const { return bytes_; }
+
+  // For a repeated uint32, packed or not.
+  template <class Visit>
+  void for_each_id(Visit visit) const {
+    if (type_ == kVarint) return visit(id());
+    for (Fields list(bytes_); !list.rest_.empty();) {
+      visit(static_cast<std::uint32_t>(list.take_varint()));
+    }
+  }
+
+ private:
+  enum WireType : std::uint8_t { kVarint = 0, kFixed64 = 1, kDelimited = 2, kFixed32 = 5 };
+
+  std::uint64_t take_varint() {
+    std::uint64_t value = 0;
+    for (unsigned shift = 0; shift < 64 && !rest_.empty(); shift += 7) {
+      const auto byte = static_cast<std::uint8_t>(rest_.front());
+      rest_.remove_prefix(1);
+      value |= std::uint64_t{byte & 0x7FU} << shift;
+      if (byte < 0x80) return value;
+    }
+    give_up();
+    return 0;
+  }
+
+  std::string_view take(std::uint64_t size) {
+    if (size > rest_.size()) give_up();
+    const std::string_view taken = rest_.substr(0, size);
+    rest_.remove_prefix(taken.size());
+    return taken;
+  }
+
+  void give_up() {
+    malformed_ = true;
+    rest_ = {};
+  }
+
+  std::string_view rest_;
+  std::string_view bytes_;
+  std::uint64_t value_ = 0;
+  int number_ = 0;
+  unsigned type_ = 0;
+  bool malformed_ = false;
+};
+
+}  // namespace gasworks::loadtest
