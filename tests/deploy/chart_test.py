@@ -1,4 +1,4 @@
-"""The Helm chart, before a real Kubernetes API server.
+"""The Helm chart and the bots' Job, before a real Kubernetes API server.
 
 GASWORKS_TEST_CRDS may name a folder of YAML files with the CustomResourceDefinitions of Agones and
 of the Prometheus Operator. Without it, their resources are checked only for the pod inside.
@@ -23,6 +23,7 @@ EVERYTHING = ["tlsSecret=tls", "monitoring.podMonitor=true", "monitoring.alerts=
               "deployment.serviceType=LoadBalancer", "nodeSelector.pool=games"]
 VARIANTS = [["mode=agones"], ["mode=agones", *EVERYTHING],
             ["mode=deployment"], ["mode=deployment", *EVERYTHING]]
+BOTS_SERVICE, BOTS_JOB = yaml.safe_load_all(Path("deploy/bots/job.yaml").read_text())
 CUSTOM_KINDS = {"Fleet", "FleetAutoscaler", "PodMonitor", "PrometheusRule"}
 
 
@@ -77,6 +78,11 @@ class Chart(Rig):
             for name, value in env.items():
                 self.assertLessEqual(set(value.split(",")), set(taken[name].split(",")), name)
 
+    def test_the_bots_find_the_servers_in_either_mode(self) -> None:
+        for settings in VARIANTS:
+            self.assertEqual(BOTS_SERVICE["spec"]["selector"],
+                             server_pod(render(settings))["metadata"]["labels"])
+
     def start_kubernetes(self) -> list[str]:
         """Returns the kubectl command that reaches it."""
         folder, port = self.folder(), free_port()
@@ -125,6 +131,11 @@ class Chart(Rig):
                     for name, template in templates.items()]
             known = [each for each in rendered.values() if CRDS or each["kind"] not in CUSTOM_KINDS]
             create(known + pods, "--namespace=games", "--dry-run=server")
+
+        bots = BOTS_JOB["spec"]["template"]
+        bots_pod = {"apiVersion": "v1", "kind": "Pod", "spec": bots["spec"],
+                    "metadata": {"name": "bots", **bots["metadata"]}}
+        create([BOTS_SERVICE, BOTS_JOB, bots_pod], "--namespace=games", "--dry-run=server")
 
         pods[0]["spec"]["containers"][0]["securityContext"]["runAsNonRoot"] = False
         with self.assertRaisesRegex(AssertionError, "violates PodSecurity"):
