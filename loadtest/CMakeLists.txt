@@ -1,8 +1,8 @@
 find_package(nlohmann_json REQUIRED CONFIG)
 find_package(OpenSSL REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(wslay REQUIRED CONFIG)
-pkg_check_modules(nghttp2 REQUIRED IMPORTED_TARGET GLOBAL libnghttp2)
+find_package(wslay REQUIRED CONFIG GLOBAL)
+pkg_check_modules(nghttp2 REQUIRED QUIET IMPORTED_TARGET GLOBAL libnghttp2)
 
 gasworks_library(
   loadtest
