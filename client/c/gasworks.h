@@ -1,8 +1,8 @@
 /* The predicting client SDK as a C ABI, for any engine. Link libgasworks_client.
  *
  * It mirrors client/cpp, whose headers explain each value. The ABI is stable: later releases only
- * add functions, constants, and fields at the end of gasworks_options. Ignore an event kind that
- * you do not know.
+ * add functions, constants, and fields at the end of a struct. So every list is an array of
+ * pointers. Ignore a kind of event or entity that you do not know.
  *
  * Use a client from one thread at a time. Nothing blocks, calls back or throws. Text is UTF-8, and
  * is copied on the way in. All that is returned by pointer is the client's, and lasts until its
@@ -68,11 +68,16 @@ typedef struct gasworks_options {
   float simulated_jitter;
 } gasworks_options;
 
-enum { GASWORKS_JOINING, GASWORKS_PLAYING, GASWORKS_RECONNECTING, GASWORKS_CLOSED };
+enum {
+  GASWORKS_STATUS_JOINING = 0,
+  GASWORKS_STATUS_PLAYING = 1,
+  GASWORKS_STATUS_RECONNECTING = 2,
+  GASWORKS_STATUS_CLOSED = 3
+};
 
 typedef struct gasworks_closure {
-  /* Such as "left" or "match_full"; or "unreachable", "connection_lost", "bad_response", "fault".
-   */
+  /* The server's, such as "left" or "match_full"; or the client's own: "unreachable",
+   * "connection_lost", "bad_response" or "fault". */
   const char* reason;
   const char* message;
   int32_t retryable;
@@ -82,25 +87,25 @@ typedef struct gasworks_closure {
 GASWORKS_API const char* gasworks_version(void);
 /* Starts to join. Null only if `options` is null or its size is not set, or memory has run out. */
 GASWORKS_API gasworks_client* gasworks_connect(const gasworks_options* options);
-/* Gives up the pawn. Keep calling gasworks_update until the status is GASWORKS_CLOSED. */
+/* Gives up the pawn. Keep calling gasworks_update until the status is GASWORKS_STATUS_CLOSED. */
 GASWORKS_API void gasworks_leave(gasworks_client* client);
 GASWORKS_API void gasworks_destroy(gasworks_client* client);
 
 /* Once a frame. Returns the status. */
 GASWORKS_API int32_t gasworks_update(gasworks_client* client);
-/* Null unless the status is GASWORKS_CLOSED. */
+/* Null unless the status is GASWORKS_STATUS_CLOSED. */
 GASWORKS_API const gasworks_closure* gasworks_get_closure(gasworks_client* client);
 
 /* ---- Names ---- */
 
 enum {
-  GASWORKS_TAGS,
-  GASWORKS_ATTRIBUTES,
-  GASWORKS_EFFECTS,
-  GASWORKS_ABILITIES,
-  GASWORKS_ITEMS,
-  GASWORKS_MONTAGES,
-  GASWORKS_PAWNS
+  GASWORKS_NAMES_TAGS = 0,
+  GASWORKS_NAMES_ATTRIBUTES = 1,
+  GASWORKS_NAMES_EFFECTS = 2,
+  GASWORKS_NAMES_ABILITIES = 3,
+  GASWORKS_NAMES_ITEMS = 4,
+  GASWORKS_NAMES_MONTAGES = 5,
+  GASWORKS_NAMES_PAWNS = 6
 };
 
 /* Ids run from 0 with no gaps. Null past the last one. */
@@ -116,7 +121,8 @@ GASWORKS_API void gasworks_set_aim(gasworks_client* client, float yaw, float pit
 /* From the player's eyes to a point. */
 GASWORKS_API void gasworks_aim_at(gasworks_client* client, float x, float y, float z);
 
-/* Each returns 0, and does nothing, if the client is not playing or the pack has no such name. */
+/* Each returns 0, and does nothing, if the client is not playing or the pack has no such name.
+ * While it reconnects, gasworks_press and gasworks_release still count. */
 GASWORKS_API int32_t gasworks_press(gasworks_client* client, const char* input_tag);
 GASWORKS_API int32_t gasworks_release(gasworks_client* client, const char* input_tag);
 GASWORKS_API int32_t gasworks_activate(gasworks_client* client, const char* ability);
@@ -140,31 +146,32 @@ GASWORKS_API int32_t gasworks_choose_struct(gasworks_client* client, const char*
 
 /* ---- What happened in the last update ---- */
 
-/* client/cpp/event.h says which fields each kind sets. */
+/* client/cpp/event.h says which fields each kind sets, and which list its `id` is in. */
 enum {
-  GASWORKS_ENTITY_ADDED,
-  GASWORKS_ENTITY_REMOVED,
-  GASWORKS_ATTRIBUTE_CHANGED,
-  GASWORKS_TAG_ADDED,
-  GASWORKS_TAG_REMOVED,
-  GASWORKS_CUE_ADDED,
-  GASWORKS_CUE_REMOVED,
-  GASWORKS_CUE_EXECUTED,
-  GASWORKS_MONTAGE_STARTED,
-  GASWORKS_MONTAGE_JUMPED,
-  GASWORKS_MONTAGE_STOPPED,
-  GASWORKS_ABILITY_ACTIVATED,
-  GASWORKS_CUE_UNDONE,
-  GASWORKS_MONTAGE_UNDONE,
-  GASWORKS_ABILITY_UNDONE,
-  GASWORKS_ACTIVATION_JUDGED,
-  GASWORKS_TARGET_DATA_SENT,
-  GASWORKS_TARGET_DATA_JUDGED,
-  GASWORKS_KILL,
-  GASWORKS_SERVER_DRAINING
+  GASWORKS_EVENT_ENTITY_ADDED = 0,
+  GASWORKS_EVENT_ENTITY_REMOVED = 1,
+  GASWORKS_EVENT_ATTRIBUTE_CHANGED = 2,
+  GASWORKS_EVENT_TAG_ADDED = 3,
+  GASWORKS_EVENT_TAG_REMOVED = 4,
+  GASWORKS_EVENT_CUE_ADDED = 5,
+  GASWORKS_EVENT_CUE_REMOVED = 6,
+  GASWORKS_EVENT_CUE_EXECUTED = 7,
+  GASWORKS_EVENT_MONTAGE_STARTED = 8,
+  GASWORKS_EVENT_MONTAGE_JUMPED = 9,
+  GASWORKS_EVENT_MONTAGE_STOPPED = 10,
+  GASWORKS_EVENT_ABILITY_ACTIVATED = 11,
+  GASWORKS_EVENT_CUE_UNDONE = 12,
+  GASWORKS_EVENT_MONTAGE_UNDONE = 13,
+  GASWORKS_EVENT_ABILITY_UNDONE = 14,
+  GASWORKS_EVENT_ACTIVATION_JUDGED = 15,
+  GASWORKS_EVENT_TARGET_DATA_SENT = 16,
+  GASWORKS_EVENT_TARGET_DATA_JUDGED = 17,
+  GASWORKS_EVENT_KILL = 18,
+  GASWORKS_EVENT_SERVER_DRAINING = 19
 };
 
 typedef struct gasworks_event {
+  /* Tells one activation from another. */
   uint64_t key;
   /* "ok" or "valid", or else the reason. Never null. */
   const char* result;
@@ -176,12 +183,13 @@ typedef struct gasworks_event {
   gasworks_vector location;
 } gasworks_event;
 
-/* Like every list below, it returns the first element and sets `count`. */
-GASWORKS_API const gasworks_event* gasworks_get_events(gasworks_client* client, uint32_t* count);
+/* Like every list below, it sets `count` and returns an array of that length. */
+GASWORKS_API const gasworks_event* const* gasworks_get_events(gasworks_client* client,
+                                                              uint32_t* count);
 
 /* ---- What to draw ---- */
 
-enum { GASWORKS_ACTOR, GASWORKS_PROJECTILE, GASWORKS_AREA };
+enum { GASWORKS_ENTITY_ACTOR = 0, GASWORKS_ENTITY_PROJECTILE = 1, GASWORKS_ENTITY_AREA = 2 };
 
 typedef struct gasworks_entity {
   gasworks_entity_id id;
@@ -204,7 +212,8 @@ typedef struct gasworks_entity {
 } gasworks_entity;
 
 /* The player's own pawn comes first. */
-GASWORKS_API const gasworks_entity* gasworks_get_entities(gasworks_client* client, uint32_t* count);
+GASWORKS_API const gasworks_entity* const* gasworks_get_entities(gasworks_client* client,
+                                                                 uint32_t* count);
 /* 0, leaving `value`, if the entity lacks it or the player may not know it. */
 GASWORKS_API int32_t gasworks_get_attribute(gasworks_client* client, gasworks_entity_id entity,
                                             const char* attribute, float* value);
@@ -248,12 +257,14 @@ typedef struct gasworks_target_preview {
 } gasworks_target_preview;
 
 /* The player's own. */
-GASWORKS_API const gasworks_ability* gasworks_get_abilities(gasworks_client* client,
-                                                            uint32_t* count);
-GASWORKS_API const gasworks_effect* gasworks_get_effects(gasworks_client* client, uint32_t* count);
-GASWORKS_API const gasworks_item* gasworks_get_inventory(gasworks_client* client, uint32_t* count);
-GASWORKS_API const gasworks_target_preview* gasworks_get_targeting(gasworks_client* client,
+GASWORKS_API const gasworks_ability* const* gasworks_get_abilities(gasworks_client* client,
                                                                    uint32_t* count);
+GASWORKS_API const gasworks_effect* const* gasworks_get_effects(gasworks_client* client,
+                                                                uint32_t* count);
+GASWORKS_API const gasworks_item* const* gasworks_get_inventory(gasworks_client* client,
+                                                                uint32_t* count);
+GASWORKS_API const gasworks_target_preview* const* gasworks_get_targeting(gasworks_client* client,
+                                                                          uint32_t* count);
 /* An attribute such as "item.Clip", of the item in a slot. */
 GASWORKS_API int32_t gasworks_get_item_attribute(gasworks_client* client, uint32_t slot,
                                                  const char* attribute, float* value);
@@ -285,10 +296,11 @@ typedef struct gasworks_match {
   float round_trip;
 } gasworks_match;
 
-GASWORKS_API const gasworks_player* gasworks_get_players(gasworks_client* client, uint32_t* count);
+GASWORKS_API const gasworks_player* const* gasworks_get_players(gasworks_client* client,
+                                                                uint32_t* count);
 /* Team 1 first. */
 GASWORKS_API const int32_t* gasworks_get_team_scores(gasworks_client* client, uint32_t* count);
-/* Null until the status has been GASWORKS_PLAYING. */
+/* Null until the status has been GASWORKS_STATUS_PLAYING. */
 GASWORKS_API const gasworks_match* gasworks_get_match(gasworks_client* client);
 
 /* NOLINTEND(modernize-use-using) */

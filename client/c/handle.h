@@ -9,6 +9,22 @@
 #include "client/c/gasworks.h"
 #include "client/cpp/client.h"
 
+namespace gasworks::client {
+
+// Callers step through the pointers, so a later release may make the elements longer.
+template <class Element>
+struct AbiList {
+  std::vector<Element> elements;
+  std::vector<const Element*> pointers;
+
+  void point_at_elements() {
+    pointers.clear();
+    for (const Element& element : elements) pointers.push_back(&element);
+  }
+};
+
+}  // namespace gasworks::client
+
 struct gasworks_client {
   // Empty only if making it was the fault.
   std::optional<gasworks::client::Client> client;
@@ -16,13 +32,13 @@ struct gasworks_client {
   gasworks::client::Closure fault{"fault", "", false};
 
   // The last update, in the ABI's layout.
-  std::vector<gasworks_event> events;
-  std::vector<gasworks_entity> entities;
-  std::vector<gasworks_ability> abilities;
-  std::vector<gasworks_effect> effects;
-  std::vector<gasworks_item> inventory;
-  std::vector<gasworks_target_preview> targeting;
-  std::vector<gasworks_player> players;
+  gasworks::client::AbiList<gasworks_event> events;
+  gasworks::client::AbiList<gasworks_entity> entities;
+  gasworks::client::AbiList<gasworks_ability> abilities;
+  gasworks::client::AbiList<gasworks_effect> effects;
+  gasworks::client::AbiList<gasworks_item> inventory;
+  gasworks::client::AbiList<gasworks_target_preview> targeting;
+  gasworks::client::AbiList<gasworks_player> players;
   gasworks_match match{};
   gasworks_closure closure{};
 };

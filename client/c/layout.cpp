@@ -5,11 +5,12 @@ namespace gasworks::client {
 namespace {
 
 // Kinds are passed through as numbers, so the SDK may only add to the end of its lists.
-static_assert(GASWORKS_ENTITY_ADDED == static_cast<int>(EventKind::kEntityAdded) &&
-              GASWORKS_CUE_EXECUTED == static_cast<int>(EventKind::kCueExecuted) &&
-              GASWORKS_ABILITY_UNDONE == static_cast<int>(EventKind::kAbilityUndone) &&
-              GASWORKS_SERVER_DRAINING == static_cast<int>(EventKind::kServerDraining) &&
-              GASWORKS_AREA == static_cast<int>(EntityKind::kArea) && GASWORKS_NO_ID == kNoId);
+static_assert(GASWORKS_EVENT_ENTITY_ADDED == static_cast<int>(EventKind::kEntityAdded) &&
+              GASWORKS_EVENT_CUE_EXECUTED == static_cast<int>(EventKind::kCueExecuted) &&
+              GASWORKS_EVENT_ABILITY_UNDONE == static_cast<int>(EventKind::kAbilityUndone) &&
+              GASWORKS_EVENT_SERVER_DRAINING == static_cast<int>(EventKind::kServerDraining) &&
+              GASWORKS_ENTITY_AREA == static_cast<int>(EntityKind::kArea) &&
+              GASWORKS_NO_ID == kNoId);
 
 double seconds_of(Duration duration) { return std::chrono::duration<double>(duration).count(); }
 float short_seconds_of(Duration duration) { return static_cast<float>(seconds_of(duration)); }
@@ -95,9 +96,17 @@ gasworks_match match_of(const Client& client) {
 }
 
 template <class To, class From>
-void lay_out(std::vector<To>& to, const From& from) {
-  to.clear();
-  for (const auto& element : from) to.push_back(laid_out(element));
+void lay_out(AbiList<To>& to, const From& from) {
+  to.elements.clear();
+  for (const auto& element : from) to.elements.push_back(laid_out(element));
+  to.point_at_elements();
+}
+
+void lay_out_entities(AbiList<gasworks_entity>& to, const State& state, const Content& content) {
+  to.elements.clear();
+  if (state.self.id != 0) to.elements.push_back(laid_out(state.self, content));
+  for (const Entity& entity : state.entities) to.elements.push_back(laid_out(entity, content));
+  to.point_at_elements();
 }
 
 }  // namespace
@@ -110,12 +119,8 @@ void show_update(gasworks_client& handle, const Client& client, std::span<const 
   lay_out(handle.inventory, state.inventory);
   lay_out(handle.targeting, state.targeting);
   lay_out(handle.players, state.players);
+  lay_out_entities(handle.entities, state, client.content());
   handle.match = match_of(client);
-  handle.entities.clear();
-  if (state.self.id == 0) return;
-  handle.entities.push_back(laid_out(state.self, client.content()));
-  for (const Entity& entity : state.entities)
-    handle.entities.push_back(laid_out(entity, client.content()));
 }
 
 }  // namespace gasworks::client

@@ -10,10 +10,10 @@
 namespace gasworks::client {
 namespace {
 
-static_assert(GASWORKS_JOINING == static_cast<int>(Status::kJoining) &&
-              GASWORKS_PLAYING == static_cast<int>(Status::kPlaying) &&
-              GASWORKS_RECONNECTING == static_cast<int>(Status::kReconnecting) &&
-              GASWORKS_CLOSED == static_cast<int>(Status::kClosed));
+static_assert(GASWORKS_STATUS_JOINING == static_cast<int>(Status::kJoining) &&
+              GASWORKS_STATUS_PLAYING == static_cast<int>(Status::kPlaying) &&
+              GASWORKS_STATUS_RECONNECTING == static_cast<int>(Status::kReconnecting) &&
+              GASWORKS_STATUS_CLOSED == static_cast<int>(Status::kClosed));
 
 // The first release's size. A caller's may be any release's.
 constexpr std::size_t kSmallestOptions =

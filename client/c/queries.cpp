@@ -10,8 +10,8 @@ const std::vector<std::string>* names_in(const Client& client, int32_t list) {
   static constexpr std::array kLists{&Content::tags,      &Content::attributes, &Content::effects,
                                      &Content::abilities, &Content::items,      &Content::montages,
                                      &Content::pawns};
-  static_assert(kLists.size() == GASWORKS_PAWNS + 1);
-  return list >= 0 && list <= GASWORKS_PAWNS ? &(client.content().*kLists[list]) : nullptr;
+  static_assert(kLists.size() == GASWORKS_NAMES_PAWNS + 1);
+  return list >= 0 && list <= GASWORKS_NAMES_PAWNS ? &(client.content().*kLists[list]) : nullptr;
 }
 
 template <class Element>
@@ -21,11 +21,9 @@ const Element* hand_out(const std::vector<Element>* list, uint32_t* count) {
 }
 
 template <class Element>
-const Element* hand_out(gasworks_client* handle, std::vector<Element> gasworks_client::*list,
-                        uint32_t* count) {
-  return hand_out(
-      guarded(handle, [&](Client&) -> const std::vector<Element>* { return &(handle->*list); }),
-      count);
+const Element* const* hand_out(gasworks_client* handle, AbiList<Element> gasworks_client::*list,
+                               uint32_t* count) {
+  return hand_out(guarded(handle, [&](Client&) { return &(handle->*list).pointers; }), count);
 }
 
 bool read_value(const Client& client, const std::vector<AttributeValue>& values,
@@ -82,31 +80,32 @@ int32_t gasworks_has_tag(gasworks_client* client, gasworks_entity_id entity, con
   });
 }
 
-const gasworks_event* gasworks_get_events(gasworks_client* client, uint32_t* count) {
+const gasworks_event* const* gasworks_get_events(gasworks_client* client, uint32_t* count) {
   return sdk::hand_out(client, &gasworks_client::events, count);
 }
 
-const gasworks_entity* gasworks_get_entities(gasworks_client* client, uint32_t* count) {
+const gasworks_entity* const* gasworks_get_entities(gasworks_client* client, uint32_t* count) {
   return sdk::hand_out(client, &gasworks_client::entities, count);
 }
 
-const gasworks_ability* gasworks_get_abilities(gasworks_client* client, uint32_t* count) {
+const gasworks_ability* const* gasworks_get_abilities(gasworks_client* client, uint32_t* count) {
   return sdk::hand_out(client, &gasworks_client::abilities, count);
 }
 
-const gasworks_effect* gasworks_get_effects(gasworks_client* client, uint32_t* count) {
+const gasworks_effect* const* gasworks_get_effects(gasworks_client* client, uint32_t* count) {
   return sdk::hand_out(client, &gasworks_client::effects, count);
 }
 
-const gasworks_item* gasworks_get_inventory(gasworks_client* client, uint32_t* count) {
+const gasworks_item* const* gasworks_get_inventory(gasworks_client* client, uint32_t* count) {
   return sdk::hand_out(client, &gasworks_client::inventory, count);
 }
 
-const gasworks_target_preview* gasworks_get_targeting(gasworks_client* client, uint32_t* count) {
+const gasworks_target_preview* const* gasworks_get_targeting(gasworks_client* client,
+                                                             uint32_t* count) {
   return sdk::hand_out(client, &gasworks_client::targeting, count);
 }
 
-const gasworks_player* gasworks_get_players(gasworks_client* client, uint32_t* count) {
+const gasworks_player* const* gasworks_get_players(gasworks_client* client, uint32_t* count) {
   return sdk::hand_out(client, &gasworks_client::players, count);
 }
 
@@ -117,6 +116,6 @@ const int32_t* gasworks_get_team_scores(gasworks_client* client, uint32_t* count
 
 const gasworks_match* gasworks_get_match(gasworks_client* client) {
   return sdk::guarded(client, [client](sdk::Client&) {
-    return client->entities.empty() ? nullptr : &client->match;
+    return client->entities.elements.empty() ? nullptr : &client->match;
   });
 }

@@ -59,14 +59,16 @@ public sealed class GasworksClient : IDisposable {
   }
 
   // Each is a copy, so read it once a frame. The player's own pawn is the first entity.
-  public Event[] GetEvents() => Many<Event>(Native.gasworks_get_events);
+  public ClientEvent[] GetEvents() => Many<ClientEvent>(Native.gasworks_get_events);
   public Entity[] GetEntities() => Many<Entity>(Native.gasworks_get_entities);
   public Ability[] GetAbilities() => Many<Ability>(Native.gasworks_get_abilities);
   public Effect[] GetEffects() => Many<Effect>(Native.gasworks_get_effects);
   public Item[] GetInventory() => Many<Item>(Native.gasworks_get_inventory);
-  public TargetPreview[] GetTargeting() => Many<TargetPreview>(Native.gasworks_get_targeting);
+  public TargetPreview[] GetTargeting() =>
+      Array.ConvertAll(Many<NativeTargetPreview>(Native.gasworks_get_targeting), PreviewOf);
   public Player[] GetPlayers() => Many<Player>(Native.gasworks_get_players);
-  public int[] GetTeamScores() => Many<int>(Native.gasworks_get_team_scores);
+  public int[] GetTeamScores() =>
+      Numbers(Native.gasworks_get_team_scores(handle, out int count), count);
   public Match? GetMatch() => One<Match>(Native.gasworks_get_match(handle));
 
   public bool HasTag(uint entity, string tag) => Native.gasworks_has_tag(handle, entity, tag);
@@ -79,12 +81,24 @@ public sealed class GasworksClient : IDisposable {
       pointer == IntPtr.Zero ? (T?)null : Marshal.PtrToStructure<T>(pointer);
 
   T[] Many<T>(ListGetter get) where T : struct {
-    IntPtr first = get(handle, out int count);
+    IntPtr pointers = get(handle, out int count);
     var list = new T[count];
-    int size = Marshal.SizeOf<T>();
-    for (int i = 0; i < count; ++i) list[i] = Marshal.PtrToStructure<T>(first + i * size);
+    for (int i = 0; i < count; ++i)
+      list[i] = Marshal.PtrToStructure<T>(Marshal.ReadIntPtr(pointers, i * IntPtr.Size));
     return list;
   }
+
+  static int[] Numbers(IntPtr first, int count) {
+    var list = new int[count];
+    if (count > 0) Marshal.Copy(first, list, 0, count);
+    return list;
+  }
+
+  static TargetPreview PreviewOf(NativeTargetPreview given) => new TargetPreview {
+    Ability = given.Ability,
+    Actors = Array.ConvertAll(Numbers(given.Actors, (int)given.ActorCount), id => (uint)id),
+    Location = given.HasLocation ? given.Location : (Vector?)null,
+  };
 }
 
 }

@@ -14,12 +14,13 @@ static float distance_squared(gasworks_vector a, gasworks_vector b) {
 
 static void aim_at_nearest_enemy(gasworks_client* client) {
   uint32_t count = 0;
-  const gasworks_entity* entities = gasworks_get_entities(client, &count);
-  const gasworks_entity* self = &entities[0];
+  const gasworks_entity* const* entities = gasworks_get_entities(client, &count);
+  const gasworks_entity* self = entities[0];
   const gasworks_entity* nearest = NULL;
   for (uint32_t i = 1; i < count; ++i) {
-    const gasworks_entity* other = &entities[i];
-    if (other->kind != GASWORKS_ACTOR || (other->team != 0 && other->team == self->team)) continue;
+    const gasworks_entity* other = entities[i];
+    if (other->kind != GASWORKS_ENTITY_ACTOR || (other->team != 0 && other->team == self->team))
+      continue;
     if (nearest == NULL || distance_squared(other->position, self->position) <
                                distance_squared(nearest->position, self->position)) {
       nearest = other;
@@ -38,20 +39,21 @@ int main(int argc, char** argv) {
   int firing = 0;
   int confirmed = 0;
   uint64_t hit_key = 0;
-  for (int32_t status; (status = gasworks_update(client)) != GASWORKS_CLOSED;) {
-    if (status == GASWORKS_PLAYING) {
+  for (int32_t status; (status = gasworks_update(client)) != GASWORKS_STATUS_CLOSED;) {
+    if (status == GASWORKS_STATUS_PLAYING) {
       aim_at_nearest_enemy(client);
       if (!firing) firing = gasworks_press(client, "Input.Attack");
     }
 
     uint32_t count = 0;
-    const gasworks_event* events = gasworks_get_events(client, &count);
-    for (const gasworks_event* event = events; count > 0 && !confirmed; ++event, --count) {
-      const char* ability = gasworks_get_name(client, GASWORKS_ABILITIES, event->id);
-      if (event->kind == GASWORKS_TARGET_DATA_SENT && event->other != 0 && hit_key == 0) {
+    const gasworks_event* const* events = gasworks_get_events(client, &count);
+    for (uint32_t i = 0; i < count && !confirmed; ++i) {
+      const gasworks_event* event = events[i];
+      const char* ability = gasworks_get_name(client, GASWORKS_NAMES_ABILITIES, event->id);
+      if (event->kind == GASWORKS_EVENT_TARGET_DATA_SENT && event->other != 0 && hit_key == 0) {
         printf("predicted: %s hits entity %u\n", ability, event->other);
         hit_key = event->key;
-      } else if (event->kind == GASWORKS_TARGET_DATA_JUDGED && event->key == hit_key) {
+      } else if (event->kind == GASWORKS_EVENT_TARGET_DATA_JUDGED && event->key == hit_key) {
         printf("server: %s is %s\n", ability, event->result);
         confirmed = strcmp(event->result, "valid") == 0;
         hit_key = 0;

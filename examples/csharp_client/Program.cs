@@ -22,14 +22,14 @@ static class Program {
         AimAtNearestEnemy(client);
         firing = firing || client.Press("Input.Attack");
 
-        foreach (Event happened in client.GetEvents()) {
+        foreach (ClientEvent happened in client.GetEvents()) {
           string ability = client.Name(NameList.Abilities, happened.Id);
           if (happened.Kind == EventKind.TargetDataSent && happened.Other != 0 && hitKey == 0) {
             Console.WriteLine($"predicted: {ability} hits entity {happened.Other}");
             hitKey = happened.Key;
           } else if (happened.Kind == EventKind.TargetDataJudged && happened.Key == hitKey) {
             Console.WriteLine($"server: {ability} is {happened.Result}");
-            confirmed |= happened.Result.ToString() == "valid";
+            confirmed |= happened.Result == "valid";
             hitKey = 0;
           }
         }
@@ -56,6 +56,7 @@ static class Program {
   static void ShowHud(GasworksClient client) {
     Match match = client.GetMatch().Value;
     Console.WriteLine($"level {match.Level}, predicting: {match.Predicting}");
+    Console.WriteLine($"scores: {string.Join(" to ", client.GetTeamScores())}");
     foreach (Player player in client.GetPlayers()) {
       client.TryGetAttribute(player.Entity, "Health", out float health);
       Console.WriteLine($"{player.DisplayName}: team {player.Team}, health {health}");

@@ -15,11 +15,13 @@
 namespace gasworks::test {
 
 template <class Element>
-std::span<const Element> list_of(const Element* (*get)(gasworks_client*, uint32_t*),
-                                 gasworks_client* client) {
+std::vector<Element> list_of(const Element* const* (*get)(gasworks_client*, uint32_t*),
+                             gasworks_client* client) {
   uint32_t count = 0;
-  const Element* first = get(client, &count);
-  return {first, count};
+  const Element* const* pointers = get(client, &count);
+  std::vector<Element> list;
+  for (const Element* element : std::span(pointers, count)) list.push_back(*element);
+  return list;
 }
 
 inline std::string text_of_file(const std::string& path) {
@@ -67,7 +69,7 @@ class CPlayer {
     return value;
   }
 
-  int32_t status = GASWORKS_JOINING;
+  int32_t status = GASWORKS_STATUS_JOINING;
   std::vector<gasworks_event> events;
 
  private:

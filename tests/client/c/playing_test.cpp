@@ -28,21 +28,21 @@ class CAbiOver : public testing::TestWithParam<std::string> {
 TEST_P(CAbiOver, AShotIsPredictedThenConfirmed) {
   gasworks_aim_at(client, 0, 500, 88);
   ASSERT_TRUE(gasworks_press(client, "input.fire"));
-  player.awaits(GASWORKS_ABILITY_ACTIVATED);
+  player.awaits(GASWORKS_EVENT_ABILITY_ACTIVATED);
   const gasworks_ability shoot = list_of(gasworks_get_abilities, client)[0];
-  EXPECT_STREQ(gasworks_get_name(client, GASWORKS_ABILITIES, shoot.ability), "Shoot");
-  EXPECT_EQ(shoot.input, gasworks_find_id(client, GASWORKS_TAGS, "Input.Fire"));
+  EXPECT_STREQ(gasworks_get_name(client, GASWORKS_NAMES_ABILITIES, shoot.ability), "Shoot");
+  EXPECT_EQ(shoot.input, gasworks_find_id(client, GASWORKS_NAMES_TAGS, "Input.Fire"));
   EXPECT_EQ(shoot.cooldown_duration, 50);
 
-  EXPECT_EQ(player.awaits(GASWORKS_ACTIVATION_JUDGED), "ok");
-  EXPECT_EQ(player.awaits(GASWORKS_TARGET_DATA_JUDGED), "valid");
+  EXPECT_EQ(player.awaits(GASWORKS_EVENT_ACTIVATION_JUDGED), "ok");
+  EXPECT_EQ(player.awaits(GASWORKS_EVENT_TARGET_DATA_JUDGED), "valid");
   EXPECT_TRUE(player.plays_until([&] { return player.attribute(1, "Health") == 75; }));
   EXPECT_STREQ(gasworks_get_match(client)->level, "Field");
   EXPECT_STREQ(list_of(gasworks_get_players, client)[0].display_name, "<b>Zoë</b>");
 
   EXPECT_EQ(gasworks_get_closure(client), nullptr);
   gasworks_leave(client);
-  ASSERT_TRUE(player.plays_until([&] { return player.status == GASWORKS_CLOSED; }));
+  ASSERT_TRUE(player.plays_until([&] { return player.status == GASWORKS_STATUS_CLOSED; }));
   EXPECT_STREQ(gasworks_get_closure(client)->reason, "left");
 }
 
@@ -83,7 +83,7 @@ TEST_P(CAbiOver, EachKindOfChoiceReachesTheServer) {
 
 TEST_P(CAbiOver, AServerThatStopsClosesItWithItsReason) {
   server.process().signal(SIGINT);
-  ASSERT_TRUE(player.plays_until([&] { return player.status == GASWORKS_CLOSED; }));
+  ASSERT_TRUE(player.plays_until([&] { return player.status == GASWORKS_STATUS_CLOSED; }));
   EXPECT_STREQ(gasworks_get_closure(client)->reason, "shutting_down");
   EXPECT_EQ(server.process().wait(), 0);
 }
@@ -93,7 +93,7 @@ INSTANTIATE_TEST_SUITE_P(, CAbiOver, testing::Values("grpc", "grpcs", "ws", "wss
 
 std::string failure_of(const std::string& address, const std::string& root_certificates = {}) {
   CPlayer player(address, root_certificates);
-  if (!player.plays_until([&] { return player.status != GASWORKS_JOINING; }))
+  if (!player.plays_until([&] { return player.status != GASWORKS_STATUS_JOINING; }))
     return "still joining";
   const gasworks_closure* closure = gasworks_get_closure(player.get());
   return closure != nullptr ? std::string(closure->reason) + ": " + closure->message : "joined";
@@ -121,13 +121,13 @@ TEST(CAbi, NullsAndUnknownNamesAreRefused) {
   EXPECT_EQ(gasworks_connect(&unsized), nullptr);
   const CPlayer closed("ws://");
   for (gasworks_client* client : {static_cast<gasworks_client*>(nullptr), closed.get()}) {
-    EXPECT_EQ(gasworks_update(client), GASWORKS_CLOSED);
+    EXPECT_EQ(gasworks_update(client), GASWORKS_STATUS_CLOSED);
     gasworks_aim_at(client, 0, 0, 0);
     EXPECT_FALSE(gasworks_press(client, nullptr));
     EXPECT_FALSE(gasworks_choose_actors(client, "Curse", nullptr, 1));
     EXPECT_FALSE(gasworks_get_attribute(client, 1, nullptr, nullptr));
     EXPECT_EQ(gasworks_get_name(client, 99, 0), nullptr);
-    EXPECT_EQ(gasworks_find_id(client, GASWORKS_TAGS, nullptr), GASWORKS_NO_ID);
+    EXPECT_EQ(gasworks_find_id(client, GASWORKS_NAMES_TAGS, nullptr), GASWORKS_NO_ID);
     EXPECT_TRUE(list_of(gasworks_get_entities, client).empty());
     EXPECT_EQ(gasworks_get_match(client), nullptr);
     EXPECT_NE(gasworks_get_closure(client), nullptr);

@@ -22,6 +22,14 @@ gasworks_event event(int kind, gasworks_entity_id entity, gasworks_id id, float 
   return {.result = "", .kind = kind, .entity = entity, .id = id, .value = value};
 }
 
+template <class Element>
+std::vector<const Element*> pointers_to(const std::vector<Element>& list) {
+  std::vector<const Element*> pointers;
+  pointers.reserve(list.size());
+  for (const Element& element : list) pointers.push_back(&element);
+  return pointers;
+}
+
 struct RecordingStage : Gasworks::IStage {
   void Spawn(const gasworks_entity& entity, bool own) override {
     calls.push_back((own ? "spawn own " : "spawn ") + std::to_string(entity.id));
@@ -47,7 +55,7 @@ struct UnrealRoster : ::testing::Test {
   std::vector<std::string> show(const std::vector<gasworks_entity>& entities,
                                 const std::vector<gasworks_event>& events = {},
                                 float seconds = 0.5F) {
-    roster.Show(entities, events, seconds, stage);
+    roster.Show(pointers_to(entities), pointers_to(events), seconds, stage);
     return std::exchange(stage.calls, {});
   }
   std::vector<std::string> clear() {
@@ -60,41 +68,43 @@ struct UnrealRoster : ::testing::Test {
 };
 
 TEST_F(UnrealRoster, EveryActorIsSpawnedAndPlacedBeforeAnyEvent) {
-  EXPECT_THAT(show({{.id = 7}, {.id = 2}}, {event(GASWORKS_CUE_EXECUTED, 7, 4)}),
+  EXPECT_THAT(show({{.id = 7}, {.id = 2}}, {event(GASWORKS_EVENT_CUE_EXECUTED, 7, 4)}),
               ElementsAre("spawn own 7", "spawn 2", "place 7", "place 2",
-                          told(GASWORKS_CUE_EXECUTED, 7, 4)));
+                          told(GASWORKS_EVENT_CUE_EXECUTED, 7, 4)));
   EXPECT_THAT(show({{.id = 7}, {.id = 2}}), ElementsAre("place 7", "place 2"));
 }
 
 TEST_F(UnrealRoster, AnActorHearsItsLastEventsBeforeItIsDestroyed) {
   show({{.id = 1}, {.id = 2}});
-  EXPECT_THAT(show({{.id = 1}}, {event(GASWORKS_ENTITY_REMOVED, 2, 0), event(GASWORKS_KILL, 2, 0)}),
-              ElementsAre("place 1", told(GASWORKS_ENTITY_REMOVED, 2, 0), told(GASWORKS_KILL, 2, 0),
-                          "destroy 2"));
+  EXPECT_THAT(show({{.id = 1}},
+                   {event(GASWORKS_EVENT_ENTITY_REMOVED, 2, 0), event(GASWORKS_EVENT_KILL, 2, 0)}),
+              ElementsAre("place 1", told(GASWORKS_EVENT_ENTITY_REMOVED, 2, 0),
+                          told(GASWORKS_EVENT_KILL, 2, 0), "destroy 2"));
 }
 
 TEST_F(UnrealRoster, AnEntityThatComesBackIsSpawnedAfresh) {
-  show({{.id = 1}, {.id = 2}}, {event(GASWORKS_ATTRIBUTE_CHANGED, 2, 0, 100)});
+  show({{.id = 1}, {.id = 2}}, {event(GASWORKS_EVENT_ATTRIBUTE_CHANGED, 2, 0, 100)});
   show({{.id = 1}});
-  EXPECT_THAT(show({{.id = 1}, {.id = 2, .position = {900, 0, 0}}},
-                   {event(GASWORKS_ATTRIBUTE_CHANGED, 2, 0, 40)}),
-              ElementsAre("spawn 2", "place 1", "place 2", told(GASWORKS_ATTRIBUTE_CHANGED, 2, 0)));
+  EXPECT_THAT(
+      show({{.id = 1}, {.id = 2, .position = {900, 0, 0}}},
+           {event(GASWORKS_EVENT_ATTRIBUTE_CHANGED, 2, 0, 40)}),
+      ElementsAre("spawn 2", "place 1", "place 2", told(GASWORKS_EVENT_ATTRIBUTE_CHANGED, 2, 0)));
   EXPECT_THAT(stage.velocity, FieldsAre(0, 0, 0));
   EXPECT_THAT(stage.old_values, ElementsAre(100, 40));
 }
 
 TEST_F(UnrealRoster, AnAttributeComesWithItsOwnOldValue) {
-  show({{.id = 1}, {.id = 2}},
-       {event(GASWORKS_ATTRIBUTE_CHANGED, 1, 0, 100), event(GASWORKS_ATTRIBUTE_CHANGED, 1, 1, 50),
-        event(GASWORKS_ATTRIBUTE_CHANGED, 2, 0, 30)});
-  show({{.id = 1}, {.id = 2}}, {event(GASWORKS_ATTRIBUTE_CHANGED, 1, 0, 75)});
-  show({{.id = 1}, {.id = 2}}, {event(GASWORKS_ATTRIBUTE_CHANGED, 1, 0, 10)});
+  show({{.id = 1}, {.id = 2}}, {event(GASWORKS_EVENT_ATTRIBUTE_CHANGED, 1, 0, 100),
+                                event(GASWORKS_EVENT_ATTRIBUTE_CHANGED, 1, 1, 50),
+                                event(GASWORKS_EVENT_ATTRIBUTE_CHANGED, 2, 0, 30)});
+  show({{.id = 1}, {.id = 2}}, {event(GASWORKS_EVENT_ATTRIBUTE_CHANGED, 1, 0, 75)});
+  show({{.id = 1}, {.id = 2}}, {event(GASWORKS_EVENT_ATTRIBUTE_CHANGED, 1, 0, 10)});
   EXPECT_THAT(stage.old_values, ElementsAre(100, 50, 30, 100, 75));
 }
 
 TEST_F(UnrealRoster, AnEventOfAnUnseenEntityIsToldAndLeavesNothingBehind) {
-  EXPECT_THAT(show({}, {event(GASWORKS_CUE_ADDED, 9, 4)}),
-              ElementsAre(told(GASWORKS_CUE_ADDED, 9, 4)));
+  EXPECT_THAT(show({}, {event(GASWORKS_EVENT_CUE_ADDED, 9, 4)}),
+              ElementsAre(told(GASWORKS_EVENT_CUE_ADDED, 9, 4)));
   EXPECT_THAT(clear(), IsEmpty());
 }
 
@@ -108,11 +118,12 @@ TEST_F(UnrealRoster, VelocityIsTheLastFramesAndZeroWhenNoTimePassed) {
 
 TEST_F(UnrealRoster, ClosingStopsOnlyWhatIsStillPlaying) {
   show({{.id = 1}, {.id = 2}},
-       {event(GASWORKS_CUE_ADDED, 1, 4), event(GASWORKS_CUE_ADDED, 1, 5),
-        event(GASWORKS_CUE_REMOVED, 1, 4), event(GASWORKS_MONTAGE_STARTED, 1, 3),
-        event(GASWORKS_MONTAGE_STARTED, 2, 3), event(GASWORKS_MONTAGE_STOPPED, 2, 3)});
-  EXPECT_THAT(clear(), ElementsAre(told(GASWORKS_CUE_REMOVED, 1, 5),
-                                   told(GASWORKS_MONTAGE_STOPPED, 1, 3), "destroy 1", "destroy 2"));
+       {event(GASWORKS_EVENT_CUE_ADDED, 1, 4), event(GASWORKS_EVENT_CUE_ADDED, 1, 5),
+        event(GASWORKS_EVENT_CUE_REMOVED, 1, 4), event(GASWORKS_EVENT_MONTAGE_STARTED, 1, 3),
+        event(GASWORKS_EVENT_MONTAGE_STARTED, 2, 3), event(GASWORKS_EVENT_MONTAGE_STOPPED, 2, 3)});
+  EXPECT_THAT(clear(),
+              ElementsAre(told(GASWORKS_EVENT_CUE_REMOVED, 1, 5),
+                          told(GASWORKS_EVENT_MONTAGE_STOPPED, 1, 3), "destroy 1", "destroy 2"));
   EXPECT_THAT(clear(), IsEmpty());
 }
 

@@ -127,7 +127,8 @@ void UGasworksControlsComponent::Press(FGameplayTag Tag)
 {
 	const std::string Name = Gasworks::ToUtf8(Tag.GetTagName());
 	gasworks_client* Client = Gasworks::ClientOf(*this);
-	if (gasworks_get_match(Client) && gasworks_find_id(Client, GASWORKS_TAGS, Name.c_str()) == GASWORKS_NO_ID)
+	if (gasworks_get_match(Client) &&
+		gasworks_find_id(Client, GASWORKS_NAMES_TAGS, Name.c_str()) == GASWORKS_NO_ID)
 	{
 		UE_LOG(LogGasworks, Warning, TEXT("The server's pack has no input tag %s."), *Tag.ToString());
 	}

@@ -6,10 +6,10 @@
 #include "GasworksClassTable.h"
 #include "GasworksEntityComponent.h"
 
-static_assert(static_cast<int>(EGasworksStatus::Joining) == GASWORKS_JOINING &&
-	static_cast<int>(EGasworksStatus::Playing) == GASWORKS_PLAYING &&
-	static_cast<int>(EGasworksStatus::Reconnecting) == GASWORKS_RECONNECTING &&
-	static_cast<int>(EGasworksStatus::Closed) == GASWORKS_CLOSED);
+static_assert(static_cast<int>(EGasworksStatus::Joining) == GASWORKS_STATUS_JOINING &&
+	static_cast<int>(EGasworksStatus::Playing) == GASWORKS_STATUS_PLAYING &&
+	static_cast<int>(EGasworksStatus::Reconnecting) == GASWORKS_STATUS_RECONNECTING &&
+	static_cast<int>(EGasworksStatus::Closed) == GASWORKS_STATUS_CLOSED);
 
 namespace Gasworks
 {
@@ -41,7 +41,7 @@ static gasworks_client* Connect(const FGasworksOptions& Options)
 // A pawn stands upright, wherever it looks.
 static FRotator RotationOf(const gasworks_entity& Entity)
 {
-	return FRotator(Entity.kind == GASWORKS_ACTOR ? 0.0f : Entity.aim.pitch, Entity.aim.yaw, 0.0f);
+	return FRotator(Entity.kind == GASWORKS_ENTITY_ACTOR ? 0.0f : Entity.aim.pitch, Entity.aim.yaw, 0.0f);
 }
 
 } // namespace Gasworks
@@ -64,10 +64,10 @@ EGasworksStatus FGasworksSession::Update(float DeltaSeconds)
 
 	uint32_t EntityCount = 0;
 	uint32_t EventCount = 0;
-	const gasworks_entity* Entities = gasworks_get_entities(Client, &EntityCount);
-	const gasworks_event* Events = gasworks_get_events(Client, &EventCount);
+	const gasworks_entity* const* Entities = gasworks_get_entities(Client, &EntityCount);
+	const gasworks_event* const* Events = gasworks_get_events(Client, &EventCount);
 	Roster.Show({Entities, EntityCount}, {Events, EventCount}, DeltaSeconds, *this);
-	if (Status == GASWORKS_CLOSED) Roster.Clear(*this);
+	if (Status == GASWORKS_STATUS_CLOSED) Roster.Clear(*this);
 	return static_cast<EGasworksStatus>(Status);
 }
 
@@ -111,7 +111,7 @@ void FGasworksSession::Place(const gasworks_entity& Entity, gasworks_vector Velo
 		Component->Aim = FRotator(Entity.aim.pitch, Entity.aim.yaw, 0.0f);
 		Component->Velocity = Gasworks::ToVector(Velocity);
 		Component->Radius = Entity.radius;
-		Component->Item = NameOf(GASWORKS_ITEMS, Entity.item);
+		Component->Item = NameOf(GASWORKS_NAMES_ITEMS, Entity.item);
 		Component->MontageRate = Entity.montage_rate;
 	}
 }
@@ -126,9 +126,9 @@ void FGasworksSession::Destroy(gasworks_entity_id Entity)
 void FGasworksSession::MapTags()
 {
 	FString Missing;
-	for (gasworks_id Id = 0; gasworks_get_name(Client, GASWORKS_TAGS, Id) != nullptr; ++Id)
+	for (gasworks_id Id = 0; gasworks_get_name(Client, GASWORKS_NAMES_TAGS, Id) != nullptr; ++Id)
 	{
-		const FName Name = NameOf(GASWORKS_TAGS, Id);
+		const FName Name = NameOf(GASWORKS_NAMES_TAGS, Id);
 		const FGameplayTag Tag = FGameplayTag::RequestGameplayTag(Name, /*ErrorIfNotFound=*/false);
 		Tags.Add(Id, Tag);
 		if (!Tag.IsValid())
@@ -142,10 +142,10 @@ void FGasworksSession::MapTags()
 
 UClass* FGasworksSession::FindClass(const gasworks_entity& Entity)
 {
-	const bool bPawn = Entity.kind == GASWORKS_ACTOR;
+	const bool bPawn = Entity.kind == GASWORKS_ENTITY_ACTOR;
 	const FName Name =
-		bPawn ? NameOf(GASWORKS_PAWNS, Entity.pawn) : NameOf(GASWORKS_ABILITIES, Entity.ability);
-	const auto& HazardRows = Entity.kind == GASWORKS_PROJECTILE ? Classes.Projectiles : Classes.Areas;
+		bPawn ? NameOf(GASWORKS_NAMES_PAWNS, Entity.pawn) : NameOf(GASWORKS_NAMES_ABILITIES, Entity.ability);
+	const auto& HazardRows = Entity.kind == GASWORKS_ENTITY_PROJECTILE ? Classes.Projectiles : Classes.Areas;
 	const auto& Rows = bPawn ? Classes.Pawns : HazardRows;
 	if (Rows.Contains(Name)) return Rows.FindRef(Name).Get();
 	if (Rows.Contains(FName())) return Rows.FindRef(FName()).Get();

@@ -18,13 +18,13 @@ void FGasworksSession::TellSubsystem(const gasworks_event& Event) const
 {
 	switch (Event.kind)
 	{
-	case GASWORKS_CUE_EXECUTED:
+	case GASWORKS_EVENT_CUE_EXECUTED:
 		return Subsystem.OnCueExecuted.Broadcast(CueOf(Event));
-	case GASWORKS_CUE_UNDONE:
+	case GASWORKS_EVENT_CUE_UNDONE:
 		return Subsystem.OnCueUndone.Broadcast(CueOf(Event));
-	case GASWORKS_KILL:
+	case GASWORKS_EVENT_KILL:
 		return Subsystem.OnKill.Broadcast(FindActor(Event.entity), FindActor(Event.other));
-	case GASWORKS_SERVER_DRAINING:
+	case GASWORKS_EVENT_SERVER_DRAINING:
 		return Subsystem.OnServerDraining.Broadcast(Event.value);
 	default:
 		return;
@@ -34,45 +34,45 @@ void FGasworksSession::TellSubsystem(const gasworks_event& Event) const
 void FGasworksSession::TellComponent(
 	const UGasworksEntityComponent& Component, const gasworks_event& Event, float OldValue) const
 {
-	const auto Montage = [&] { return NameOf(GASWORKS_MONTAGES, Event.id); };
-	const auto Ability = [&] { return NameOf(GASWORKS_ABILITIES, Event.id); };
+	const auto Montage = [&] { return NameOf(GASWORKS_NAMES_MONTAGES, Event.id); };
+	const auto Ability = [&] { return NameOf(GASWORKS_NAMES_ABILITIES, Event.id); };
 	const int64 Key = static_cast<int64>(Event.key);
 	switch (Event.kind)
 	{
-	case GASWORKS_ENTITY_ADDED:
+	case GASWORKS_EVENT_ENTITY_ADDED:
 		return Component.OnEntityAdded.Broadcast();
-	case GASWORKS_ATTRIBUTE_CHANGED:
+	case GASWORKS_EVENT_ATTRIBUTE_CHANGED:
 		return Component.OnAttributeChanged.Broadcast(
-			NameOf(GASWORKS_ATTRIBUTES, Event.id), Event.value, OldValue);
-	case GASWORKS_TAG_ADDED:
+			NameOf(GASWORKS_NAMES_ATTRIBUTES, Event.id), Event.value, OldValue);
+	case GASWORKS_EVENT_TAG_ADDED:
 		return Component.OnTagAdded.Broadcast(TagOf(Event));
-	case GASWORKS_TAG_REMOVED:
+	case GASWORKS_EVENT_TAG_REMOVED:
 		return Component.OnTagRemoved.Broadcast(TagOf(Event));
-	case GASWORKS_CUE_ADDED:
+	case GASWORKS_EVENT_CUE_ADDED:
 		return Component.OnCueAdded.Broadcast(TagOf(Event));
-	case GASWORKS_CUE_REMOVED:
+	case GASWORKS_EVENT_CUE_REMOVED:
 		return Component.OnCueRemoved.Broadcast(TagOf(Event));
-	case GASWORKS_CUE_EXECUTED:
+	case GASWORKS_EVENT_CUE_EXECUTED:
 		return Component.OnCueExecuted.Broadcast(CueOf(Event));
-	case GASWORKS_CUE_UNDONE:
+	case GASWORKS_EVENT_CUE_UNDONE:
 		return Component.OnCueUndone.Broadcast(CueOf(Event));
-	case GASWORKS_MONTAGE_STARTED:
+	case GASWORKS_EVENT_MONTAGE_STARTED:
 		return Component.OnMontageStarted.Broadcast(Montage(), Event.value, Component.MontageRate);
-	case GASWORKS_MONTAGE_JUMPED:
+	case GASWORKS_EVENT_MONTAGE_JUMPED:
 		return Component.OnMontageJumped.Broadcast(Montage(), Event.value, Component.MontageRate);
-	case GASWORKS_MONTAGE_STOPPED:
+	case GASWORKS_EVENT_MONTAGE_STOPPED:
 		return Component.OnMontageStopped.Broadcast(Montage());
-	case GASWORKS_MONTAGE_UNDONE:
+	case GASWORKS_EVENT_MONTAGE_UNDONE:
 		return Component.OnMontageUndone.Broadcast(Montage());
-	case GASWORKS_ABILITY_ACTIVATED:
+	case GASWORKS_EVENT_ABILITY_ACTIVATED:
 		return Component.OnAbilityActivated.Broadcast(Ability(), Key);
-	case GASWORKS_ABILITY_UNDONE:
+	case GASWORKS_EVENT_ABILITY_UNDONE:
 		return Component.OnAbilityUndone.Broadcast(Ability(), Key);
-	case GASWORKS_ACTIVATION_JUDGED:
+	case GASWORKS_EVENT_ACTIVATION_JUDGED:
 		return Component.OnActivationJudged.Broadcast(Ability(), Key, Gasworks::ToName(Event.result));
-	case GASWORKS_TARGET_DATA_SENT:
+	case GASWORKS_EVENT_TARGET_DATA_SENT:
 		return Component.OnTargetDataSent.Broadcast(Ability(), Key, FindActor(Event.other));
-	case GASWORKS_TARGET_DATA_JUDGED:
+	case GASWORKS_EVENT_TARGET_DATA_JUDGED:
 		return Component.OnTargetDataJudged.Broadcast(Ability(), Key, Gasworks::ToName(Event.result));
 	default:
 		return;

@@ -48,14 +48,14 @@ bool UGasworksSubsystem::GetCooldown(FName Ability, float& SecondsLeft, float& D
 	SecondsLeft = 0;
 	Duration = 0;
 	const gasworks_id Id =
-		gasworks_find_id(GetClient(), GASWORKS_ABILITIES, Gasworks::ToUtf8(Ability).c_str());
+		gasworks_find_id(GetClient(), GASWORKS_NAMES_ABILITIES, Gasworks::ToUtf8(Ability).c_str());
 	uint32_t Count = 0;
-	const gasworks_ability* Granted = gasworks_get_abilities(GetClient(), &Count);
-	for (const gasworks_ability& Spec : std::span(Granted, Count))
+	const gasworks_ability* const* Granted = gasworks_get_abilities(GetClient(), &Count);
+	for (const gasworks_ability* Spec : std::span(Granted, Count))
 	{
-		if (Spec.ability != Id) continue;
-		SecondsLeft = Spec.cooldown_left;
-		Duration = Spec.cooldown_duration;
+		if (Spec->ability != Id) continue;
+		SecondsLeft = Spec->cooldown_left;
+		Duration = Spec->cooldown_duration;
 		return true;
 	}
 	return false;
@@ -65,11 +65,11 @@ bool UGasworksSubsystem::GetTargetLocation(FVector& Location) const
 {
 	Location = FVector::ZeroVector;
 	uint32_t Count = 0;
-	const gasworks_target_preview* Previews = gasworks_get_targeting(GetClient(), &Count);
-	for (const gasworks_target_preview& Preview : std::span(Previews, Count))
+	const gasworks_target_preview* const* Previews = gasworks_get_targeting(GetClient(), &Count);
+	for (const gasworks_target_preview* Preview : std::span(Previews, Count))
 	{
-		if (Preview.has_location == 0) continue;
-		Location = Gasworks::ToVector(Preview.location);
+		if (Preview->has_location == 0) continue;
+		Location = Gasworks::ToVector(Preview->location);
 		return true;
 	}
 	return false;

@@ -25,26 +25,26 @@ gasworks_event EventOf(int32_t Kind, gasworks_entity_id Entity, gasworks_id Id)
 
 } // namespace
 
-void FRoster::Show(std::span<const gasworks_entity> Entities, std::span<const gasworks_event> Events,
-	float DeltaSeconds, IStage& Stage)
+void FRoster::Show(std::span<const gasworks_entity* const> Entities,
+	std::span<const gasworks_event* const> Events, float DeltaSeconds, IStage& Stage)
 {
-	for (const gasworks_entity& Entity : Entities)
+	for (const gasworks_entity* Entity : Entities)
 	{
-		const auto [Entry, bNew] = Shown.try_emplace(Entity.id);
+		const auto [Entry, bNew] = Shown.try_emplace(Entity->id);
 		Entry->second.bListed = true;
 		if (!bNew) continue;
-		Entry->second.Position = Entity.position;
-		Stage.Spawn(Entity, Entity.id == Entities.front().id);
+		Entry->second.Position = Entity->position;
+		Stage.Spawn(*Entity, Entity->id == Entities.front()->id);
 	}
-	for (const gasworks_entity& Entity : Entities)
+	for (const gasworks_entity* Entity : Entities)
 	{
-		gasworks_vector& Position = Shown[Entity.id].Position;
-		Stage.Place(Entity, VelocityBetween(Position, Entity.position, DeltaSeconds));
-		Position = Entity.position;
+		gasworks_vector& Position = Shown[Entity->id].Position;
+		Stage.Place(*Entity, VelocityBetween(Position, Entity->position, DeltaSeconds));
+		Position = Entity->position;
 	}
-	for (const gasworks_event& Event : Events)
+	for (const gasworks_event* Event : Events)
 	{
-		Stage.Tell(Event, Remember(Event));
+		Stage.Tell(*Event, Remember(*Event));
 	}
 	DestroyUnlisted(Stage);
 }
@@ -61,18 +61,18 @@ float FRoster::Remember(const gasworks_event& Event)
 	FShown& Entity = Entry->second;
 	switch (Event.kind)
 	{
-	case GASWORKS_ATTRIBUTE_CHANGED:
+	case GASWORKS_EVENT_ATTRIBUTE_CHANGED:
 		return std::exchange(Entity.Attributes.try_emplace(Event.id, Event.value).first->second, Event.value);
-	case GASWORKS_CUE_ADDED:
+	case GASWORKS_EVENT_CUE_ADDED:
 		Entity.Cues.insert(Event.id);
 		break;
-	case GASWORKS_CUE_REMOVED:
+	case GASWORKS_EVENT_CUE_REMOVED:
 		Entity.Cues.erase(Event.id);
 		break;
-	case GASWORKS_MONTAGE_STARTED:
+	case GASWORKS_EVENT_MONTAGE_STARTED:
 		Entity.Montage = Event.id;
 		break;
-	case GASWORKS_MONTAGE_STOPPED:
+	case GASWORKS_EVENT_MONTAGE_STOPPED:
 		Entity.Montage = GASWORKS_NO_ID;
 		break;
 	default:
@@ -93,10 +93,10 @@ void FRoster::DestroyUnlisted(IStage& Stage)
 		}
 		for (const gasworks_id Cue : Entity.Cues)
 		{
-			Stage.Tell(EventOf(GASWORKS_CUE_REMOVED, Id, Cue), 0);
+			Stage.Tell(EventOf(GASWORKS_EVENT_CUE_REMOVED, Id, Cue), 0);
 		}
 		if (Entity.Montage != GASWORKS_NO_ID)
-			Stage.Tell(EventOf(GASWORKS_MONTAGE_STOPPED, Id, Entity.Montage), 0);
+			Stage.Tell(EventOf(GASWORKS_EVENT_MONTAGE_STOPPED, Id, Entity.Montage), 0);
 		Stage.Destroy(Id);
 		Entry = Shown.erase(Entry);
 	}

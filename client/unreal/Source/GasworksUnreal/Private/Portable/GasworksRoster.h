@@ -29,7 +29,7 @@ class FRoster
 public:
 	// Spawns, places, tells and destroys, in that order. So every actor that an event names is there
 	// to hear it, where this frame will draw it.
-	void Show(std::span<const gasworks_entity> Entities, std::span<const gasworks_event> Events,
+	void Show(std::span<const gasworks_entity* const> Entities, std::span<const gasworks_event* const> Events,
 		float DeltaSeconds, IStage& Stage);
 
 	// Destroys every actor, after stopping its looping cues and its montage.
