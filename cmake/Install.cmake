@@ -1,5 +1,5 @@
-# Installs the program, and every library with its headers as the CMake package Gasworks. The
-# client's half stands alone, so that a game needs none of the server's dependencies.
+# Installs the program, and the libraries with their public headers as the CMake package Gasworks.
+# The client's half stands alone, so that a game needs none of the server's dependencies.
 
 include(CMakePackageConfigHelpers)
 
@@ -33,18 +33,17 @@ function(gasworks_install_half half)
   set_property(GLOBAL APPEND PROPERTY GASWORKS_INSTALLED_TARGETS ${libraries})
 endfunction()
 
-function(gasworks_install_headers)
-  install(DIRECTORY ${ARGN} DESTINATION ${GASWORKS_HEADER_DIR} FILES_MATCHING PATTERN "*.h"
-          REGEX "/client/(unreal|web)$" EXCLUDE)
-endfunction()
-
 gasworks_install_half(Client sim proto wire client)
-gasworks_install_headers(sim wire client ${PROJECT_BINARY_DIR}/proto/gasworks)
+file(GLOB sdk_headers CONFIGURE_DEPENDS client/cpp/*.h)
+install(FILES ${sdk_headers} DESTINATION ${GASWORKS_HEADER_DIR}/client/cpp)
+install(FILES client/c/gasworks.h DESTINATION ${GASWORKS_HEADER_DIR}/client/c)
+# sim/extension.h includes most of the others.
+install(DIRECTORY sim DESTINATION ${GASWORKS_HEADER_DIR} FILES_MATCHING PATTERN "*.h")
 install(DIRECTORY proto/gasworks DESTINATION ${CMAKE_INSTALL_DATADIR}/gasworks/proto)
 
 if(GASWORKS_BUILD_SERVER)
   gasworks_install_half(Server server loadtest)
-  gasworks_install_headers(server)
+  install(FILES server/cli/run.h DESTINATION ${GASWORKS_HEADER_DIR}/server/cli)
   install(TARGETS gasworks)
   set_property(GLOBAL APPEND PROPERTY GASWORKS_INSTALLED_TARGETS gasworks)
   install(FILES schema/pack.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/gasworks)
@@ -54,6 +53,6 @@ endif()
 
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/gasworks)
 
-write_basic_package_version_file(GasworksConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(GasworksConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/GasworksConfig.cmake ${PROJECT_BINARY_DIR}/GasworksConfigVersion.cmake
         DESTINATION ${GASWORKS_PACKAGE_DIR})

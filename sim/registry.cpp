@@ -1,7 +1,5 @@
 #include "sim/registry.h"
 
-#include <stdexcept>
-
 #include "sim/core/name_index.h"
 
 namespace gasworks::sim {
@@ -16,23 +14,22 @@ const Entry* find_registered(const std::vector<Entry>& entries, std::string_view
 }
 
 template <class Entry>
-void add_registered(std::vector<Entry>& entries, Entry entry, const char* what) {
-  if (find_registered(entries, entry.name) != nullptr) {
-    throw std::invalid_argument(std::string(what) + " \"" + entry.name + "\" is registered twice");
+void add_registered(std::vector<Entry>& entries, Entry entry) {
+  if (const Entry* taken = find_registered(entries, entry.name)) {
+    entries[static_cast<std::size_t>(taken - entries.data())] = std::move(entry);
+  } else {
+    entries.push_back(std::move(entry));
   }
-  entries.push_back(std::move(entry));
 }
 
 }  // namespace
 
-void Registry::add(StepKind kind) { add_registered(steps_, std::move(kind), "step"); }
+void Registry::add(StepKind kind) { add_registered(steps_, std::move(kind)); }
 
-void Registry::add(TargetingKind kind) {
-  add_registered(targetings_, std::move(kind), "targeting kind");
-}
+void Registry::add(TargetingKind kind) { add_registered(targetings_, std::move(kind)); }
 
 void Registry::add_function(FormulaFunction function) {
-  add_registered(functions_, std::move(function), "formula function");
+  add_registered(functions_, std::move(function));
 }
 
 const StepKind* Registry::find_step(std::string_view name) const {

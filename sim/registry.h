@@ -24,7 +24,8 @@ struct RegisteredKind {
 using StepKind = RegisteredKind<Step>;
 using TargetingKind = RegisteredKind<Targeting>;
 
-// Adding a name that is taken throws std::invalid_argument. Names are found without regard to case.
+// Names are found without regard to case. A name that is taken passes to the new entry, so that a
+// built-in which a later release adds does not break a studio's own of that name.
 class Registry {
  public:
   template <class StepType>

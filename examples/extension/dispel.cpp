@@ -1,8 +1,5 @@
 // The step `dispel`, which removes only the first few effects that match.
 #include "extensions.h"
-#include "sim/abilities/ability_context.h"
-#include "sim/effects/removal.h"
-#include "sim/simulation.h"
 
 namespace studio {
 namespace {

@@ -1,7 +1,7 @@
 // What this studio adds to the content format. A predicting client registers the same.
 #pragma once
 
-#include "sim/registry.h"
+#include "sim/extension.h"
 
 namespace studio {
 

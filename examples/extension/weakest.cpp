@@ -2,7 +2,6 @@
 #include <limits>
 
 #include "extensions.h"
-#include "sim/targeting/query.h"
 
 namespace studio {
 namespace {

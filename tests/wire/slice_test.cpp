@@ -196,6 +196,14 @@ TEST(Content, WhatAClientCannotUseIsRefusedWithTheCause) {
               Optional(HasSubstr("simulation version 0")));
 }
 
+TEST(Content, AStudiosNameTakesThePlaceOfABuiltInOne) {
+  sim::Registry registry = sim::builtin_registry();
+  const std::size_t functions = registry.functions().size();
+  registry.add_function({.name = "Clamp", .description = "The studio's."});
+  EXPECT_EQ(registry.functions().size(), functions);
+  EXPECT_EQ(registry.find_function("clamp")->description, "The studio's.");
+}
+
 TEST(Content, DamagedRulesAreRefusedOrSafeToPlay) {
   const v1::Content sound = duel_content();
   const sim::Registry registry = sim::builtin_registry();
