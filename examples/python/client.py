@@ -21,10 +21,15 @@ play = channel.stream_stream("/gasworks.v1.Game/Play", game.PlayRequest.Serializ
                              game.PlayResponse.FromString)
 responses = play(iter(requests.get, None))
 
-first = next(responses)
+try:
+    first = next(responses)
+except grpc.RpcError as error:
+    sys.exit(f"no game answers at {address}: {error.details()}")
 if first.HasField("close"):
     sys.exit(f"refused: {first.close.message}")
 me, content = first.welcome, first.welcome.content
+if ability not in content.abilities:
+    sys.exit(f"the pack has no ability {ability}; it has {', '.join(content.abilities)}")
 print(f"joined match {me.match_id} as entity {me.entity}")
 
 places: dict[int, complex] = {}  # X and Y of this pawn and of its enemies.

@@ -32,7 +32,7 @@ function colorOf(match: Match, { entity }: Sighting): string {
 function drawArea(pen: Pen, match: Match, area: Sighting): void {
   const { radius } = area.entity.appearance;
   const color = colorOf(match, area);
-  const seconds = (match.world.tick - area.entity.jumpedAt) / match.welcome.tickRate;
+  const seconds = (match.world.tick - area.entity.placedAtTick) / match.welcome.tickRate;
   pen.circle(area.at, radius, { color, alpha: 0.1 });
   pen.circle(area.at, radius * clamp(seconds, 0, 1), { color, alpha: 0.22 });
   pen.circle(area.at, radius, { color, width: 2 });

@@ -45,7 +45,7 @@ export class Scene {
       const to = after.positions.get(entity.id) ?? entity.position;
       const from = before.positions.get(entity.id) ?? to;
       const waitsToJump =
-        entity.jumpedAt > before.tick && entity.jumpedAt <= after.tick && share < 1;
+        entity.placedAtTick > before.tick && entity.placedAtTick <= after.tick && share < 1;
       return { entity, at: waitsToJump ? from : along(from, minus(to, from), share) };
     });
   }
@@ -55,7 +55,7 @@ export class Scene {
     const previous = this.snapshots.at(-2);
     const from = previous?.positions.get(entity.id);
     const still = { x: 0, y: 0, z: 0 };
-    if (!previous || !from || entity.jumpedAt > previous.tick) return still;
+    if (!previous || !from || entity.placedAtTick > previous.tick) return still;
     return along(still, minus(entity.position, from), 1 / (this.match.world.tick - previous.tick));
   }
 

@@ -24,13 +24,16 @@ export class Match {
     return Math.floor((tick * 1e6) / this.welcome.tickRate);
   }
 
-  /** Whether the set holds that tag or one below it. */
+  /** Whether the set holds that tag or one below it, without regard to case. */
   hasTag(tags: Iterable<number>, name: string): boolean {
-    return [...tags].some((id) => `${this.content.tags[id] ?? ""}.`.startsWith(`${name}.`));
+    const prefix = `${name}.`.toLowerCase();
+    return [...tags].some((id) =>
+      `${this.content.tags[id] ?? ""}.`.toLowerCase().startsWith(prefix),
+    );
   }
 }
 
-export interface Player {
+export interface Listener {
   /** The world already holds the update. Returns the input to send with its acknowledgement. */
   onUpdate(match: Match, update: pb.Update): FrameInit | undefined;
   /** Called once. There is no Close if the connection broke or was never made. */
@@ -45,11 +48,11 @@ export class Client {
   constructor(
     transport: Transport,
     join: JoinInit,
-    private readonly player: Player,
+    private readonly listener: Listener,
   ) {
     this.link = transport({
       onMessage: (bytes) => this.receive(fromBinary(pb.PlayResponseSchema, bytes)),
-      onEnd: () => player.onEnd(this.close),
+      onEnd: () => listener.onEnd(this.close),
     });
     this.send({ body: { case: "join", value: join } });
   }
@@ -64,7 +67,7 @@ export class Client {
       this.match = new Match(body.value);
     } else if (body.case === "update" && this.match) {
       this.match.world.apply(body.value);
-      const frame = this.player.onUpdate(this.match, body.value);
+      const frame = this.listener.onUpdate(this.match, body.value);
       this.send({ ackTick: body.value.tick, body: frame && { case: "input", value: frame } });
     } else if (body.case === "close") {
       this.close = body.value;

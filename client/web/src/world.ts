@@ -17,7 +17,7 @@ export interface Entity {
   yawTenths: number;
   pitchTenths: number;
   /** The latest tick at which it appeared or teleported: never interpolate into that tick. */
-  jumpedAt: number;
+  placedAtTick: number;
   readonly attributes: Map<number, number>;
   readonly tags: Set<number>;
   readonly cues: Set<number>;
@@ -73,7 +73,7 @@ export class World {
     // JavaScript's % keeps the sign of its left side.
     entity.yawTenths = (((entity.yawTenths + change.dyaw) % 3600) + 3600) % 3600;
     entity.pitchTenths += change.dpitch;
-    if (change.appearance ?? change.teleported) entity.jumpedAt = this.tick;
+    if (change.appearance ?? change.teleported) entity.placedAtTick = this.tick;
     for (const { attribute, value } of change.attributes) entity.attributes.set(attribute, value);
     edit(entity.tags, change.tagsRemoved, change.tagsAdded);
     edit(entity.cues, change.cuesRemoved, change.cuesAdded);
@@ -92,7 +92,7 @@ function freshEntity(id: number, appearance: pb.Appearance): Entity {
     position: { x: 0, y: 0, z: 0 },
     yawTenths: 0,
     pitchTenths: 0,
-    jumpedAt: 0,
+    placedAtTick: 0,
     attributes: new Map(),
     tags: new Set(),
     cues: new Set(),

@@ -91,8 +91,10 @@ ExitCode AdminConnection::run(const std::function<void(const admin::Client&)>& a
       throw std::runtime_error(server_ + " does not serve this call; is it the admin port?");
     }
     if (!is_connection_failure(failure)) throw;
-    throw std::runtime_error("no admin API answers at " + server_ +
-                             "; is `gasworks serve` running? (" + failure.what() + ")");
+    throw std::runtime_error(
+        "no admin API answers at " + server_ +
+        "; is `gasworks serve` running, and does --tls or --tls-ca match it? (" + failure.what() +
+        ")");
   }
   return ExitCode::kSuccess;
 }
