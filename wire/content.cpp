@@ -23,7 +23,7 @@ void encode_names(const sim::Pack& pack, v1::Content& content) {
   for (const auto& montage : pack.montages) {
     v1::MontageInfo& info = *content.add_montages();
     info.set_name(montage.name);
-    info.set_length(static_cast<float>(sim::to_seconds(montage.length)));
+    info.set_length_seconds(static_cast<float>(sim::to_seconds(montage.length)));
   }
   for (const auto& pawn : pack.pawns) {
     v1::PawnInfo& info = *content.add_pawns();

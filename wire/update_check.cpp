@@ -69,7 +69,7 @@ class UpdateChecker : public Checker {
     if (montage.has_montage()) {
       known("entities.montage", "montage", montage.montage(), content_.montages_size());
     }
-    finite("entities.montage.position", montage.position());
+    finite("entities.montage.position_seconds", montage.position_seconds());
     finite("entities.montage.rate", montage.rate());
   }
 

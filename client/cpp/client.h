@@ -99,7 +99,8 @@ class Client {
   void set_aim(Aim aim);
 
   // Commands run in order, from the next tick on. Each returns false, and does nothing, if the
-  // client is not playing, the pack has no such name, or 256 commands are waiting already.
+  // client is not playing, the pack has no such name, or 256 commands are waiting already. While
+  // it reconnects, press and release still count: what is down then is pressed when play resumes.
   bool press(std::string_view input_tag);
   bool release(std::string_view input_tag);
   bool activate(std::string_view ability);
@@ -111,7 +112,7 @@ class Client {
   // A client that does not predict makes no target data, and returns false.
   bool choose_target(std::string_view ability, const TargetChoice& choice);
 
-  // Gives up the pawn. Keep calling update until the status is kClosed.
+  // Gives up the pawn. Keep calling update: the status stays as it is until it is kClosed.
   void leave();
 
  private:

@@ -20,7 +20,7 @@ void fill(const store::Item& item, v1::StoredItem& out) {
 
 void fill(const store::Inventory& inventory, v1::StoredInventory& out) {
   for (const store::Item& item : inventory.items) fill(item, *out.add_items());
-  out.set_equipped_slot(inventory.equipped_slot);
+  if (inventory.equipped_slot >= 0) out.set_equipped_slot(inventory.equipped_slot);
 }
 
 void fill(const match::ActorReport::Attribute& attribute,
@@ -63,6 +63,8 @@ v1::Departure departure_of(match::Departure departure) {
       return v1::DEPARTURE_KICKED;
     case match::Departure::kMatchEnded:
       return v1::DEPARTURE_MATCH_ENDED;
+    case match::Departure::kReplaced:
+      return v1::DEPARTURE_REPLACED;
   }
   return v1::DEPARTURE_UNSPECIFIED;
 }

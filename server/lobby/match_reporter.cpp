@@ -19,6 +19,8 @@ std::string_view departure_text(match::Departure departure) {
       return "did not come back";
     case match::Departure::kKicked:
       return "was removed";
+    case match::Departure::kReplaced:
+      return "joined another match";
     case match::Departure::kMatchEnded:
       break;
   }

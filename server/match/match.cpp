@@ -143,7 +143,9 @@ std::optional<Refusal> Match::kick(std::string_view player_id, v1::CloseReason r
   Player* player = core_->roster.find(player_id);
   if (player == nullptr) return no_such_player(player_id);
   record(*core_, &Recorder::on_kick, player_id, reason);
-  unseat_player(*core_, *player, Departure::kKicked, {reason, std::string(message)});
+  const Departure departure =
+      reason == v1::CLOSE_REASON_REPLACED ? Departure::kReplaced : Departure::kKicked;
+  unseat_player(*core_, *player, departure, {reason, std::string(message)});
   return std::nullopt;
 }
 

@@ -23,7 +23,7 @@ struct TickCounts {
   std::size_t missing_frames = 0;
 };
 
-enum class Departure : std::uint8_t { kLeft, kGraceExpired, kKicked, kMatchEnded };
+enum class Departure : std::uint8_t { kLeft, kGraceExpired, kKicked, kMatchEnded, kReplaced };
 
 // Every value that `result` can take below, so that metrics can exist from start-up.
 std::span<const std::string_view> activation_result_names();

@@ -84,7 +84,7 @@ v1::Welcome welcome_for(const MatchCore& match, const Player& player) {
   welcome.set_player_id(player.id);
   welcome.set_match_id(match.options.id);
   welcome.set_team(summary_of(match, player).team);
-  welcome.set_max_input_lead(ticks_in(limits.input_lead, match.options.tick_rate));
+  welcome.set_max_input_lead_ticks(ticks_in(limits.input_lead, match.options.tick_rate));
   welcome.set_max_interpolation_delay_us(microseconds(limits.interpolation_delay).count());
   welcome.set_reconnect_grace_us(microseconds(limits.reconnect_grace).count());
   welcome.set_ends_at_us(match.sim.pack().match.time_limit.count());

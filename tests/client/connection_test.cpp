@@ -146,6 +146,31 @@ TEST(Connection, ADroppedPlayerComesBackToItsPawnCooldownsEffectsAndHeldInputs) 
   EXPECT_GT(gym.host.activations("Fire ok"), shots + 10);
 }
 
+TEST(Connection, WhileReconnectingOnlyInputsCountAndNoNumberOfThemLosesARelease) {
+  Gym gym;
+  Athlete& player = gym.join();
+  player.line.cut = true;
+  ASSERT_TRUE(gym.run_until([&] { return player->status() == Status::kReconnecting; }));
+  EXPECT_FALSE(player->activate("Guard"));
+  for (int i = 0; i < 300; ++i) ASSERT_TRUE(player->press("Input.Fire"));
+  EXPECT_TRUE(player->release("Input.Fire"));
+
+  player.line.cut = false;
+  gym.run(4s);
+  EXPECT_EQ(player->status(), Status::kPlaying);
+  EXPECT_EQ(gym.host.activations("Fire ok"), 0);
+}
+
+TEST(Connection, APlayerWhoLeavesIsNeverSaidToBeReconnecting) {
+  Gym gym;
+  Athlete& player = gym.join({.network = {200ms}});
+  player->leave();
+  EXPECT_FALSE(player->activate("Guard"));
+  gym.run_until([&] { return player->status() != Status::kPlaying; });
+  EXPECT_EQ(player->status(), Status::kClosed);
+  EXPECT_EQ(player->closure().reason, "left");
+}
+
 TEST(Connection, ASilentStreamIsReplacedAndOneThatStaysDownIsGivenUpAfterTheGraceTime) {
   Gym gym;
   Athlete& player = gym.join({.timeout = 2s});
@@ -237,6 +262,25 @@ TEST(Connection, ABadUpdateClosesTheClientWithItsCause) {
     EXPECT_EQ(player->closure().reason, "bad_response");
     EXPECT_THAT(player->closure().message, testing::HasSubstr(cause));
   }
+}
+
+TEST(Connection, WhatANewerServerAddsIsPassedOverAndNeverMistaken) {
+  Gym gym;
+  Athlete& player = gym.join({.predict = false});
+  player.line.on_response = [](v1::PlayResponse& response) {
+    v1::Update& update = *response.mutable_update();
+    v1::Entity& novelty = *update.add_entities();
+    novelty.set_id(1000);
+    novelty.mutable_appearance()->set_kind(static_cast<v1::EntityKind>(99));
+    for (auto& verdict : *update.mutable_verdicts())
+      verdict.set_result(static_cast<v1::ActivationResult>(99));
+    v1::Update::GetReflection()->MutableUnknownFields(&update)->AddVarint(999, 1);
+  };
+  player->activate("Nod");
+  gym.run(1s);
+  EXPECT_EQ(player->status(), Status::kPlaying);
+  EXPECT_EQ(find_entity(player->state(), 1000), nullptr);
+  EXPECT_EQ(player.count(EventKind::kActivationJudged, "Nod", "unknown"), 1);
 }
 
 TEST(Connection, NoCorruptedUpdateCrashesAClient) {

@@ -94,7 +94,8 @@ wire::Problem PredictedPawn::receive(const v1::Update& update, Duration now) {
   if (wire::Problem problem = read_slice(update.slice_delta())) return problem;
 
   std::optional<sim::Tick> received;
-  if (update.has_input_lead()) received = tick + static_cast<sim::Tick>(update.input_lead());
+  if (update.has_input_lead_ticks())
+    received = tick + static_cast<sim::Tick>(update.input_lead_ticks());
   pacer_.on_update(tick, received, now);
   if (const auto probe = pacer_.take_probe(now)) {
     connection_.frame().Clear();

@@ -93,7 +93,8 @@ bool Connection::admit_welcome(const v1::Welcome& welcome, Duration now) {
          std::to_string(kMaxTickRate));
     return false;
   }
-  if (!wire::actor_of(welcome.entity())) {
+  // Only a server of our own simulation numbers its actors as we do.
+  if (welcome.entity() == 0 || (welcome.predicting() && !wire::actor_of(welcome.entity()))) {
     fail("welcome.entity: it is not an actor");
     return false;
   }

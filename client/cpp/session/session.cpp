@@ -33,6 +33,13 @@ std::unique_ptr<Transport> under_conditions(std::unique_ptr<Transport> transport
   return std::make_unique<SimulatedNetwork>(std::move(transport), options.network, options.clock);
 }
 
+// A newer server's refusal must not pass for one that we know.
+template <class Result>
+std::string_view word_for(Result result) {
+  const auto decoded = wire::decode_result(result);
+  return wire::encode_result(decoded) == result ? sim::name_of(decoded) : "unknown";
+}
+
 }  // namespace
 
 Session::Session(std::unique_ptr<Transport> transport, Options options)
@@ -70,27 +77,39 @@ std::span<const Event> Session::update() {
 
 Status Session::status() const {
   if (connection_.closed()) return Status::kClosed;
+  if (status_on_leaving_) return *status_on_leaving_;
   if (state_.self.id == 0) return Status::kJoining;
   return showing_ && connection_.welcomed() ? Status::kPlaying : Status::kReconnecting;
 }
 
 Duration Session::time_to_next_tick() const {
-  if (status() != Status::kPlaying) return kIdlePoll;
+  if (status() != Status::kPlaying || status_on_leaving_) return kIdlePoll;
   const Duration now = options_.clock();
   return std::max(pawn_->next_tick_at(), now) - now;
 }
 
 bool Session::queue(const sim::Command& command) {
-  if (status() == Status::kJoining || status() == Status::kClosed) return false;
-  if (controls_.commands.size() >= kMaxWaitingCommands) return false;
+  if (status() == Status::kJoining || status() == Status::kClosed || status_on_leaving_)
+    return false;
+  if (connection_.welcomed()) {
+    if (controls_.commands.size() >= kMaxWaitingCommands) return false;
+    controls_.commands.push_back(command);
+  } else if (!command.input) {
+    // All that outlasts a reconnection is which inputs are down.
+    return false;
+  }
   if (command.input) std::erase(inputs_down_, command.input);
   if (command.kind == sim::Command::Kind::kPress) inputs_down_.push_back(command.input);
-  controls_.commands.push_back(command);
   return true;
 }
 
+void Session::leave() {
+  status_on_leaving_ = status();
+  connection_.leave(options_.clock());
+}
+
 bool Session::choose_target(sim::AbilityId ability, const TargetChoice& choice) {
-  if (status() != Status::kPlaying || !stats_.predicting) return false;
+  if (status() != Status::kPlaying || status_on_leaving_ || !stats_.predicting) return false;
   if (!can_be_sent(choice, *content_->rules.game)) return false;
   controls_.choices[ability] = choice;
   return true;
@@ -136,12 +155,13 @@ void Session::tell_events(const v1::Update& update) {
                  .entity = entity_,
                  .id = verdict.ability(),
                  .key = verdict.prediction_key(),
-                 .result = sim::name_of(wire::decode_result(verdict.result()))};
+                 .result = word_for(verdict.result())};
   };
 
   for (const v1::Verdict& verdict : update.verdicts()) {
     if (verdict.result() == v1::ACTIVATION_RESULT_OK) {
-      tell_unless_predicted(about_ability(EventKind::kAbilityActivated, verdict), verdict.age());
+      tell_unless_predicted(about_ability(EventKind::kAbilityActivated, verdict),
+                            verdict.age_ticks());
     }
     events_.push_back(about_ability(EventKind::kActivationJudged, verdict));
   }
@@ -156,7 +176,7 @@ void Session::tell_events(const v1::Update& update) {
     } else if (const Entity* target = find_entity(state_, cue.entity())) {
       event.location = target->position;
     }
-    tell_unless_predicted(event, cue.age());
+    tell_unless_predicted(event, cue.age_ticks());
   }
   for (const v1::Kill& kill : update.kills()) {
     events_.push_back({.kind = EventKind::kKill, .entity = kill.victim(), .other = kill.killer()});

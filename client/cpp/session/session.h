@@ -26,7 +26,7 @@ class Session {
   Controls& controls() { return controls_; }
   bool queue(const sim::Command& command);
   bool choose_target(sim::AbilityId ability, const TargetChoice& choice);
-  void leave() { connection_.leave(options_.clock()); }
+  void leave();
 
  private:
   void on_welcome(const v1::Welcome& welcome);
@@ -49,6 +49,8 @@ class Session {
   sim::Time ends_at_{};
   // Whether the state is of this stream.
   bool showing_ = false;
+  // It stands until the stream has closed.
+  std::optional<Status> status_on_leaving_;
 
   State state_;
   Duration shown_at_{};

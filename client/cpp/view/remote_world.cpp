@@ -74,6 +74,8 @@ void RemoteWorld::show_others(Refill<Entity>& entities) const {
   for (const auto& [id, track] : tracks_) {
     if (id == self_ || track.samples.front().time > clock_.time()) continue;
     if (track.departed && track.samples.back().time < clock_.time()) continue;
+    // A newer server may have kinds that this game cannot draw.
+    if (!v1::EntityKind_IsValid(view_of(id, track).appearance.kind())) continue;
     show_track(id, track, entities.next());
   }
 }
@@ -82,8 +84,12 @@ void RemoteWorld::show_entity(EntityId id, Entity& entity) const {
   show_track(id, tracks_.at(id), entity);
 }
 
+const wire::EntityView& RemoteWorld::view_of(EntityId id, const Track& track) const {
+  return track.departed ? *track.departed : view_.entities.at(id);
+}
+
 void RemoteWorld::show_track(EntityId id, const Track& track, Entity& entity) const {
-  const wire::EntityView& view = track.departed ? *track.departed : view_.entities.at(id);
+  const wire::EntityView& view = view_of(id, track);
   entity.id = id;
   show_facts(view, entity);
 
@@ -99,7 +105,8 @@ void RemoteWorld::show_track(EntityId id, const Track& track, Entity& entity) co
   entity.montage = {};
   if (!view.montage.has_montage()) return;
   const float played = shown(clock_.newest() - sim::time_of(view.montage_at, tick_rate_));
-  entity.montage = {view.montage.montage(), view.montage.position() + played * view.montage.rate(),
+  entity.montage = {view.montage.montage(),
+                    view.montage.position_seconds() + played * view.montage.rate(),
                     view.montage.rate()};
 }
 

@@ -48,6 +48,7 @@ class RemoteWorld {
   };
 
   void record_samples();
+  const wire::EntityView& view_of(EntityId id, const Track& track) const;
   void show_track(EntityId id, const Track& track, Entity& entity) const;
 
   ContentCache::Entry content_;

@@ -74,7 +74,7 @@ void print_live_player(const v1::InspectPlayerResponse& live) {
   print_table(tags, "tags");
   print_table(rows_of(live.effects()), "effects");
   print_table(rows_of(live.abilities()), "abilities");
-  print_table(item_rows(live.inventory().items(), live.inventory().equipped_slot()), "items");
+  print_table(item_rows(live.inventory()), "items");
 }
 
 void add_inspect_player(Command admin, const SharedConnection& connection) {

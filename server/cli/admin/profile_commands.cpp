@@ -86,7 +86,7 @@ void print_profile(const std::string& player, const v1::GetProfileResponse& prof
     cooldowns.push_back({cooldown.effect(), "until " + utc_time(cooldown.ends_unix_ms())});
   }
   print_table(cooldowns, "cooldowns");
-  print_table(item_rows(profile.inventory().items(), profile.inventory().equipped_slot()), "items");
+  print_table(item_rows(profile.inventory()), "items");
   print_table(item_rows(profile.set_aside()), "items set aside");
 }
 

@@ -80,7 +80,7 @@ void print_table(const std::vector<TableRow>& rows, const std::string& title) {
 }
 
 std::vector<TableRow> item_rows(const google::protobuf::RepeatedPtrField<v1::StoredItem>& items,
-                                int equipped_slot) {
+                                std::optional<int> equipped_slot) {
   std::vector<TableRow> rows;
   for (const v1::StoredItem& item : items) {
     TableRow row{std::to_string(item.slot()), item.name(),
@@ -90,6 +90,11 @@ std::vector<TableRow> item_rows(const google::protobuf::RepeatedPtrField<v1::Sto
     rows.push_back(std::move(row));
   }
   return rows;
+}
+
+std::vector<TableRow> item_rows(const v1::StoredInventory& inventory) {
+  if (!inventory.has_equipped_slot()) return item_rows(inventory.items());
+  return item_rows(inventory.items(), inventory.equipped_slot());
 }
 
 }  // namespace gasworks::cli

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,7 @@ using TableRow = std::vector<std::string>;
 void print_table(const std::vector<TableRow>& rows, const std::string& title = "");
 
 std::vector<TableRow> item_rows(const google::protobuf::RepeatedPtrField<v1::StoredItem>& items,
-                                int equipped_slot = -1);
+                                std::optional<int> equipped_slot = std::nullopt);
+std::vector<TableRow> item_rows(const v1::StoredInventory& inventory);
 
 }  // namespace gasworks::cli

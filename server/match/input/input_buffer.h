@@ -28,7 +28,7 @@ class InputBuffer {
   void take(sim::Tick tick, const sim::Actor& actor, std::vector<sim::InputFrame>& frames,
             TickCounts& counts);
 
-  // Update.input_lead.
+  // Update.input_lead_ticks.
   std::optional<std::int32_t> lead(sim::Tick now) const;
   // How many ticks frames have lately spent here. It rises at once and falls slowly.
   float wait() const { return wait_; }

@@ -59,7 +59,7 @@ void CueLog::encode(wire::ProtoWriter out, const Entry& entry, bool with_key) co
         out.real(v1::Vector::kZFieldNumber, cue.location.z);
       });
     }
-    out.varint(Fields::kAgeFieldNumber, now_ - entry.tick);
+    out.varint(Fields::kAgeTicksFieldNumber, now_ - entry.tick);
     if (with_key) out.varint(Fields::kPredictionKeyFieldNumber, cue.key);
   });
 }

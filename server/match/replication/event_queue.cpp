@@ -25,7 +25,7 @@ void EventQueue::drain(wire::ProtoWriter out, sim::Tick now) {
       out.varint(Fields::kPredictionKeyFieldNumber, dated.verdict.key);
       out.varint(Fields::kAbilityFieldNumber, dated.verdict.ability.value);
       out.varint(Fields::kResultFieldNumber, wire::encode_result(dated.verdict.result));
-      out.varint(Fields::kAgeFieldNumber, now - dated.tick);
+      out.varint(Fields::kAgeTicksFieldNumber, now - dated.tick);
     });
   }
   for (const auto& dated : target_verdicts_) {
@@ -35,7 +35,7 @@ void EventQueue::drain(wire::ProtoWriter out, sim::Tick now) {
       out.varint(Fields::kAbilityFieldNumber, dated.verdict.ability.value);
       out.varint(Fields::kResultFieldNumber, wire::encode_result(dated.verdict.result));
       out.varint(Fields::kReplacedFieldNumber, dated.verdict.replaced ? 1 : 0);
-      out.varint(Fields::kAgeFieldNumber, now - dated.tick);
+      out.varint(Fields::kAgeTicksFieldNumber, now - dated.tick);
     });
   }
   out.encoded(encoded_);

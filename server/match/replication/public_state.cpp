@@ -37,7 +37,7 @@ void write_montage(wire::ProtoWriter out, const MontageState& state, sim::Time n
     if (!state.montage) return;
     const auto played = static_cast<float>(sim::to_seconds(now - state.since)) * state.rate;
     out.present_varint(v1::Montage::kMontageFieldNumber, *state.montage);
-    out.real(v1::Montage::kPositionFieldNumber, state.position + played);
+    out.real(v1::Montage::kPositionSecondsFieldNumber, state.position + played);
     out.real(v1::Montage::kRateFieldNumber, state.rate);
   });
 }

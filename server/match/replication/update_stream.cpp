@@ -55,7 +55,7 @@ void UpdateStream::write_own_state(wire::ProtoWriter out, const sim::Simulation&
 
 void UpdateStream::write_feedback(wire::ProtoWriter out, const Feedback& feedback) {
   if (feedback.input_lead)
-    out.present_sint(v1::Update::kInputLeadFieldNumber, *feedback.input_lead);
+    out.present_sint(v1::Update::kInputLeadTicksFieldNumber, *feedback.input_lead);
   if (feedback.round_trip_ms && feedback.round_trip_ms != round_trip_ms_) {
     out.present_varint(v1::Update::kRoundTripMsFieldNumber, *feedback.round_trip_ms);
     round_trip_ms_ = feedback.round_trip_ms;

@@ -33,10 +33,10 @@ TEST(Input, AnEarlyFrameWaitsForItsTickAndTheClientHearsItsLead) {
   rig.send(ana, frame);
   rig.run(3);
   EXPECT_EQ(ana.events.verdicts_size(), 0);
-  EXPECT_EQ(ana.updates[0].input_lead(), 3);
+  EXPECT_EQ(ana.updates[0].input_lead_ticks(), 3);
   rig.run(3);
   EXPECT_EQ(ana.updates[3].verdicts_size(), 1);
-  EXPECT_EQ(ana.updates[5].input_lead(), -2);
+  EXPECT_EQ(ana.updates[5].input_lead_ticks(), -2);
   EXPECT_EQ(rig.reports.counts.late_frames, 0);
 }
 

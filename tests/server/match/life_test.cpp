@@ -113,6 +113,16 @@ TEST(Ending, TheScoreLimitEndsTheMatchEvenForAClientThatIsBehind) {
   EXPECT_EQ(rig.join("dee").closed, v1::CLOSE_REASON_MATCH_ENDED);
 }
 
+TEST(Leaving, APlayerWhoMovesToAnotherMatchIsNotReportedAsKicked) {
+  MatchRig rig;
+  rig.join("ana");
+  rig.join("bo");
+  rig.match.kick("ana", v1::CLOSE_REASON_REPLACED, "");
+  rig.match.kick("bo", v1::CLOSE_REASON_KICKED, "");
+  EXPECT_THAT(rig.reports.departures,
+              ElementsAre(match::Departure::kReplaced, match::Departure::kKicked));
+}
+
 TEST(Ending, TheTimeLimitEndsItInADraw) {
   MatchRig rig({.tick_rate = 10});
   RigPlayer& ana = rig.join("ana");

@@ -35,7 +35,7 @@ TEST(Pacing, AfterAStallOneUpdateBringsAClientUpToDate) {
   EXPECT_THAT(ana.sees(bo).cues, IsEmpty());
   const v1::Update& merged = ana.updates.back();
   ASSERT_EQ(merged.verdicts_size(), 1);
-  EXPECT_EQ(merged.tick() - merged.verdicts(0).age(), 102);
+  EXPECT_EQ(merged.tick() - merged.verdicts(0).age_ticks(), 102);
   EXPECT_EQ(merged.cues_size(), 2) << "only those of the last half second";
 }
 

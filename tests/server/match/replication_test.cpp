@@ -142,7 +142,7 @@ void expect_stunned_and_chanting(const RigPlayer& viewer, const RigPlayer& actor
               UnorderedElementsAre(tag_id("State.Debuff.Stun"), tag_id("State.Channelling")));
   EXPECT_THAT(seen.cues, ElementsAre(tag_id("Cue.Stars")));
   const float since = static_cast<float>(viewer.view.tick - seen.montage_at) / 30;
-  EXPECT_NEAR(seen.montage.position() + since, position, 0.001);
+  EXPECT_NEAR(seen.montage.position_seconds() + since, position, 0.001);
 }
 
 TEST(Replication, ALateJoinerSeesTagsLoopingCuesAndTheMontagesPosition) {
