@@ -19,13 +19,6 @@ struct Document {
   const Node* root = nullptr;
 };
 
-std::size_t count_nodes(const Node& node) {
-  std::size_t count = 1;
-  for (const Node& item : node.items) count += count_nodes(item);
-  for (const Entry& entry : node.entries) count += 1 + count_nodes(entry.value);
-  return count;
-}
-
 void check_top_level_keys(const Node& root, const std::vector<Section>& sections, Draft& draft) {
   Fields fields(root, draft.diagnostics);
   for (const Section& section : sections) fields.find(section.key);
@@ -74,18 +67,20 @@ void read_documents(std::span<const Document> documents, const LoadOptions& opti
   draft.pack.tag_redirects = draft.tags.redirects();
 }
 
-std::shared_ptr<const sim::Game> compile_game(std::span<const Document> documents,
-                                              const LoadOptions& options, Draft& draft) {
-  read_documents(documents, options, draft);
-  find_errors(draft);
-  if (draft.diagnostics.has_errors()) return nullptr;
-  if (options.lint) find_likely_mistakes(draft);
+void compile_game(std::span<const Document> documents, const LoadOptions& options, Draft& draft,
+                  LoadedPack& loaded) {
   try {
-    return std::make_shared<const sim::Game>(std::move(draft.pack), draft.registry);
+    read_documents(documents, options, draft);
+    find_errors(draft);
+    if (draft.diagnostics.has_errors()) return;
+    if (options.lint) find_likely_mistakes(draft);
+    loaded.game = std::make_shared<const sim::Game>(std::move(draft.pack), draft.registry);
+    loaded.redirects = std::move(draft.redirects);
+  } catch (const PackTooLarge& error) {
+    draft.diagnostics.error(error.location, error.what());
   } catch (const std::invalid_argument& error) {
     draft.diagnostics.error(documents.empty() ? Location{} : documents.front().root->location,
                             error.what());
-    return nullptr;
   }
 }
 
@@ -94,25 +89,24 @@ std::vector<std::pair<std::string, Node>> parse_documents(const std::vector<std:
                                                           Draft& draft) {
   std::vector<std::pair<std::string, Node>> parsed;
   std::size_t bytes = 0;
-  std::size_t nodes = 0;
+  YamlSize size;
   for (const std::string& name : names) {
     const std::string shown = draft.files.shown_name(name);
     try {
       const std::string& text = draft.files.read(name, ContentLimits::kYamlFileBytes);
       bytes += text.size();
       if (text.empty()) draft.diagnostics.warning(whole_file(shown), "the file is empty");
-      if (std::optional<Node> root = parse_yaml(shown, text, draft.diagnostics)) {
-        nodes += count_nodes(*root);
+      if (std::optional<Node> root = parse_yaml(shown, text, draft.diagnostics, &size)) {
         parsed.emplace_back(name, std::move(*root));
       }
     } catch (const UnreadableFile& error) {
       draft.diagnostics.error(whole_file(shown), error.what());
     }
-    if (bytes > ContentLimits::kPackYamlBytes || nodes > ContentLimits::kYamlNodes) {
-      draft.diagnostics.error(
-          whole_file(shown), "with this file the pack's YAML is past the limit of " +
-                                 std::to_string(ContentLimits::kPackYamlBytes >> 20U) + " MiB or " +
-                                 std::to_string(ContentLimits::kYamlNodes) + " keys and values");
+    if (size.is_past_limit()) break;  // The parser has said so.
+    if (bytes > ContentLimits::kPackYamlBytes) {
+      draft.diagnostics.error(whole_file(shown),
+                              "with this file the pack's YAML is past the limit of " +
+                                  std::to_string(ContentLimits::kPackYamlBytes >> 20U) + " MiB");
       break;
     }
   }
@@ -128,7 +122,7 @@ LoadedPack load_files(PackFiles files, std::vector<std::string> names,
   std::vector<Document> documents;
   documents.reserve(parsed.size());
   for (const auto& [name, root] : parsed) documents.push_back({name, &root});
-  loaded.game = compile_game(documents, options, draft);
+  compile_game(documents, options, draft, loaded);
   loaded.sources = files.take_sources(std::move(names));
   return loaded;
 }
@@ -166,7 +160,7 @@ LoadedPack load_pack_node(const Node& root, const std::filesystem::path& folder,
   PackFiles files(folder);
   Draft draft(registry, files, loaded.diagnostics);
   const Document document{"", &root};
-  loaded.game = compile_game({&document, 1}, options, draft);
+  compile_game({&document, 1}, options, draft, loaded);
   loaded.sources = files.take_sources({});
   return loaded;
 }

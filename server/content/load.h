@@ -13,6 +13,7 @@
 
 #include "server/content/diagnostics/diagnostics.h"
 #include "server/content/files/pack_sources.h"
+#include "server/content/redirects.h"
 #include "server/content/yaml/node.h"
 
 namespace gasworks::sim {
@@ -34,6 +35,7 @@ struct LoadedPack {
   std::shared_ptr<const sim::Game> game;  // Null after an error.
   Diagnostics diagnostics;
   PackSources sources;
+  Redirects redirects;
 };
 
 // One YAML file, or a folder whose YAML files are merged.

@@ -60,8 +60,8 @@ class SchemaWriter {
 
   // A key with no value reads as an empty collection, where one may be empty.
   static Json collection(const char* type, const Form& form) {
-    const bool may_be_empty =
-        form.bounds.min <= 0 && std::ranges::none_of(form.parts, &Form::required);
+    const bool may_be_empty = form.null_is_empty && form.bounds.min <= 0 &&
+                              std::ranges::none_of(form.parts, &Form::required);
     return may_be_empty ? Json::array({type, "null"}) : Json(type);
   }
 

@@ -7,8 +7,24 @@
 namespace gasworks::sim {
 namespace {
 
-std::uint16_t keep_capture(GameplayEffect& effect, const Capture& capture) {
+// Linking holds effects against each other, so a small pack could ask for any amount of it.
+class LinkingWork {
+ public:
+  void spend(std::size_t comparisons, const GameplayEffect& effect) {
+    spent_ += comparisons;
+    if (spent_ <= kLimit) return;
+    throw std::invalid_argument(effect.name + ": here the pack goes past its limit of " +
+                                std::to_string(kLimit) + " operations to link its effects");
+  }
+
+ private:
+  static constexpr std::size_t kLimit = 400'000'000;
+  std::size_t spent_ = 0;
+};
+
+std::uint16_t keep_capture(GameplayEffect& effect, const Capture& capture, LinkingWork& work) {
   std::vector<Capture>& captures = effect.linked.captures;
+  work.spend(1 + captures.size(), effect);
   const auto slot = std::find(captures.begin(), captures.end(), capture) - captures.begin();
   if (static_cast<std::size_t>(slot) == captures.size()) captures.push_back(capture);
   return static_cast<std::uint16_t>(slot);
@@ -22,7 +38,7 @@ void mark_read_live(Pack& pack, const Capture& capture) {
   }
 }
 
-void link_formulas(Pack& pack, GameplayEffect& effect) {
+void link_formulas(Pack& pack, GameplayEffect& effect, LinkingWork& work) {
   for (const Formula* formula : formulas_of(effect)) {
     if (!formula->program) continue;
     for (Instruction& instruction : pack.programs[formula->program.value].code) {
@@ -30,7 +46,7 @@ void link_formulas(Pack& pack, GameplayEffect& effect) {
       if (instruction.op != Op::kCapture) continue;
       const Capture& capture = instruction.capture;
       if (capture.side == Side::kSource || capture.snapshot) {
-        instruction.capture_slot = keep_capture(effect, capture);
+        instruction.capture_slot = keep_capture(effect, capture, work);
       } else if (!effect.is_instant()) {
         effect.linked.follows_target = true;
         mark_read_live(pack, capture);
@@ -41,7 +57,7 @@ void link_formulas(Pack& pack, GameplayEffect& effect) {
 
 // An effect may apply another after their source has gone, and then has to know the source's last
 // values on the other's behalf (rule E13).
-void keep_captures_for_children(Pack& pack) {
+void keep_captures_for_children(Pack& pack, LinkingWork& work) {
   std::vector<std::vector<EffectId>> parents(pack.effects.size());
   std::vector<EffectId> changed;
   for (std::size_t i = 0; i < pack.effects.size(); ++i) {
@@ -57,9 +73,10 @@ void keep_captures_for_children(Pack& pack) {
     for (const EffectId id : parents[child.value]) {
       GameplayEffect& parent = pack.effects[id.value];
       const std::size_t known = parent.linked.captures.size();
+      work.spend(1 + needed.size(), parent);
       for (Capture capture : needed) {
         capture.snapshot = false;
-        if (capture.side == Side::kSource) keep_capture(parent, capture);
+        if (capture.side == Side::kSource) keep_capture(parent, capture, work);
       }
       if (parent.linked.captures.size() != known) changed.push_back(id);
     }
@@ -70,23 +87,36 @@ void watch_tags(Pack& pack, const TagList& tags, bool GameplayTag::Linked::*flag
   for (const TagId tag : tags) pack.tags[tag.value].linked.*flag = true;
 }
 
+std::size_t size_of(const TagQuery& query) {
+  std::size_t size = 1 + query.all.size() + query.any.size() + query.none.size();
+  for (const auto* nested : {&query.all_queries, &query.any_queries, &query.none_queries}) {
+    for (const TagQuery& inner : *nested) size += size_of(inner);
+  }
+  return size;
+}
+
 void link_effects(Pack& pack) {
   std::vector<const TagQuery*> immunities;
+  std::size_t immunity_size = 0;
+  LinkingWork work;
   for (GameplayEffect& effect : pack.effects) {
     effect.linked = {};
-    link_formulas(pack, effect);
+    link_formulas(pack, effect, work);
     for (const TagQuery* query : {&effect.active_if, &effect.remove_if}) {
       watch_tags(pack, query->mentioned_tags(), &GameplayTag::Linked::watched_by_effects);
     }
-    if (!effect.immunity.empty()) immunities.push_back(&effect.immunity);
+    if (effect.immunity.empty()) continue;
+    immunities.push_back(&effect.immunity);
+    immunity_size += size_of(effect.immunity);
   }
-  keep_captures_for_children(pack);
+  keep_captures_for_children(pack, work);
   for (GameplayEffect& effect : pack.effects) {
     for (const Capture& capture : effect.linked.captures) {
       if (capture.snapshot || effect.is_instant()) continue;
       effect.linked.follows_source = true;
       mark_read_live(pack, capture);
     }
+    work.spend(immunity_size * (1 + effect.tags.size() + effect.granted_tags.size()), effect);
     effect.linked.may_meet_immunity =
         std::any_of(immunities.begin(), immunities.end(), [&](const TagQuery* immunity) {
           return query_selects_effect(pack.tags, *immunity, effect);

@@ -1,6 +1,8 @@
 // Finds variables, specs, sockets and other words that are used and never defined.
 #include <array>
 #include <map>
+#include <set>
+#include <utility>
 
 #include "server/content/checks/checks.h"
 #include "server/content/diagnostics/spelling.h"
@@ -34,26 +36,29 @@ std::string unknown_word_message(const WordKind& kind, const std::string& word,
                                  const std::vector<sim::NameId>& defined, const Draft& draft) {
   if (kind.use == Purpose::kReadsVariable) return unknown_value_message(word, defined, draft);
   NearestName nearest(word);
-  for (const sim::NameId name : defined) nearest.consider(draft.pack[name].name);
+  if (draft.diagnostics.may_search(word, defined.size())) {
+    for (const sim::NameId name : defined) nearest.consider(draft.pack[name].name);
+  }
   return "unknown " + std::string(kind.noun) + ' ' + in_quotes(word) +
          (defined.empty() ? ": " + std::string(kind.if_none_defined) : nearest.hint());
 }
 
 void check_word_kind(const WordKind& kind, Draft& draft) {
   std::map<sim::AbilityId, std::vector<sim::NameId>> definitions;
-  const auto defined_for = [&](const Mention& mention) -> std::vector<sim::NameId>& {
-    return definitions[kind.per_ability ? mention.ability : sim::AbilityId{}];
+  std::set<std::pair<sim::AbilityId, std::uint16_t>> known;
+  const auto scope_of = [&](const Mention& mention) {
+    return kind.per_ability ? mention.ability : sim::AbilityId{};
   };
   for (const Mention& mention : draft.mentions) {
-    if (mention.purpose != kind.definition) continue;
-    std::vector<sim::NameId>& defined = defined_for(mention);
-    if (!sim::contains(defined, sim::NameId{mention.id})) defined.push_back({mention.id});
+    if (mention.purpose == kind.definition && known.emplace(scope_of(mention), mention.id).second) {
+      definitions[scope_of(mention)].push_back({mention.id});
+    }
   }
   for (const Mention& mention : draft.mentions) {
-    if (mention.purpose != kind.use) continue;
-    const std::vector<sim::NameId>& defined = defined_for(mention);
+    if (mention.purpose != kind.use || known.contains({scope_of(mention), mention.id})) continue;
+    const std::vector<sim::NameId>& defined = definitions[scope_of(mention)];
     const sim::NameId word{mention.id};
-    if (sim::contains(defined, word) || (defined.empty() && kind.may_come_from_outside)) continue;
+    if (defined.empty() && kind.may_come_from_outside) continue;
     draft.diagnostics.add({Severity::kError, mention.location, mention.owner,
                            unknown_word_message(kind, draft.pack[word].name, defined, draft)});
   }

@@ -89,6 +89,11 @@ void Diagnostics::append(const Diagnostics& others) {
 
 bool Diagnostics::full() const { return errors_ >= ContentLimits::kDiagnostics; }
 
+bool Diagnostics::may_search(std::string_view written, std::size_t candidates) {
+  spelling_work_ += (written.size() + 1) * candidates;
+  return !full() && spelling_work_ <= ContentLimits::kSpellingWork;
+}
+
 std::vector<Diagnostic> Diagnostics::sorted() const {
   std::vector<Diagnostic> result = kept_;
   std::stable_sort(result.begin(), result.end(), [](const Diagnostic& a, const Diagnostic& b) {

@@ -61,6 +61,8 @@ class Diagnostics {
   std::size_t reported_errors() const { return reported_errors_; }
   // Whether further errors are only counted, so that composing them well is wasted work.
   bool full() const;
+  // Whether there is time left to look among so many names for the one that was meant.
+  bool may_search(std::string_view written, std::size_t candidates);
   const std::string& owner() const { return owner_; }
 
   // By file, line and column.
@@ -75,6 +77,7 @@ class Diagnostics {
   std::size_t errors_ = 0;
   std::size_t reported_errors_ = 0;
   std::size_t warnings_ = 0;
+  std::size_t spelling_work_ = 0;
 };
 
 // A user's text in double quotes, fit for one line of a terminal: escaped, and cut short if long.

@@ -43,9 +43,13 @@ std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t bo
   std::size_t* row = rows[2].data();
   for (std::size_t j = 0; j <= b.size(); ++j) above[j] = j;
   for (std::size_t i = 1; i <= a.size(); ++i) {
-    std::size_t least = row[0] = i;
+    // A cell as far as `bound` from the diagonal cannot hold less.
+    const std::size_t first = i > bound ? i - bound : 1;
+    const std::size_t last = std::min(b.size(), i + bound);
+    std::size_t least = row[first - 1] = first == 1 ? i : bound;
+    if (last < b.size()) row[last + 1] = bound;
     const char letter = lower_letter(a[i - 1]);
-    for (std::size_t j = 1; j <= b.size(); ++j) {
+    for (std::size_t j = first; j <= last; ++j) {
       const char other = lower_letter(b[j - 1]);
       row[j] = std::min(std::min(above[j], row[j - 1]) + 1, above[j - 1] + (letter != other));
       if (i > 1 && j > 1 && letter == lower_letter(b[j - 2]) && lower_letter(a[i - 2]) == other) {

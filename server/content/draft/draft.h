@@ -6,8 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "server/content/content_limits.h"
+#include "server/content/draft/allowance.h"
 #include "server/content/draft/mention.h"
 #include "server/content/draft/name_table.h"
+#include "server/content/draft/renamings.h"
 #include "server/content/draft/tag_names.h"
 #include "server/content/files/pack_files.h"
 #include "sim/pack/pack.h"
@@ -67,6 +70,7 @@ struct Draft {
   Diagnostics& diagnostics;
 
   sim::Pack pack;
+  Redirects redirects;
   Scope scope;
 
   // An index into one of these is an id in the pack.
@@ -91,6 +95,17 @@ struct Draft {
   // So that a second of each is noticed, in whichever file.
   NameTable listed_tags{"tag"};
   NameTable match_keys{"match key"};
+
+  Renamings renamed_abilities;
+  Renamings renamed_attributes;
+  Renamings renamed_effects;
+  Renamings renamed_items;
+
+  Allowance steps{ContentLimits::kSteps, "steps"};
+  Allowance formula_bytes{ContentLimits::kPackFormulaBytes, "bytes of formulas"};
+  Allowance copies{ContentLimits::kCopies, "entries copied out of sets and tables"};
+  Allowance triangles{ContentLimits::kPackTriangles, "triangles in all its levels"};
+  Allowance work{ContentLimits::kWork, "operations to load and check it"};
 
   // For the checks.
   std::vector<Mention> mentions;

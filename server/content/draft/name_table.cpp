@@ -38,7 +38,7 @@ std::optional<std::size_t> NameTable::resolve(std::string_view name, const Locat
   const std::optional<std::size_t> index = find(name);
   if (index || !complete_) return index;
   NearestName nearest(name);
-  if (!diagnostics.full()) {
+  if (diagnostics.may_search(name, definitions_.size())) {
     for (const Definition& definition : definitions_) nearest.consider(definition.name);
   }
   diagnostics.error(location,

@@ -17,6 +17,9 @@ std::string why_not_a_tag(std::string_view name) {
       name.find("..") != std::string_view::npos) {
     return "a tag is names joined by single dots";
   }
+  if (std::cmp_greater_equal(std::ranges::count(name, '.'), ContentLimits::kTagDepth)) {
+    return "it has more than " + std::to_string(ContentLimits::kTagDepth) + " parts";
+  }
   const auto forbidden = [](char c) {
     return c == ',' || c == '"' || static_cast<unsigned char>(c) < 0x20U;
   };

@@ -11,15 +11,24 @@
 namespace gasworks::content {
 
 const std::string& PackFiles::read(const std::string& name, std::size_t max_bytes) {
-  if (const auto known = read_.find(name); known != read_.end()) return known->second;
-  if (stored_ != nullptr && !stored_->files.contains(name)) throw UnreadableFile("no such file");
-  std::string bytes = stored_ ? stored_->files.at(name) : read_file(folder_ / name, max_bytes);
-  total_bytes_ += bytes.size();
-  if (total_bytes_ > ContentLimits::kPackBytes) {
+  const auto require_room = [this] {
+    if (total_bytes_ <= ContentLimits::kPackBytes) return;
     throw UnreadableFile("with this file the pack is larger than the limit of " +
-                         std::to_string(ContentLimits::kPackBytes >> 20U) + " MiB");
+                         std::to_string(ContentLimits::kPackBytes >> 20U) +
+                         " MiB, in which a file counts each time that it is named");
+  };
+  require_room();
+  auto known = read_.find(name);
+  if (known == read_.end()) {
+    if (stored_ != nullptr && !stored_->files.contains(name)) throw UnreadableFile("no such file");
+    known =
+        read_
+            .emplace(name, stored_ ? stored_->files.at(name) : read_file(folder_ / name, max_bytes))
+            .first;
   }
-  return read_.emplace(name, std::move(bytes)).first->second;
+  total_bytes_ += known->second.size();
+  require_room();
+  return known->second;
 }
 
 std::string PackFiles::shown_name(const std::string& name) const {

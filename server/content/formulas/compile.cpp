@@ -16,6 +16,8 @@ sim::Formula compile_formula(const Node& scalar, Draft& draft) {
                                                  " bytes");
     return sim::formula_constant(0);
   }
+  draft.formula_bytes.spend(scalar.text.size(), scalar.location);
+  draft.work.spend(scalar.text.size() * draft.scope.let_values.size(), scalar.location);
   FormulaParser parser(scalar, draft);
   try {
     draft.pack.programs.push_back({parser.parse(), scalar.text});
@@ -38,7 +40,7 @@ bool is_formula_keyword(std::string_view word, const sim::Registry& registry) {
 
 std::string unknown_value_message(std::string_view word, std::span<const sim::NameId> variables,
                                   const Draft& draft) {
-  const std::string start = "unknown name " + in_quotes(word) + " in a formula";
+  std::string start = "unknown name " + in_quotes(word) + " in a formula";
   if (const std::optional<std::size_t> index = draft.attributes.find(word)) {
     const std::string& name = draft.attributes[*index].name;
     return start + "; did you mean " + in_quotes("source." + name) + " or " +
@@ -47,6 +49,8 @@ std::string unknown_value_message(std::string_view word, std::span<const sim::Na
   if (const std::optional<std::size_t> index = draft.curves.find(word)) {
     return start + "; did you mean " + in_quotes("curve(" + draft.curves[*index].name + ')') + '?';
   }
+  if (!draft.diagnostics.may_search(word, variables.size() + draft.registry.functions().size()))
+    return start;
   NearestName nearest(word);
   for (const sim::NameId variable : variables) nearest.consider(draft.pack[variable].name);
   for (const sim::FormulaFunction& function : draft.registry.functions()) {

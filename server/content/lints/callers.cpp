@@ -1,4 +1,6 @@
 // Caller values that an effect needs and is not given, or is given and never reads (rule E14).
+#include <algorithm>
+
 #include "server/content/lints/lints.h"
 #include "sim/pack/link.h"
 
@@ -29,17 +31,23 @@ sim::TagList callers_needed_by(const sim::GameplayEffect& effect, const sim::Pac
       if (instruction.op == sim::Op::kCaller) needed.push_back(instruction.tag);
     }
   }
+  std::ranges::sort(needed);
+  needed.erase(std::unique(needed.begin(), needed.end()), needed.end());
   return needed;
 }
 
 // Of values that are set elsewhere: the others have had their warning.
 void warn_of_callers_left_out(const StepView& step, const sim::GameplayAbility& ability,
+                              const std::vector<sim::TagList>& needed_by_effect,
                               const std::vector<bool>& set_somewhere, Draft& draft) {
   const auto* given = step.argument<std::vector<sim::CallerFormula>>("caller");
   if (given == nullptr) return;
   const Origin& origin = draft.step_origins[step.id.value];
-  for (const sim::EffectId effect : effects_of(step, ability)) {
-    for (const sim::TagId tag : callers_needed_by(draft.pack[effect], draft.pack)) {
+  for (const sim::EffectId effect : effects_of(step, ability, draft)) {
+    const sim::TagList& needed = needed_by_effect[effect.value];
+    draft.copies.spend(needed.size(), origin.location);
+    draft.work.spend(needed.size() * given->size(), origin.location);
+    for (const sim::TagId tag : needed) {
       if (!set_somewhere[tag.value] || sim::find_by(*given, &sim::CallerFormula::tag, tag))
         continue;
       draft.diagnostics.add({Severity::kWarning, origin.location, origin.owner,
@@ -56,9 +64,13 @@ void lint_callers(const StepsByAbility& steps, Draft& draft) {
   warn_of_unpaired_callers(draft);
   const std::vector<bool> set =
       tags_mentioned(draft, {Purpose::kSetsCaller, Purpose::kUsedOutside});
+  std::vector<sim::TagList> needed;
+  needed.reserve(draft.pack.effects.size());
+  for (const sim::GameplayEffect& effect : draft.pack.effects)
+    needed.push_back(callers_needed_by(effect, draft.pack));
   for (std::size_t i = 0; i < steps.size(); ++i) {
     for (const StepView& step : steps[i]) {
-      warn_of_callers_left_out(step, draft.pack.abilities[i], set, draft);
+      warn_of_callers_left_out(step, draft.pack.abilities[i], needed, set, draft);
     }
   }
 }

@@ -45,9 +45,12 @@ std::vector<bool> find_lent_abilities(const sim::Pack& pack) {
   return lent;
 }
 
-bool is_cancelled_by_another(const sim::GameplayAbility& ability, const sim::Pack& pack) {
+bool is_cancelled_by_another(const sim::GameplayAbility& ability, const Location& place,
+                             Draft& draft) {
+  const sim::Pack& pack = draft.pack;
   return !ability.tags.empty() &&
          std::ranges::any_of(pack.abilities, [&](const sim::GameplayAbility& other) {
+           draft.work.spend(1 + ability.tags.size() * other.cancels.size(), place);
            return (&other != &ability || ability.instancing == sim::Instancing::kPerExecution) &&
                   sim::any_tag_matches(pack.tags, ability.tags, other.cancels);
          });
@@ -62,7 +65,7 @@ void lint_endless_abilities(const StepsByAbility& steps, Draft& draft) {
     const bool is_passive = ability.activate_on == sim::ActivateOn::kGrant;
     const std::string why = what_keeps_active(ability, steps[i]);
     if (why.empty() || is_passive || lent[i] || ends_itself(ability, steps[i]) ||
-        is_cancelled_by_another(ability, draft.pack)) {
+        is_cancelled_by_another(ability, draft.abilities[i].location, draft)) {
       continue;
     }
     draft.diagnostics.add({Severity::kWarning, draft.abilities[i].location, ability.name,

@@ -14,6 +14,15 @@ void find_likely_mistakes(Draft& draft) {
   lint_loops(steps, draft);
 }
 
+std::vector<sim::EffectId> effects_of(const StepView& step, const sim::GameplayAbility& ability,
+                                      Draft& draft) {
+  const Location& place = draft.step_origins[step.id.value].location;
+  draft.work.spend(ability.containers.size(), place);
+  std::vector<sim::EffectId> effects = effects_of(step, ability);
+  draft.copies.spend(effects.size(), place);
+  return effects;
+}
+
 std::vector<bool> tags_mentioned(const Draft& draft, std::initializer_list<Purpose> purposes) {
   std::vector<bool> mentioned(draft.pack.tags.size());
   for (const Mention& mention : draft.mentions) {
@@ -24,7 +33,10 @@ std::vector<bool> tags_mentioned(const Draft& draft, std::initializer_list<Purpo
 
 std::string nearest_marked_tag(sim::TagId tag, const std::vector<bool>& marked,
                                const Draft& draft) {
-  if (draft.diagnostics.warning_count() >= ContentLimits::kDiagnostics) return {};
+  if (draft.diagnostics.warning_count() >= ContentLimits::kDiagnostics ||
+      !draft.diagnostics.may_search(draft.pack[tag].name, marked.size())) {
+    return {};
+  }
   NearestName nearest(draft.pack[tag].name);
   for (std::size_t i = 0; i < marked.size(); ++i) {
     if (marked[i] && !sim::tag_matches(draft.pack.tags, tag, sim::TagId::at(i))) {

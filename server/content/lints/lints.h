@@ -16,6 +16,9 @@ void lint_notifies(const StepsByAbility& steps, Draft& draft);
 void lint_endless_abilities(const StepsByAbility& steps, Draft& draft);
 void lint_loops(const StepsByAbility& steps, Draft& draft);
 
+// As step_view.h's, out of the pack's allowances: any number of steps may name one long container.
+std::vector<sim::EffectId> effects_of(const StepView& step, const sim::GameplayAbility& ability,
+                                      Draft& draft);
 // For each tag, whether it is mentioned for one of these purposes.
 std::vector<bool> tags_mentioned(const Draft& draft, std::initializer_list<Purpose> purposes);
 // As NearestName's suggestion among the marked tags, but never a list of them.

@@ -97,10 +97,13 @@ bool limits_itself(const sim::GameplayAbility& ability, const sim::Pack& pack) {
          sim::any_tag_matches(pack.tags, ability.tags, ability.blocks);
 }
 
-void connect_ability(sim::AbilityId id, std::span<const StepView> steps, const sim::Pack& pack,
+void connect_ability(sim::AbilityId id, std::span<const StepView> steps, Draft& draft,
                      ReactionGraph& graph) {
-  const sim::GameplayAbility& ability = pack[id];
-  if (limits_itself(ability, pack)) return;
+  const sim::GameplayAbility& ability = draft.pack[id];
+  draft.work.spend(ability.owned_tags.size() * ability.blocked_tags.size() +
+                       ability.tags.size() * ability.blocks.size(),
+                   draft.abilities[id.value].location);
+  if (limits_itself(ability, draft.pack)) return;
   for (const sim::AbilityTrigger& trigger : ability.triggers) {
     if (trigger.kind == sim::AbilityTrigger::Kind::kEvent && trigger.source_tags.empty() &&
         trigger.target_tags.empty()) {
@@ -114,7 +117,7 @@ void connect_ability(sim::AbilityId id, std::span<const StepView> steps, const s
     if (const auto* event = step.argument<sim::TagId>(sim::Use::kSendsEvent))
       graph.connect(id, *event);
     if (!re_enters || step.kind == "make_container_spec") continue;
-    for (const sim::EffectId effect : effects_of(step, ability)) graph.connect(id, effect);
+    for (const sim::EffectId effect : effects_of(step, ability, draft)) graph.connect(id, effect);
   }
 }
 
@@ -139,13 +142,16 @@ void lint_loops(const StepsByAbility& steps, Draft& draft) {
   ReactionGraph graph(pack);
   for (std::size_t i = 0; i < pack.effects.size(); ++i) {
     connect_effect(sim::EffectId::at(i), pack, graph);
-    if (!inhibits_itself(pack.effects[i], pack)) continue;
+    const sim::GameplayEffect& effect = pack.effects[i];
+    draft.work.spend(effect.granted_tags.size() * effect.active_if.mentioned_tags().size(),
+                     draft.effects[i].location);
+    if (!inhibits_itself(effect, pack)) continue;
     draft.diagnostics.add({Severity::kWarning, draft.effects[i].location, draft.effects[i].name,
                            "this may loop: the tags that it grants break its own active_if; to "
                            "refuse a second application, use apply_if"});
   }
   for (std::size_t i = 0; i < pack.abilities.size(); ++i) {
-    connect_ability(sim::AbilityId::at(i), steps[i], pack, graph);
+    connect_ability(sim::AbilityId::at(i), steps[i], draft, graph);
   }
   // An event also activates what its parents trigger (rule B9).
   for (std::size_t i = 0; i < pack.tags.size(); ++i) {

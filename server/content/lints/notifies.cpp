@@ -1,5 +1,7 @@
 // Montage notifies that nothing hears (rules M2 and B9).
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include "server/content/lints/lints.h"
 
@@ -38,43 +40,48 @@ Hearers find_hearers(const StepsByAbility& steps, const sim::Pack& pack) {
 }
 
 // A list that only applies the container named by the event does nothing for any other event.
-bool play_reacts_to(sim::TagId event, const StepView& play, const sim::GameplayAbility& ability,
-                    const sim::Pack& pack) {
-  const auto* events = play.argument<sim::TagList>(sim::Use::kHearsEvent);
-  const auto* on_event = play.argument<sim::Pin>("on_event");
-  if (events == nullptr || on_event == nullptr) return false;
-  if (!events->empty() && !sim::any_tag_matches(pack.tags, {&event, 1}, *events)) return false;
-  return std::ranges::any_of(view_list(pack, on_event->first), [&](const StepView& step) {
+bool only_applies_containers(const sim::Pin& on_event, const sim::Pack& pack) {
+  return std::ranges::all_of(view_list(pack, on_event.first), [](const StepView& step) {
     const auto* container = step.argument<sim::TagId>(sim::Use::kContainer);
-    return container == nullptr || *container ||
-           sim::find_by(ability.containers, &sim::EffectContainer::tag, event) != nullptr;
+    return container != nullptr && !*container;
   });
 }
 
-// For each montage, the events of its own to which some ability that plays it reacts.
-std::vector<sim::TagList> events_heard_by_players(const StepsByAbility& steps,
-                                                  const sim::Pack& pack) {
-  std::vector<sim::TagList> heard(pack.montages.size());
-  for (std::size_t i = 0; i < steps.size(); ++i) {
-    for (const StepView& step : steps[i]) {
-      const auto* montage = step.argument<sim::MontageId>("montage");
-      if (montage == nullptr || !*montage) continue;
-      for (const sim::MontageNotify& notify : pack[*montage].notifies) {
-        if (!sim::contains(heard[montage->value], notify.event) &&
-            play_reacts_to(notify.event, step, pack.abilities[i], pack)) {
-          heard[montage->value].push_back(notify.event);
-        }
-      }
+// Pairs of a montage and one of its own events, to which some ability that plays it reacts.
+using HeardNotifies = std::set<std::pair<sim::MontageId, sim::TagId>>;
+
+void note_what_it_hears(const StepView& play, const sim::GameplayAbility& ability, Draft& draft,
+                        HeardNotifies& heard) {
+  const auto* montage = play.argument<sim::MontageId>("montage");
+  const auto* events = play.argument<sim::TagList>(sim::Use::kHearsEvent);
+  const auto* on_event = play.argument<sim::Pin>("on_event");
+  if (montage == nullptr || !*montage || events == nullptr || on_event == nullptr ||
+      !on_event->first)
+    return;
+  const sim::Pack& pack = draft.pack;
+  const auto& notifies = pack[*montage].notifies;
+  const Location& place = draft.step_origins[play.id.value].location;
+  draft.copies.spend(notifies.size(), place);
+  draft.work.spend(notifies.size() * (events->size() + ability.containers.size()), place);
+  const bool needs_container = only_applies_containers(*on_event, pack);
+  for (const sim::MontageNotify& notify : notifies) {
+    if (!events->empty() && !sim::any_tag_matches(pack.tags, {&notify.event, 1}, *events)) continue;
+    if (!needs_container ||
+        sim::find_by(ability.containers, &sim::EffectContainer::tag, notify.event) != nullptr) {
+      heard.emplace(*montage, notify.event);
     }
   }
-  return heard;
 }
 
 }  // namespace
 
 void lint_notifies(const StepsByAbility& steps, Draft& draft) {
   const Hearers hearers = find_hearers(steps, draft.pack);
-  const std::vector<sim::TagList> heard = events_heard_by_players(steps, draft.pack);
+  HeardNotifies heard;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    for (const StepView& step : steps[i])
+      note_what_it_hears(step, draft.pack.abilities[i], draft, heard);
+  }
   const std::vector<bool> sent = tags_mentioned(draft, {Purpose::kNotifies});
   std::vector<bool> awaited = tags_mentioned(draft, {Purpose::kDefinesContainer});
   for (std::size_t i = 0; i < awaited.size(); ++i) {
@@ -84,7 +91,8 @@ void lint_notifies(const StepsByAbility& steps, Draft& draft) {
     if (mention.purpose != Purpose::kNotifies) continue;
     const sim::TagId event{mention.id};
     const std::optional<std::size_t> montage = draft.montages.find(mention.owner);
-    if (!montage || sim::contains(heard[*montage], event) || hearers.hear(event, draft.pack))
+    if (!montage || heard.contains({sim::MontageId::at(*montage), event}) ||
+        hearers.hear(event, draft.pack))
       continue;
     draft.diagnostics.add({Severity::kWarning, mention.location, mention.owner,
                            "nothing hears the notify " + in_quotes(draft.pack[event].name) +

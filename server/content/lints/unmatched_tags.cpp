@@ -31,10 +31,14 @@ void warn_of_unknown_containers(Draft& draft) {
     if (mention.purpose != Purpose::kUsesContainer) continue;
     const sim::TagId tag{mention.id};
     const auto& containers = draft.pack[mention.ability].containers;
+    draft.work.spend(containers.size(), mention.location);
     if (sim::find_by(containers, &sim::EffectContainer::tag, tag) != nullptr) continue;
     NearestName nearest(draft.pack[tag].name);
-    for (const sim::EffectContainer& other : containers)
-      nearest.consider(draft.pack[other.tag].name);
+    if (draft.diagnostics.may_search(draft.pack[tag].name, containers.size())) {
+      for (const sim::EffectContainer& other : containers) {
+        nearest.consider(draft.pack[other.tag].name);
+      }
+    }
     draft.diagnostics.add({Severity::kWarning, mention.location, mention.owner,
                            "this applies nothing, as the ability has no container " +
                                in_quotes(draft.pack[tag].name) + nearest.hint()});

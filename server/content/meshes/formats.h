@@ -42,9 +42,9 @@ inline void require_within_mesh_limits(std::size_t vertices, std::size_t indices
 }
 
 // These throw MeshProblem.
-FileMesh read_obj(std::string_view bytes);
+FileMesh read_obj(std::string_view bytes, const MeshWorkMeter& on_work);
 // Either form, text or binary. The buffers that it names are in `folder`.
 FileMesh read_gltf(std::string_view bytes, const std::filesystem::path& folder,
-                   const MeshFileReader& read);
+                   const MeshFileReader& read, const MeshWorkMeter& on_work);
 
 }  // namespace gasworks::content

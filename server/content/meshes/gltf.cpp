@@ -127,7 +127,8 @@ std::vector<int> root_nodes(const tinygltf::Model& model) {
 
 class SceneFlattener {
  public:
-  explicit SceneFlattener(const tinygltf::Model& model) : model_(model) {}
+  SceneFlattener(const tinygltf::Model& model, const MeshWorkMeter& on_work)
+      : model_(model), on_work_(on_work) {}
 
   FileMesh flatten() && {
     std::vector<std::pair<int, glm::dmat4>> pending;
@@ -153,6 +154,7 @@ class SceneFlattener {
     for (const auto& primitive : gltf_entry(model_.meshes, "meshes", index).primitives) {
       // Each counts as a vertex, so that many uses of many empty ones also meet the limit.
       require_within_mesh_limits(++primitives_, 0);
+      on_work_(1);
       const auto positions = primitive.attributes.find("POSITION");
       const bool solid = primitive.mode >= TINYGLTF_MODE_TRIANGLES;
       if (!solid || positions == primitive.attributes.end()) continue;
@@ -170,6 +172,7 @@ class SceneFlattener {
     std::vector<double> order(vertices);
     std::iota(order.begin(), order.end(), 0.0);
     if (primitive.indices != -1) order = read_accessor(model_, primitive.indices, 1);
+    on_work_(3 * vertices + order.size());
     const auto add_corner = [&](double vertex) {
       if (!(vertex >= 0 && vertex < static_cast<double>(vertices))) {
         throw MeshProblem(gltf_name("accessors", primitive.indices) +
@@ -187,6 +190,7 @@ class SceneFlattener {
   }
 
   const tinygltf::Model& model_;
+  const MeshWorkMeter& on_work_;
   FileMesh mesh_;
   std::size_t primitives_ = 0;
 };
@@ -194,9 +198,9 @@ class SceneFlattener {
 }  // namespace
 
 FileMesh read_gltf(std::string_view bytes, const std::filesystem::path& folder,
-                   const MeshFileReader& read) {
+                   const MeshFileReader& read, const MeshWorkMeter& on_work) {
   const tinygltf::Model model = read_gltf_model(bytes, folder, read);
-  return SceneFlattener(model).flatten();
+  return SceneFlattener(model, on_work).flatten();
 }
 
 }  // namespace gasworks::content

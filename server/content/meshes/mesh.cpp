@@ -68,7 +68,8 @@ Mesh read_any_mesh(const std::filesystem::path& path, const MeshOptions& options
   if (bytes.starts_with("version https://git-lfs")) {
     throw MeshProblem("this is a Git LFS pointer, not the mesh; run \"git lfs pull\"");
   }
-  const FileMesh file = gltf ? read_gltf(bytes, path.parent_path(), read) : read_obj(bytes);
+  const FileMesh file = gltf ? read_gltf(bytes, path.parent_path(), read, options.on_work)
+                             : read_obj(bytes, options.on_work);
   if (file.indices.empty()) throw MeshProblem("the file has no triangles");
   return in_unreal_frame(file, scale, options);
 }

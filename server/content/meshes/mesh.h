@@ -26,6 +26,10 @@ class MeshError : public std::runtime_error {
 
 enum class UpAxis { kY, kZ };
 
+// Is told of the reader's work as it goes, in corners and vertices handled, and may throw to end
+// it.
+using MeshWorkMeter = std::function<void(std::size_t)>;
+
 struct MeshOptions {
   // Centimetres in one of the file's units. By default 100 for glTF, which is in metres, and 1 for
   // OBJ, which has no unit.
@@ -34,6 +38,7 @@ struct MeshOptions {
   std::optional<UpAxis> up;
   // Where the file's origin goes, in centimetres.
   sim::Vec3 at{};
+  MeshWorkMeter on_work = [](std::size_t) {};
 };
 
 struct Mesh {

@@ -153,7 +153,7 @@ ParsedObj parse_obj(std::string text) {
 
 }  // namespace
 
-FileMesh read_obj(std::string_view bytes) {
+FileMesh read_obj(std::string_view bytes, const MeshWorkMeter& on_work) {
   const DecodedText decoded = decode_text(bytes);
   for (const FileProblem& problem : decoded.problems) {
     if (problem.is_error()) throw MeshProblem(problem.message, problem.position.line);
@@ -167,7 +167,7 @@ FileMesh read_obj(std::string_view bytes) {
                             ", but the file has only " + std::to_string(checked.vertices),
                         checked.face_lines[i]);
     }
-    add_polygon(std::move(parsed.faces[i]), parsed.mesh);
+    add_polygon(std::move(parsed.faces[i]), parsed.mesh, on_work);
   }
   return std::move(parsed.mesh);
 }

@@ -35,14 +35,14 @@ bool is_ear(Corners corners, std::size_t tip, const glm::dvec3& normal, const Fi
 
 }  // namespace
 
-void add_polygon(std::vector<std::uint32_t> corners, FileMesh& mesh) {
+void add_polygon(std::vector<std::uint32_t> corners, FileMesh& mesh, const MeshWorkMeter& on_work) {
   const glm::dvec3 normal = corners.size() > 3 ? polygon_normal(corners, mesh) : glm::dvec3{};
   std::size_t tip = 1;
   while (corners.size() > 3) {
     const std::size_t count = corners.size();
-    for (std::size_t tried = 0; tried < count && !is_ear(corners, tip, normal, mesh); ++tried) {
-      tip = (tip + 1) % count;
-    }
+    std::size_t tried = 0;
+    for (; tried < count && !is_ear(corners, tip, normal, mesh); ++tried) tip = (tip + 1) % count;
+    on_work((tried + 1) * count);
     mesh.indices.insert(mesh.indices.end(), {corners[(tip + count - 1) % count], corners[tip],
                                              corners[(tip + 1) % count]});
     corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(tip));

@@ -45,8 +45,9 @@ struct LentSet {
 };
 
 Slot as_lent_set(LentSet& set) {
-  const auto take = [&set](std::size_t index, Draft& draft) {
+  const auto take = [&set](std::size_t index, const Node& name, Draft& draft) {
     set.loadout = &draft.ability_set_loadouts[index];
+    draft.copies.spend(set.loadout->abilities.size(), name.location);
   };
   return as_record({{"ability_set", as_name_in(&Draft::ability_sets, take),
                      "A set whose abilities are all given.", Need::kRequired},
@@ -81,8 +82,9 @@ Slot as_ability_set(Loadout& set) {
 
 std::vector<Key> loadout_keys(std::vector<sim::GrantedAbility>& abilities,
                               std::vector<sim::EffectId>& effects) {
-  const auto fold = [&abilities, &effects](std::size_t index, Draft& draft) {
+  const auto fold = [&abilities, &effects](std::size_t index, const Node& name, Draft& draft) {
     const Loadout& set = draft.ability_set_loadouts[index];
+    draft.copies.spend(set.abilities.size() + set.effects.size(), name.location);
     abilities.insert(abilities.end(), set.abilities.begin(), set.abilities.end());
     effects.insert(effects.end(), set.effects.begin(), set.effects.end());
   };

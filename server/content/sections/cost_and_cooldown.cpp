@@ -8,7 +8,6 @@ namespace gasworks::content {
 namespace {
 
 constexpr std::string_view kCostPrefix = "Cost.";
-constexpr std::string_view kCooldownPrefix = "Cooldown.";
 
 bool implies_cooldown(const Node& node) {
   return node.is_map() || parse_number(node.text).has_value();

@@ -5,6 +5,8 @@
 
 namespace gasworks::content {
 
+inline constexpr std::string_view kCooldownPrefix = "Cooldown.";
+
 // Declares the effects "Cost.<Ability>" and "Cooldown.<Ability>", and the tag of the latter, if the
 // ability implies them. Steps and queries may then name them like any other.
 void declare_cost_and_cooldown(const Entry& ability, Draft& draft);

@@ -9,6 +9,9 @@
 namespace gasworks::content {
 namespace {
 
+// Reading a byte of a table takes about as long as this many comparisons.
+constexpr std::size_t kWorkPerImportedByte = 8;
+
 struct Import {
   Location file;
   UnrealFile content;
@@ -20,7 +23,9 @@ Import read_import(const Node& path, Draft& draft,
   const std::string name = name_beside(draft.scope.document, path.text);
   Import result{whole_file(draft.files.shown_name(name))};
   try {
-    result.content = read(name, draft.files.read(name, UnrealFileLimits::kFileBytes));
+    const std::string& bytes = draft.files.read(name, UnrealFileLimits::kFileBytes);
+    draft.work.spend(bytes.size() * kWorkPerImportedByte, path.location);
+    result.content = read(name, bytes);
     report_file_problems(result.file, result.content.problems, draft.diagnostics);
     result.whole = !has_errors(result.content.problems);
   } catch (const UnreadableFile& error) {
@@ -75,6 +80,7 @@ void import_curves(std::string_view /*text*/, const Node& path, Draft& draft) {
 
 void import_attribute_defaults(std::string_view /*text*/, const Node& path, Draft& draft) {
   for (const sim::CurveId curve : import_curve_table(path, draft)) {
+    draft.copies.spend(1, path.location);
     draft.attribute_defaults.push_back({.curve = curve});
   }
 }
@@ -97,7 +103,9 @@ void resolve_attribute_defaults(Draft& draft) {
     row.attribute = id_from<sim::AttributeId>(draft.attributes.find(name));
     if (row.attribute || !draft.attributes.complete()) continue;
     NearestName nearest(name);
-    for (const Definition& attribute : draft.attributes.all()) nearest.consider(attribute.name);
+    if (draft.diagnostics.may_search(name, draft.attributes.all().size())) {
+      for (const Definition& attribute : draft.attributes.all()) nearest.consider(attribute.name);
+    }
     draft.diagnostics.warning(curve.location, "this row sets nothing, as there is no attribute " +
                                                   in_quotes(name) + nearest.hint());
   }

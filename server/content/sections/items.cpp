@@ -25,6 +25,11 @@ Slot as_item_attributes(sim::Item& item) {
       as_item_attribute_rules, [&item](sim::AttributeRules& rules, const Node& key, Draft& draft) {
         const auto index = draft.attributes.find(std::string(kItemPrefix) + key.text);
         if (!index) return;
+        if (item.attributes.size() == ContentLimits::kItemAttributes) {
+          throw PackTooLarge(key.location, "the item has more than " +
+                                               std::to_string(ContentLimits::kItemAttributes) +
+                                               " attributes, the limit");
+        }
         item.attributes.push_back({sim::AttributeId::at(*index), rules});
         // What one item keeps from players stays hidden on all.
         sim::Replication& shared = draft.pack.attributes[*index].rules.replicate;

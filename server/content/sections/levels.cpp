@@ -11,6 +11,8 @@ namespace gasworks::content {
 namespace {
 
 constexpr Bounds kLevelExtents{0, sim::kMaxLevelCoordinate};
+// Starting on the smallest file takes about as long as this many comparisons.
+constexpr std::size_t kWorkPerMesh = 4'000;
 
 Slot as_box(sim::Box& box) {
   Slot record = as_record({
@@ -53,11 +55,17 @@ void add_mesh(const MeshPlacement& mesh, sim::LevelShape& shape, Draft& draft) {
   const auto read = [&draft](const std::filesystem::path& path) {
     return draft.files.read(path.lexically_normal().generic_string(), kMaxMeshFileBytes);
   };
+  const Location& place = mesh.file->location;
+  draft.work.spend(kWorkPerMesh, place);
+  options.on_work = [&](std::size_t amount) { draft.work.spend(amount, place); };
   try {
-    append_mesh(load_mesh(name_beside(draft.scope.document, mesh.file->text), options, read),
-                shape);
+    const Mesh loaded =
+        load_mesh(name_beside(draft.scope.document, mesh.file->text), options, read);
+    draft.triangles.spend(loaded.indices.size() / 3, place);
+    append_mesh(loaded, shape);
   } catch (const MeshError& error) {
-    draft.diagnostics.error(mesh.file->location, error.what());
+    draft.work.spend(0, place);  // If that is why, the load ends here.
+    draft.diagnostics.error(place, error.what());
   }
 }
 
@@ -105,14 +113,29 @@ Slot as_level_area(sim::LevelArea& area) {
   });
 }
 
+// Every match on the level makes a copy of each actor's pawn.
+void check_level_actors(const sim::Level& level, const Node& actors, const sim::Pack& pack) {
+  Allowance copies(ContentLimits::kCopies,
+                   "attributes, abilities, effects and tags on one level's actors");
+  for (const sim::LevelActor& actor : level.actors) {
+    if (!actor.pawn) continue;
+    const sim::Pawn& pawn = pack[actor.pawn];
+    copies.spend(
+        pawn.attributes.size() + pawn.abilities.size() + pawn.effects.size() + pawn.tags.size(),
+        actors.location);
+  }
+}
+
 Slot as_level_definition(sim::Level& level) {
+  Slot actors = then(
+      at_most(sim::kMaxActors, as_list(level.actors, as_level_actor)),
+      [&level](const Node& node, Draft& draft) { check_level_actors(level, node, draft.pack); });
   return as_record({
       {"floor", as_flag(level.shape.floor), "It has an endless floor at Z = 0. Default: false."},
       {"boxes", as_list(level.shape.boxes, as_box), "Solid boxes along the axes."},
       {"meshes", as_meshes(level.shape), "Triangle meshes."},
       {"spawns", as_list(level.spawns, as_spawn_point), "Where players start."},
-      {"actors", at_most(sim::kMaxActors, as_list(level.actors, as_level_actor)),
-       "Pawns that the server controls."},
+      {"actors", std::move(actors), "Pawns that the server controls."},
       {"areas", at_most(sim::kMaxLevelAreas, as_list(level.areas, as_level_area)),
        "Places that apply effects, such as lava and pickups."},
   });

@@ -60,6 +60,7 @@ Slot as_montage_sections(sim::Montage& montage) {
 }
 
 void check_montage_sections(const sim::Montage& montage, const Node& node, Draft& draft) {
+  draft.work.spend(montage.sections.size() * montage.sections.size(), node.location);
   std::vector<std::string_view> names;
   for (const sim::MontageSection& section : montage.sections) {
     if (!section.name) continue;
@@ -72,8 +73,9 @@ void check_montage_sections(const sim::Montage& montage, const Node& node, Draft
   for (const sim::MontageSection& section : montage.sections) {
     if (!section.next || sim::contains(names, draft.pack[section.next].name)) continue;
     const std::string& next = draft.pack[section.next].name;
-    draft.diagnostics.error(node.location,
-                            "unknown section " + in_quotes(next) + did_you_mean(next, names));
+    const bool suggests = draft.diagnostics.may_search(next, names.size());
+    draft.diagnostics.error(node.location, "unknown section " + in_quotes(next) +
+                                               (suggests ? did_you_mean(next, names) : ""));
   }
 }
 

@@ -12,10 +12,13 @@ namespace {
 
 // Whether there is such a group.
 bool apply_defaults_group(std::string_view group, double level, sim::Pawn& pawn, Draft& draft) {
+  const Location& place = draft.pawns[draft.pawns.find(pawn.name).value_or(0)].location;
+  draft.work.spend(draft.attribute_defaults.size(), place);
   bool exists = false;
   for (AttributeDefault& row : draft.attribute_defaults) {
     if (!same_name(row.group, group)) continue;
     exists = row.used = true;
+    draft.copies.spend(1, place);
     if (auto* value = sim::find_by(pawn.attributes, &sim::BaseValue::attribute, row.attribute)) {
       const double start = draft.pack[row.curve].at(level);
       value->base = static_cast<float>(std::clamp(start, Bounds{}.min, Bounds{}.max));
@@ -29,13 +32,28 @@ void apply_usual_defaults(double level, sim::Pawn& pawn, Draft& draft) {
   apply_defaults_group(pawn.name, level, pawn, draft);
 }
 
+void add_attribute_set(const std::vector<sim::AttributeId>& members, const Node& name,
+                       sim::Pawn& pawn, Draft& draft) {
+  if (members.empty() ||
+      sim::find_by(pawn.attributes, &sim::BaseValue::attribute, members.front()) != nullptr) {
+    return;  // It was named before, as no attribute is in two sets.
+  }
+  if (pawn.attributes.size() + members.size() > ContentLimits::kPawnAttributes) {
+    throw PackTooLarge(name.location, "with this set the pawn has more than " +
+                                          std::to_string(ContentLimits::kPawnAttributes) +
+                                          " attributes, the limit");
+  }
+  draft.copies.spend(members.size(), name.location);
+  for (const sim::AttributeId member : members) {
+    pawn.attributes.push_back({member, draft.pack[member].rules.initial});
+  }
+}
+
 Slot as_pawn_attribute_sets(sim::Pawn& pawn) {
-  Slot sets = as_each(as_name_in(&Draft::attribute_sets, [&pawn](std::size_t set, Draft& draft) {
-    for (const sim::AttributeId member : draft.attribute_set_members[set]) {
-      if (sim::find_by(pawn.attributes, &sim::BaseValue::attribute, member) != nullptr) return;
-      pawn.attributes.push_back({member, draft.pack[member].rules.initial});
-    }
-  }));
+  Slot sets = as_each(
+      as_name_in(&Draft::attribute_sets, [&pawn](std::size_t set, const Node& name, Draft& draft) {
+        add_attribute_set(draft.attribute_set_members[set], name, pawn, draft);
+      }));
   return then(std::move(sets),
               [&pawn](const Node&, Draft& draft) { apply_usual_defaults(1, pawn, draft); });
 }
@@ -62,7 +80,9 @@ void apply_defaults_choice(const DefaultsChoice& choice, sim::Pawn& pawn, Draft&
     return;
   }
   std::set<std::string_view> groups;
-  for (const AttributeDefault& row : draft.attribute_defaults) groups.insert(row.group);
+  if (draft.diagnostics.may_search(choice.group->text, draft.attribute_defaults.size())) {
+    for (const AttributeDefault& row : draft.attribute_defaults) groups.insert(row.group);
+  }
   draft.diagnostics.error(choice.group->location, "import.attribute_defaults has no group " +
                                                       in_quotes(choice.group->text) +
                                                       did_you_mean(choice.group->text, groups));

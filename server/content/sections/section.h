@@ -32,6 +32,7 @@ Section items_section();
 Section pawns_section();
 Section levels_section();
 Section match_section();
+Section redirects_section();
 
 // In the order of reading: what is folded into a definition comes before it.
 std::vector<Section> all_sections();

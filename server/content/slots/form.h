@@ -34,6 +34,7 @@ struct Form {
   std::vector<std::string> words;
   Bounds bounds;  // Of a number, or of how many items or keys there are.
   Form (*expand)(const sim::Registry& registry) = nullptr;
+  bool null_is_empty = true;  // Of a collection that may be empty.
 
   // As a part of a record.
   std::string key;

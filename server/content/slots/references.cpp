@@ -8,13 +8,14 @@ namespace {
 
 template <class Id>
 Slot id_slot(Id& id, NameTable Draft::*table) {
-  return as_name_in(table, [&id](std::size_t index, Draft&) { id = Id::at(index); });
+  return as_name_in(table, [&id](std::size_t index, const Node&, Draft&) { id = Id::at(index); });
 }
 
 // Leaves out what is unknown, so that the checks meet no empty id in a list.
 template <class Id>
 Slot ids_slot(std::vector<Id>& ids, NameTable Draft::*table) {
-  return as_each(as_name_in(table, [&ids](std::size_t i, Draft&) { ids.push_back(Id::at(i)); }));
+  return as_each(
+      as_name_in(table, [&ids](std::size_t i, const Node&, Draft&) { ids.push_back(Id::at(i)); }));
 }
 
 Slot appending_tag(sim::TagList& tags, Purpose purpose) {
@@ -23,13 +24,17 @@ Slot appending_tag(sim::TagList& tags, Purpose purpose) {
   });
 }
 
+Form nested_query_form(const sim::Registry& registry);
+
 Slot query_part(sim::TagList& tags, std::vector<sim::TagQuery>& queries, Purpose purpose) {
   Slot nested =
       as_new<sim::TagQuery>([purpose](sim::TagQuery& query) { return as_query(query, purpose); },
                             [&queries](sim::TagQuery& query, const Node&, Draft&) {
                               queries.push_back(std::move(query));
                             });
-  return as_each(as_either(is_map_node, std::move(nested), appending_tag(tags, purpose)));
+  return as_each(as_either(is_map_node,
+                           named("nested_query", nested_query_form, std::move(nested.read)),
+                           appending_tag(tags, purpose)));
 }
 
 Slot query_record(sim::TagQuery& query, Purpose purpose) {
@@ -43,6 +48,13 @@ Slot query_record(sim::TagQuery& query, Purpose purpose) {
 Form query_form(const sim::Registry& /*registry*/) {
   sim::TagQuery query;
   return query_record(query, Purpose::kOther).form();
+}
+
+// A blank entry in a list is a slip, and not a query that always holds.
+Form nested_query_form(const sim::Registry& registry) {
+  Form form = query_form(registry);
+  form.null_is_empty = false;
+  return form;
 }
 
 Slot any_formula(sim::Formula& formula) { return as_formula(formula); }
@@ -73,11 +85,11 @@ Slot as_level(sim::LevelId& id) { return id_slot(id, &Draft::levels); }
 Slot as_attributes(std::vector<sim::AttributeId>& ids) { return ids_slot(ids, &Draft::attributes); }
 Slot as_effects(std::vector<sim::EffectId>& ids) { return ids_slot(ids, &Draft::effects); }
 
-Slot as_name_in(NameTable Draft::*table, std::function<void(std::size_t, Draft&)> use) {
+Slot as_name_in(NameTable Draft::*table, UseDefinition use) {
   return as_text("a name", [table, use = std::move(use)](std::string_view name, const Node& node,
                                                          Draft& draft) {
     if (const auto index = (draft.*table).resolve(name, node.location, draft.diagnostics)) {
-      use(*index, draft);
+      use(*index, node, draft);
     }
   });
 }
@@ -110,6 +122,7 @@ Slot as_words(std::vector<sim::NameId>& words, Purpose purpose) {
   return as_each(
       as_text("a name", [&words, purpose](std::string_view name, const Node& node, Draft& draft) {
         const sim::NameId word = draft.word(name, node.location, purpose);
+        draft.work.spend(words.size(), node.location);
         if (word && sim::contains(words, word)) {
           draft.diagnostics.error(node.location, in_quotes(name) + " is listed twice");
         }

@@ -19,7 +19,8 @@ Slot as_attributes(std::vector<sim::AttributeId>& ids);
 Slot as_effects(std::vector<sim::EffectId>& ids);
 
 // Calls `use` with the index of a name in one of the draft's tables.
-Slot as_name_in(NameTable Draft::*table, std::function<void(std::size_t, Draft&)> use);
+using UseDefinition = std::function<void(std::size_t index, const Node& name, Draft&)>;
+Slot as_name_in(NameTable Draft::*table, UseDefinition use);
 
 Slot as_tag(sim::TagId& tag, Purpose purpose = Purpose::kOther);
 Slot as_tags(sim::TagList& tags, Purpose purpose = Purpose::kOther);

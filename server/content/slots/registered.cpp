@@ -62,6 +62,7 @@ sim::StepId read_step(const Node& node, Draft& draft) {
     return {};
   }
 
+  draft.steps.spend(1, name.location);
   const std::shared_ptr<sim::Step> step = kind->make();
   const auto id = sim::StepId::at(draft.pack.steps.size());
   draft.pack.steps.push_back({kind->name, step});

@@ -33,8 +33,8 @@ struct Extent {
 
 class TreeBuilder final : public YAML::EventHandler {
  public:
-  TreeBuilder(Location file, std::string_view text, Diagnostics& diagnostics)
-      : file_(std::move(file)), text_(text), diagnostics_(diagnostics) {}
+  TreeBuilder(Location file, std::string_view text, Diagnostics& diagnostics, YamlSize& size)
+      : file_(std::move(file)), text_(text), diagnostics_(diagnostics), size_(size) {}
 
   Node take_root() { return std::move(root_); }
 
@@ -141,8 +141,8 @@ class TreeBuilder final : public YAML::EventHandler {
               "a second YAML document starts here, and a file holds one; remove the \"---\", or "
               "check this line's indentation");
     }
-    if (++nodes_ > ContentLimits::kYamlNodes) {
-      abandon(mark, "the file has more than " + std::to_string(ContentLimits::kYamlNodes) +
+    if (++size_.nodes > ContentLimits::kYamlNodes) {
+      abandon(mark, "by here there are more than " + std::to_string(ContentLimits::kYamlNodes) +
                         " keys and values, which is the limit");
     }
     latest_ = mark;
@@ -166,10 +166,10 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   void count_copy(const YAML::Mark& mark, const Extent& extent) {
-    nodes_ += extent.nodes;
-    copied_bytes_ += extent.bytes;
-    if (nodes_ <= ContentLimits::kYamlNodes && copied_bytes_ <= ContentLimits::kAliasBytes) return;
-    abandon(mark, "aliases expand this file past the limit of " +
+    size_.nodes += extent.nodes;
+    size_.alias_bytes += extent.bytes;
+    if (!size_.is_past_limit()) return;
+    abandon(mark, "aliases expand the YAML past the limit of " +
                       std::to_string(ContentLimits::kYamlNodes) + " keys and values or " +
                       std::to_string(ContentLimits::kAliasBytes >> 20U) + " MiB of text");
   }
@@ -214,22 +214,25 @@ class TreeBuilder final : public YAML::EventHandler {
   Location file_;
   std::string_view text_;
   Diagnostics& diagnostics_;
+  YamlSize& size_;
   Node root_;
   std::vector<OpenCollection> open_;
   std::unordered_map<YAML::anchor_t, Anchored> anchors_;
   YAML::Mark document_start_;
   YAML::Mark latest_;
   std::size_t documents_ = 0;
-  std::size_t nodes_ = 0;
-  std::size_t copied_bytes_ = 0;
   std::size_t counted_to_ = 0;
   int column_ = 1;
 };
 
 }  // namespace
 
+bool YamlSize::is_past_limit() const {
+  return nodes > ContentLimits::kYamlNodes || alias_bytes > ContentLimits::kAliasBytes;
+}
+
 std::optional<Node> parse_yaml(std::string_view file_name, std::string_view bytes,
-                               Diagnostics& diagnostics) {
+                               Diagnostics& diagnostics, YamlSize* shared) {
   const Location file = whole_file(std::string(file_name));
   if (bytes.size() > ContentLimits::kYamlFileBytes) {
     diagnostics.error(file, larger_than(ContentLimits::kYamlFileBytes));
@@ -245,7 +248,8 @@ std::optional<Node> parse_yaml(std::string_view file_name, std::string_view byte
   }
 
   std::istringstream stream(decoded.text);
-  TreeBuilder builder(file, decoded.text, diagnostics);
+  YamlSize own;
+  TreeBuilder builder(file, decoded.text, diagnostics, shared != nullptr ? *shared : own);
   try {
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) {

@@ -221,11 +221,27 @@ TEST(PackErrors, AttributesMustMakeSenseTogether) {
       "");
 }
 
+TEST(PackErrors, RedirectsFormChainsThatEndAtADefinition) {
+  std::string many = "redirects: {attributes: {N33: Mana";
+  for (int i = 1; i < 33; ++i) many += ", N" + std::to_string(i) + ": N" + std::to_string(i + 1);
+  many += "}}";
+  expect_each({
+      {"redirects: {attributes: {Energy: Manna}}", "did you mean \"Mana\""},
+      {"redirects: {abilities: {Energy: Mana}}", "unknown ability \"Mana\""},
+      {"redirects: {attributes: {power: Mana}}", "still defined, at pack.yaml:3"},
+      {"redirects: {attributes: {A: Mana, B: mana}}", "\"A\" already leads to"},
+      {"redirects: {items: {A: B, B: A}}", "in a loop"},
+      {"redirects: {items: {A: A}}", "in a loop"},
+      {"redirects: {items: {A: [B]}}", "expected the new name"},
+      {many, "more than 32 old names"},
+  });
+}
+
 TEST(PackErrors, ThereCanBeNoMoreTagsThanIds) {
   std::string yaml = "tags: [";
-  for (int i = 0; i < 200; ++i) {
+  for (int i = 0; i < 1100; ++i) {
     yaml += 'T' + std::to_string(i);
-    for (int depth = 0; depth < 400; ++depth) yaml += ".x";
+    for (int depth = 0; depth < 60; ++depth) yaml += ".x";
     yaml += ", ";
   }
   yaml += ']';

@@ -1,6 +1,11 @@
 # A pack that uses every key of the format. commands_test.py breaks it in one place at a time.
 import: {tags: [], curves: [], attribute_defaults: []}
 tag_redirects: {Old.Stun: State.Stunned}
+redirects:
+  abilities: {Spell: Cast}
+  attributes: {Might: Power}
+  effects: {Sluggish: Slow}
+  items: {Pistol: Gun}
 curves:
   Plain: {1: 10, 5: 50}
   Shaped: {keys: {1: 10, 5: 50}, interpolation: cubic, before: flat, after: linear}

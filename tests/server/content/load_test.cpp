@@ -45,6 +45,24 @@ TEST(Load, ARedirectedTagIsTheTagAtTheEndOfItsChain) {
   EXPECT_EQ(game->find_tag("A"), game->find_tag("C.D"));
 }
 
+TEST(Load, RedirectsGiveEachThingItsNamesInOrderAndACooldownFollowsItsAbility) {
+  const LoadedPack loaded = load_pack_text(R"(
+redirects:
+  abilities: {Warp: teleport, Blink: Warp, Hop: Jump, Feast: Banquet}
+  effects: {Cooldown.Banquet: Full}
+effects: {Full: {duration: 60, granted_tags: [State.Full]}}
+abilities: {Teleport: {cooldown: 60}, Jump: {}, Banquet: {cooldown: Full}})",
+                                           test_registry());
+  EXPECT_EQ(loaded.diagnostics.text(), "");
+  using Names = std::vector<std::string>;
+  EXPECT_EQ(loaded.redirects.abilities,
+            (NameHistories{Names{"Blink", "Warp", "Teleport"}, Names{"Hop", "Jump"},
+                           Names{"Feast", "Banquet"}}));
+  EXPECT_EQ(loaded.redirects.effects,
+            (NameHistories{Names{"Cooldown.Feast", "Cooldown.Banquet", "Full"},
+                           Names{"Cooldown.Blink", "Cooldown.Warp", "Cooldown.Teleport"}}));
+}
+
 TEST(Load, AFolderIsMergedWithoutItsScenariosAndHiddenFiles) {
   const PackFolder folder;
   folder.write("a.yaml", "pawns: {Hero: {abilities: [Bolt]}}\nmatch: {teams: 2}");

@@ -121,7 +121,7 @@ TEST(Yaml, AliasesCannotExpandWithoutBound) {
     yaml += "a" + std::to_string(i) + ": &a" + std::to_string(i);
     yaml.append(" [").append(below).append(", ").append(below).append("]\n");
   }
-  EXPECT_THAT(syntax_errors(yaml), HasSubstr("aliases expand this file past the limit"));
+  EXPECT_THAT(syntax_errors(yaml), HasSubstr("aliases expand the YAML past the limit"));
 }
 
 TEST(Yaml, NumbersAreDecimalAndFinite) {
