@@ -55,6 +55,15 @@ std::optional<Closing> refuse_newcomer(const MatchCore& match, const v1::Join& j
   return std::nullopt;
 }
 
+void report_unknown_grants(MatchCore& match, const Player& player,
+                           const std::vector<std::string>& names) {
+  std::string unknown;
+  for (const std::string& name : names) unknown += (unknown.empty() ? "" : ", ") + name;
+  if (unknown.empty()) return;
+  report_fault(match, "unknown_grant",
+               "the pack lacks what player " + wire::in_quotes(player.id) + " has: " + unknown);
+}
+
 Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profile& profile) {
   sim::Simulation& sim = match.sim;
   sim::SpawnRequest request{
@@ -65,13 +74,23 @@ Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profil
     request.position = spawn->at;
     request.yaw = spawn->yaw;
   }
-  sim::Actor* actor = sim::spawn_actor(sim, request);
-  if (actor == nullptr) return nullptr;
-  return &match.roster.add({.id = join.player_id(),
-                            .display_name = join.player_id(),
-                            .actor = actor->id,
-                            .stored = StoredState(sim, *actor, profile.state, match.options),
-                            .next_save = sim.now() + match.options.limits.save_interval});
+  // A passive must find the profile in place, or it would act as for a new player.
+  std::optional<StoredState> stored;
+  std::vector<std::string> unknown;
+  sim::Actor* actor = sim::spawn_actor(sim, request, [&](sim::Actor& pawn) {
+    stored.emplace(sim, pawn, profile.state, match.options);
+    unknown = apply_grants(sim, pawn, profile.grants.grants);
+  });
+  if (actor == nullptr || !stored) return nullptr;
+  stored->refit_to_bounds(sim, *actor);
+  Player& player = match.roster.add({.id = join.player_id(),
+                                     .display_name = join.player_id(),
+                                     .actor = actor->id,
+                                     .stored = std::move(*stored),
+                                     .next_save = sim.now() + match.options.limits.save_interval,
+                                     .grants_version = profile.grants.version});
+  report_unknown_grants(match, player, unknown);
+  return &player;
 }
 
 v1::Welcome welcome_for(const MatchCore& match, const Player& player) {
@@ -129,7 +148,7 @@ Player* seat_player(MatchCore& match, const v1::Join& join, const store::Profile
   drop_connection(match, *player, Closing{v1::CLOSE_REASON_REPLACED, "the player connected again"});
   connect(match, *player, join, std::move(link), resumed);
   match.observer.on_joined(summary_of(match, *player), resumed);
-  update_grants(match, *player, profile.grants);
+  if (resumed) update_grants(match, *player, profile.grants);
   settle_between_ticks(match);
   return player;
 }
@@ -171,13 +190,7 @@ void update_grants(MatchCore& match, Player& player, const store::GrantList& gra
   if (actor == nullptr || is_stale(grants, player)) return;
 
   player.grants_version = grants.version;
-  std::string unknown;
-  for (const std::string& name : apply_grants(match.sim, *actor, grants.grants)) {
-    unknown += (unknown.empty() ? "" : ", ") + name;
-  }
-  if (unknown.empty()) return;
-  report_fault(match, "unknown_grant",
-               "the pack lacks what player " + wire::in_quotes(player.id) + " has: " + unknown);
+  report_unknown_grants(match, player, apply_grants(match.sim, *actor, grants.grants));
 }
 
 void save_player(MatchCore& match, Player& player) {

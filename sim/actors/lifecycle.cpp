@@ -80,7 +80,8 @@ void remove_actor(Simulation& sim, Actor& actor) {
 
 }  // namespace
 
-Actor* spawn_actor(Simulation& sim, const SpawnRequest& request) {
+Actor* spawn_actor(Simulation& sim, const SpawnRequest& request,
+                   const std::function<void(Actor&)>& restore) {
   const Pack& pack = sim.pack();
   const Pawn& pawn = pack[request.pawn];
   Actor* const claimed = claim_slot(sim);
@@ -112,6 +113,7 @@ Actor* spawn_actor(Simulation& sim, const SpawnRequest& request) {
   for (std::size_t slot = 0; slot < pawn.inventory.size(); ++slot) {
     write_slot(sim, actor, static_cast<std::int32_t>(slot), new_item(pack, pawn.inventory[slot]));
   }
+  if (restore) restore(actor);
   finish_reset(sim, actor);
   return claimed;
 }

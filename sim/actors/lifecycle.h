@@ -1,6 +1,8 @@
 // Actors coming, coming back and going (rules B13 and T3).
 #pragma once
 
+#include <functional>
+
 #include "sim/actors/actor.h"
 
 namespace gasworks::sim {
@@ -14,7 +16,9 @@ struct SpawnRequest {
 };
 
 // Null, with a fault, if the match is full. The actor stays at this address while it exists.
-Actor* spawn_actor(Simulation& sim, const SpawnRequest& request);
+// `restore` may give it what its player owns, before any of its abilities can start.
+Actor* spawn_actor(Simulation& sim, const SpawnRequest& request,
+                   const std::function<void(Actor&)>& restore = {});
 
 void respawn_actor(Simulation& sim, Actor& actor);
 // Starts or stops the countdown of the pawn's `respawn` rule, after its tags have changed.

@@ -41,6 +41,8 @@ store::Item item_from(const sim::Game& game, int slot, const sim::InventorySlot&
 }  // namespace
 
 void restore_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inventory& stored) {
+  // First, so that no other stored item is taken up, and held to its bounds, on the way.
+  sim::equip_slot(sim, actor, stored.equipped_slot);
   for (int slot = 0; std::cmp_less(slot, sim::kMaxInventorySlots); ++slot) {
     sim::InventorySlot content =
         slot_from(sim.game(), sim::find_by(stored.items, &store::Item::slot, slot));
@@ -48,7 +50,17 @@ void restore_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inv
       sim::write_slot(sim, actor, slot, std::move(content));
     }
   }
-  sim::equip_slot(sim, actor, stored.equipped_slot);
+}
+
+std::vector<sim::BaseValue> persistent_bases(const sim::Game& game, const store::Inventory& stored,
+                                             int slot) {
+  const sim::InventorySlot content =
+      slot_from(game, sim::find_by(stored.items, &store::Item::slot, slot));
+  std::vector<sim::BaseValue> bases;
+  for (const sim::BaseValue& value : content.attributes) {
+    if (persists_on(game.pack()[content.item], value.attribute)) bases.push_back(value);
+  }
+  return bases;
 }
 
 store::Inventory read_inventory(const sim::Simulation& sim, const sim::Actor& actor) {

@@ -29,8 +29,8 @@ std::vector<store::AttributeValue> read_attributes(const sim::Pack& pack, const 
   return values;
 }
 
-void restore_attributes(sim::Simulation& sim, sim::Actor& actor,
-                        const std::vector<store::AttributeValue>& stored) {
+std::vector<sim::BaseValue> bases_of(const sim::Simulation& sim, const sim::Actor& actor,
+                                     const std::vector<store::AttributeValue>& stored) {
   std::vector<sim::BaseValue> values;
   for (const auto& [name, value] : stored) {
     const sim::AttributeId id = sim.game().find_attribute(name);
@@ -40,7 +40,7 @@ void restore_attributes(sim::Simulation& sim, sim::Actor& actor,
       values.push_back({id, base});
     }
   }
-  if (!values.empty()) sim::assign_attributes(sim, actor, values);
+  return values;
 }
 
 bool is_cooldown(const sim::Pack& pack, const sim::GameplayEffect& effect) {
@@ -134,8 +134,21 @@ std::uint64_t digest_of(const sim::Pack& pack, const sim::Actor& actor, const Ma
 StoredState::StoredState(sim::Simulation& sim, sim::Actor& actor, const store::PlayerState& stored,
                          const MatchOptions& options)
     : has_own_inventory_(stored.inventory.has_value()) {
-  if (stored.inventory) restore_inventory(sim, actor, *stored.inventory);
-  restore_attributes(sim, actor, stored.attributes);
+  std::vector<sim::BaseValue> values = bases_of(sim, actor, stored.attributes);
+  if (stored.inventory) {
+    restore_inventory(sim, actor, *stored.inventory);
+    const std::vector<sim::BaseValue> in_hand =
+        persistent_bases(sim.game(), *stored.inventory, actor.equipped);
+    values.insert(values.end(), in_hand.begin(), in_hand.end());
+  }
+  sim::assign_attributes(sim, actor, values);
+  for (const sim::BaseValue& value : values) {
+    const sim::AttributeValue* held = sim::find_attribute(actor, value.attribute);
+    if ((held != nullptr && held->base != value.base) ||
+        sim::rules_of(sim.pack(), actor, value.attribute).scale_with_max) {
+      at_mercy_of_bounds_.push_back(value);
+    }
+  }
   for (const auto& [name, ends_at] : stored.cooldowns) {
     const sim::EffectId id = sim.game().find_effect(name);
     const std::chrono::duration<double> since_start = ends_at - options.started_at;
@@ -148,6 +161,14 @@ StoredState::StoredState(sim::Simulation& sim, sim::Actor& actor, const store::P
   attributes_ = read_attributes(sim.pack(), actor);
   inventory_ = read_inventory(sim, actor);
   digest_ = digest_of(sim.pack(), actor, options, cooldowns_);
+}
+
+void StoredState::refit_to_bounds(sim::Simulation& sim, sim::Actor& actor) {
+  std::vector<sim::BaseValue> values = std::exchange(at_mercy_of_bounds_, {});
+  std::erase_if(values, [&](const sim::BaseValue& value) {
+    return sim::find_attribute(actor, value.attribute) == nullptr;
+  });
+  sim::assign_attributes(sim, actor, values);
 }
 
 std::optional<store::PlayerState> StoredState::take_changes(const sim::Simulation& sim,

@@ -13,9 +13,13 @@ namespace gasworks::match {
 // Whatever the pack does not know, or the pawn does not have, is left as it is stored.
 class StoredState {
  public:
-  // Gives a new pawn what its player had.
+  // Gives a new pawn what its player had, before its passives start.
   StoredState(sim::Simulation& sim, sim::Actor& actor, const store::PlayerState& stored,
               const MatchOptions& options);
+
+  // Once they have started. They may have moved bounds, which must neither cut nor scale a stored
+  // value: it was saved under the same ones.
+  void refit_to_bounds(sim::Simulation& sim, sim::Actor& actor);
 
   // What has to be saved since the last call, if anything.
   std::optional<store::PlayerState> take_changes(const sim::Simulation& sim,
@@ -26,6 +30,7 @@ class StoredState {
   std::optional<store::Inventory> take_inventory(const sim::Simulation& sim,
                                                  const sim::Actor& actor);
 
+  std::vector<sim::BaseValue> at_mercy_of_bounds_;  // Until refit_to_bounds.
   std::uint64_t digest_ = 0;
   // Each as it was last saved or restored.
   std::vector<store::AttributeValue> attributes_;
