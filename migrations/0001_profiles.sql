@@ -4,10 +4,13 @@
 -- Each run of a server draws a number.
 CREATE SEQUENCE gasworks.server_numbers AS integer CYCLE;
 
+-- No epoch comes twice, even for a player whose row was deleted and made again.
+CREATE SEQUENCE gasworks.epochs;
+
 CREATE TABLE gasworks.players (
   id text COLLATE "C" PRIMARY KEY,
 
-  -- The lease. Every join raises the epoch, and a write must name the current one.
+  -- The lease. Every join draws an epoch, and a write must name the current one.
   holder integer,
   epoch bigint NOT NULL DEFAULT 0,
   -- How many of this lease's grants from play are stored, so that a retry skips them.
@@ -15,12 +18,16 @@ CREATE TABLE gasworks.players (
 
   grants_version bigint NOT NULL DEFAULT 0,
 
+  -- When a guest last came or went. NULL for any other player, whose row never expires.
+  guest_seen timestamptz,
+
   attributes jsonb NOT NULL DEFAULT '{}',  -- {name: base value}
   cooldowns jsonb NOT NULL DEFAULT '{}',   -- {effect: its end, in milliseconds since 1970}
   inventory jsonb                          -- {equipped_slot, items, set_aside}; NULL until saved
 ) WITH (fillfactor = 70);  -- Room in the page lets a save leave the indexes alone.
 
 CREATE INDEX players_by_holder ON gasworks.players (holder) WHERE holder IS NOT NULL;
+CREATE INDEX guests_by_age ON gasworks.players (guest_seen) WHERE guest_seen IS NOT NULL;
 
 CREATE TABLE gasworks.grants (
   player text COLLATE "C" NOT NULL REFERENCES gasworks.players ON DELETE CASCADE,
@@ -46,6 +53,9 @@ CREATE TABLE gasworks.audit (
 );
 
 CREATE INDEX audit_by_player ON gasworks.audit (player, id);
+-- Each change from play asks what admins have changed since its match last heard.
+CREATE INDEX admin_changes ON gasworks.audit (player, grants_version)
+  WHERE source = 'admin' AND changed;
 
 CREATE TABLE gasworks.idempotency_keys (
   key text COLLATE "C" PRIMARY KEY,

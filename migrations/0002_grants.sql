@@ -10,11 +10,12 @@ LANGUAGE sql AS $$
   WHERE held.holder IS NOT NULL
 $$;
 
--- The row lock puts one player's grants, joins and saves in a single order.
+-- The row lock puts one player's grants, joins and saves in a single order. A player whom anybody
+-- asks for by name is no longer a guest.
 CREATE FUNCTION gasworks.lock_player(player_id text) RETURNS gasworks.players
 LANGUAGE sql AS $$
-  INSERT INTO gasworks.players (id) VALUES (player_id) ON CONFLICT DO NOTHING;
-  SELECT * FROM gasworks.players WHERE id = player_id FOR UPDATE;
+  INSERT INTO gasworks.players (id) VALUES (player_id)
+  ON CONFLICT (id) DO UPDATE SET guest_seen = NULL RETURNING *
 $$;
 
 CREATE FUNCTION gasworks.grant_list(owner gasworks.players) RETURNS jsonb
@@ -27,29 +28,40 @@ LANGUAGE sql STABLE AS $$
   FROM gasworks.grants WHERE player = owner.id
 $$;
 
+-- A change is {action, ability, later_names, level, input, author}. It is about the ability under
+-- any of its names, of which `ability` is the oldest.
+CREATE FUNCTION gasworks.keys_of(change jsonb) RETURNS text[]
+LANGUAGE sql IMMUTABLE AS $$
+  SELECT array_agg(lower(name COLLATE "C"))
+  FROM jsonb_array_elements_text(coalesce(change->'later_names', '[]') || (change->'ability')) AS name
+$$;
+
 CREATE FUNCTION gasworks.has_room(player_id text, change jsonb, max_grants integer) RETURNS boolean
 LANGUAGE sql STABLE AS $$
   SELECT change->>'action' = 'revoke' OR count(*) < max_grants
   FROM gasworks.grants
-  WHERE player = player_id AND key <> lower((change->>'ability') COLLATE "C")
+  WHERE player = player_id AND key NOT IN (SELECT unnest(gasworks.keys_of(change)))
 $$;
 
--- `change` is {action, ability, level, input, author}. One that is not allowed is only audited.
+-- A change that is not allowed is only audited.
 CREATE FUNCTION gasworks.apply_change(player_id text, change jsonb, source text, allowed boolean)
 RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
+  keys text[] := gasworks.keys_of(change);
   changed boolean := false;
   version bigint;
 BEGIN
-  IF allowed AND change->>'action' = 'grant' THEN
-    INSERT INTO gasworks.grants AS held (player, ability, level, input)
-    VALUES (player_id, change->>'ability', (change->>'level')::integer, change->>'input')
-    ON CONFLICT (player, key) DO UPDATE SET level = excluded.level, input = excluded.input
-    WHERE (held.level, held.input) <> (excluded.level, excluded.input);
-    changed := FOUND;
-  ELSIF allowed THEN
-    DELETE FROM gasworks.grants
-    WHERE player = player_id AND key = lower((change->>'ability') COLLATE "C");
+  IF allowed THEN
+    IF change->>'action' = 'revoke' THEN
+      DELETE FROM gasworks.grants WHERE player = player_id AND key = ANY (keys);
+    ELSIF EXISTS (SELECT FROM gasworks.grants WHERE player = player_id AND key = ANY (keys)) THEN
+      UPDATE gasworks.grants SET level = (change->>'level')::integer, input = change->>'input'
+      WHERE player = player_id AND key = ANY (keys)
+        AND (level, input) <> ((change->>'level')::integer, change->>'input');
+    ELSE
+      INSERT INTO gasworks.grants (player, ability, level, input)
+      VALUES (player_id, change->>'ability', (change->>'level')::integer, change->>'input');
+    END IF;
     changed := FOUND;
   END IF;
 
@@ -68,8 +80,10 @@ CREATE FUNCTION gasworks.change_grant(player_id text, change jsonb, idempotency_
                                       max_grants integer)
 RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
-  asked jsonb := (change - 'author') || jsonb_build_object(
-    'player', player_id, 'ability', lower((change->>'ability') COLLATE "C"));
+  keys text[] := gasworks.keys_of(change);
+  asked jsonb := jsonb_build_object(
+    'player', player_id, 'action', change->'action', 'ability', keys, 'level', change->'level',
+    'input', lower((change->>'input') COLLATE "C"));
   earlier gasworks.idempotency_keys;
   owner gasworks.players;
   outcome jsonb;
@@ -78,7 +92,8 @@ BEGIN
     -- This waits for a first attempt that is still running, then locks and returns its row.
     INSERT INTO gasworks.idempotency_keys AS known (key, request) VALUES (idempotency_key, asked)
     ON CONFLICT (key) DO UPDATE SET at = known.at RETURNING * INTO earlier;
-    IF earlier.request <> asked THEN
+    -- A retry may reach a server whose pack knows more of the ability's names, or fewer.
+    IF earlier.request - 'ability' <> asked - 'ability' OR NOT earlier.request->'ability' ?| keys THEN
       RETURN '{"refused": "key_reused"}';
     ELSIF earlier.receipt IS NOT NULL THEN
       RETURN earlier.receipt;
@@ -97,21 +112,27 @@ BEGIN
   RETURN outcome;
 END $$;
 
--- A change that play made. It gives way to an admin's change that the match had not yet seen,
--- and never clears an input, as the stored one may be a tag that the match's pack lacks.
+-- A change that play made. It gives way to an admin's change that the match had not yet seen. It
+-- never lowers a level, nor clears an input, which may be a tag that the match's pack lacks.
 CREATE FUNCTION gasworks.record_change(player_id text, change jsonb, max_grants integer)
-RETURNS jsonb LANGUAGE sql AS $$
-  SELECT gasworks.apply_change(player_id,
-    change || coalesce((SELECT jsonb_build_object('input', input) FROM gasworks.grants
-                        WHERE player = player_id AND change->>'input' = ''
-                          AND key = lower((change->>'ability') COLLATE "C")), '{}'),
-    'play',
-    gasworks.has_room(player_id, change, max_grants) AND NOT EXISTS (
+RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+  keys text[] := gasworks.keys_of(change);
+  held gasworks.grants;
+BEGIN
+  SELECT * INTO held FROM gasworks.grants WHERE player = player_id AND key = ANY (keys)
+  ORDER BY level DESC LIMIT 1;
+  IF FOUND AND change->>'action' = 'grant' THEN
+    change := change || jsonb_build_object(
+      'level', greatest(held.level, (change->>'level')::integer),
+      'input', coalesce(nullif(change->>'input', ''), held.input));
+  END IF;
+  RETURN gasworks.apply_change(player_id, change, 'play',
+    (held.key IS NOT NULL OR gasworks.has_room(player_id, change, max_grants)) AND NOT EXISTS (
       SELECT FROM gasworks.audit
       WHERE player = player_id AND source = 'admin' AND changed
-        AND grants_version > (change->>'seen_version')::bigint
-        AND lower(ability) = lower((change->>'ability') COLLATE "C")))
-$$;
+        AND grants_version > (change->>'seen_version')::bigint AND lower(ability) = ANY (keys)));
+END $$;
 
 -- Newest first. An empty player_id means everyone.
 CREATE FUNCTION gasworks.audit_page(player_id text, before bigint, size integer) RETURNS jsonb

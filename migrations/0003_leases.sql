@@ -35,9 +35,9 @@ LANGUAGE sql STABLE AS $$
 $$;
 
 -- Returns the profile, or NULL after asking its holder to hand it over. `take_from` is 'nobody',
--- 'stopped' (servers) or 'anybody'.
-CREATE FUNCTION gasworks.acquire(player_id text, server integer, take_from text) RETURNS jsonb
-LANGUAGE plpgsql AS $$
+-- 'stopped' (servers) or 'anybody'. Only a player of whom nothing is stored can become a guest.
+CREATE FUNCTION gasworks.acquire(player_id text, server integer, take_from text, guest boolean)
+RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
   owner gasworks.players := gasworks.lock_player(player_id);
 BEGIN
@@ -48,7 +48,9 @@ BEGIN
   END IF;
 
   PERFORM gasworks.notify_holder(owner, false);
-  UPDATE gasworks.players SET holder = server, epoch = epoch + 1, recorded = 0
+  UPDATE gasworks.players
+  SET holder = server, epoch = nextval('gasworks.epochs'), recorded = 0,
+      guest_seen = CASE WHEN guest AND epoch = 0 AND grants_version = 0 THEN now() END
   WHERE id = player_id RETURNING * INTO owner;
   RETURN gasworks.profile(owner);
 END $$;
@@ -67,12 +69,14 @@ BEGIN
   FOR entry IN
     SELECT * FROM jsonb_to_recordset(batch) AS entries(
       player text, epoch bigint, attributes jsonb, cooldowns jsonb, inventory jsonb,
-      changes jsonb, release boolean)
+      changes jsonb, release boolean, keep boolean)
     ORDER BY player COLLATE "C"
   LOOP
     UPDATE gasworks.players
     SET attributes = entry.attributes, cooldowns = entry.cooldowns, inventory = entry.inventory,
-        holder = CASE WHEN entry.release THEN NULL ELSE holder END
+        holder = CASE WHEN entry.release THEN NULL ELSE holder END,
+        guest_seen = CASE WHEN entry.keep OR guest_seen IS NULL THEN NULL
+                          WHEN entry.release THEN now() ELSE guest_seen END
     WHERE id = entry.player AND epoch = entry.epoch
     RETURNING recorded INTO stored;
     IF NOT FOUND THEN
@@ -96,4 +100,17 @@ LANGUAGE sql STABLE AS $$
     (SELECT gasworks.grant_list(players) FROM gasworks.players
      WHERE id = lease->>'player' AND epoch = (lease->>'epoch')::bigint) ORDER BY place), '[]')
   FROM jsonb_array_elements(leases) WITH ORDINALITY AS asked(lease, place)
+$$;
+
+-- Forgets up to `size` guests who have long gone, with what play granted them. Returns how many.
+CREATE FUNCTION gasworks.expire_guests(lifetime_seconds bigint, size integer) RETURNS bigint
+LANGUAGE sql AS $$
+  WITH gone AS (
+    DELETE FROM gasworks.players WHERE id IN (
+      SELECT id FROM gasworks.players
+      WHERE guest_seen < now() - make_interval(secs => lifetime_seconds)
+        AND gasworks.session_of(holder) IS NULL
+      LIMIT size FOR UPDATE SKIP LOCKED)
+    RETURNING 1)
+  SELECT count(*) FROM gone
 $$;

@@ -2,16 +2,13 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
 #include "server/ops/log.h"
 
 namespace gasworks::lobby {
 class Lobby;
-}
-namespace gasworks::sim {
-class Game;
-}
+struct PackEdition;
+}  // namespace gasworks::lobby
 namespace gasworks::store {
 class Store;
 }
@@ -26,7 +23,7 @@ struct Backend {
   store::Store* store = nullptr;
   const EventFeed* events = nullptr;
   // Reads the pack from disk again. Throws an exception whose message lists what is wrong with it.
-  std::function<std::shared_ptr<const sim::Game>()> load_game;
+  std::function<lobby::PackEdition()> load_pack;
   ops::Log log;
 };
 

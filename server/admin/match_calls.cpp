@@ -83,7 +83,7 @@ v1::ListPlayersResponse serve(const Call& call, const v1::ListPlayersRequest& re
 v1::ReloadPackResponse serve(const Call& call, const v1::ReloadPackRequest& /*request*/) {
   v1::ReloadPackResponse response;
   try {
-    response.set_content_hash(call.backend.lobby->set_game(call.backend.load_game()));
+    response.set_content_hash(call.backend.lobby->set_pack(call.backend.load_pack()));
   } catch (const std::exception& error) {
     call.backend.log.warning(std::string("the pack was not reloaded: ") + error.what());
     throw Failure(grpc::FAILED_PRECONDITION, error.what());

@@ -4,7 +4,7 @@
 #include "server/admin/calls.h"
 #include "server/admin/in_match.h"
 #include "server/admin/messages.h"
-#include "server/store/limits.h"
+#include "server/store/store.h"
 
 namespace gasworks::admin {
 namespace {
@@ -71,7 +71,8 @@ v1::ApplyEffectResponse serve(const Call& call, const v1::ApplyEffectRequest& re
     require(std::isfinite(entry.second), entry.first + " is not a finite number");
     effect.caller_values.emplace_back(entry.first, entry.second);
   }
-  std::ranges::sort(effect.caller_values);  // A protobuf map has no order of its own.
+  std::ranges::sort(effect.caller_values);              // A protobuf map has no order of its own.
+  call.backend.store->keep_guest(request.player_id());  // It may be a gift.
   intervene(call, request.player_id(), "applied " + request.effect(),
             [id = request.player_id(), effect](match::Match& match) {
               return match.apply_effect(id, effect);
@@ -82,6 +83,7 @@ v1::ApplyEffectResponse serve(const Call& call, const v1::ApplyEffectRequest& re
 v1::SendEventResponse serve(const Call& call, const v1::SendEventRequest& request) {
   require_text("tag", request.tag(), store::kMaxNameBytes);
   require(std::isfinite(request.magnitude()), "magnitude is not a finite number");
+  call.backend.store->keep_guest(request.player_id());
   intervene(call, request.player_id(), "sent " + request.tag(), [request](match::Match& match) {
     return match.send_event(request.player_id(), request.tag(), request.magnitude());
   });

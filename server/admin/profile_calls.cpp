@@ -36,26 +36,30 @@ Value ask_store(const Call& call, void (store::Store::*method)(Request, store::R
   return std::move(result.value());
 }
 
-// The pack's own spelling of a name, given what looking it up found.
+// The pack's own spelling of a name, given what looking it up found. An old name stays as it is, as
+// servers with an older pack may know no other.
 template <typename Definition, typename Id>
 std::string spelled(const std::string& kind, const std::string& name, Id found,
                     const std::vector<Definition>& definitions, bool allow_unknown) {
   require_text("the " + kind, name, store::kMaxNameBytes);
-  if (found) return definitions[found.value].name;
-  if (allow_unknown) return name;
+  if (found && store::same_name(definitions[found.value].name, name))
+    return definitions[found.value].name;
+  if (found || allow_unknown) return name;
   content::NearestName nearest(name);
   for (const Definition& definition : definitions) nearest.consider(definition.name);
   throw Failure(grpc::INVALID_ARGUMENT, "unknown " + kind + " \"" + name + "\"" + nearest.hint());
 }
 
 template <typename Response, typename Request>
-Response change_grant(const Call& call, const Request& request, const store::GrantChange& change) {
+Response change_grant(const Call& call, const Request& request, const store::GrantChange& change,
+                      const lobby::PackEdition& pack) {
   const store::GrantReceipt receipt =
       ask_store(call, &store::Store::change_grant,
                 {.player = request.player_id(),
                  .change = change,
                  .author = request.author().empty() ? call.peer : request.author(),
-                 .idempotency_key = request.idempotency_key()});
+                 .idempotency_key = request.idempotency_key(),
+                 .redirects = pack.redirects});
   Response response;
   response.set_changed(receipt.changed);
   response.set_grants_version(receipt.version);
@@ -74,25 +78,36 @@ std::int64_t audit_position(const std::string& token) {
 }  // namespace
 
 v1::GrantAbilityResponse serve(const Call& call, const v1::GrantAbilityRequest& request) {
-  const std::shared_ptr<const sim::Game> game = call.backend.lobby->game();
-  store::Grant grant{spelled("ability", request.ability(), game->find_ability(request.ability()),
-                             game->pack().abilities, request.allow_unknown()),
+  const lobby::PackEdition pack = call.backend.lobby->pack();
+  const std::shared_ptr<const sim::Game>& game = pack.game;
+  const sim::AbilityId ability =
+      game->find_ability(pack.redirects->abilities.current_name(request.ability()));
+  store::Grant grant{spelled("ability", request.ability(), ability, game->pack().abilities,
+                             request.allow_unknown()),
                      request.level() == 0 ? 1 : request.level()};
   if (!request.input().empty()) {
     grant.input = spelled("input tag", request.input(), game->find_tag(request.input()),
                           game->pack().tags, request.allow_unknown());
   }
-  return change_grant<v1::GrantAbilityResponse>(call, request,
-                                                {store::GrantAction::kGrant, std::move(grant)});
+  return change_grant<v1::GrantAbilityResponse>(
+      call, request, {store::GrantAction::kGrant, std::move(grant)}, pack);
 }
 
 v1::RevokeAbilityResponse serve(const Call& call, const v1::RevokeAbilityRequest& request) {
-  return change_grant<v1::RevokeAbilityResponse>(
-      call, request, {store::GrantAction::kRevoke, {request.ability()}});
+  return change_grant<v1::RevokeAbilityResponse>(call, request,
+                                                 {store::GrantAction::kRevoke, {request.ability()}},
+                                                 call.backend.lobby->pack());
 }
 
 v1::GetProfileResponse serve(const Call& call, const v1::GetProfileRequest& request) {
-  return to_message(ask_store(call, &store::Store::show, request.player_id()));
+  const auto [profile, set_aside, online] =
+      ask_store(call, &store::Store::show, request.player_id());
+  const lobby::PackEdition pack = call.backend.lobby->pack();
+  const store::Redirects& redirects = *pack.redirects;
+  return to_message(store::StoredProfile{
+      {with_current_names(profile.grants, redirects), with_current_names(profile.state, redirects)},
+      with_current_names(set_aside, redirects),
+      online});
 }
 
 v1::ListAuditEntriesResponse serve(const Call& call, const v1::ListAuditEntriesRequest& request) {

@@ -19,9 +19,8 @@ constexpr std::chrono::milliseconds kKeyCheckInterval{1000};
 constexpr std::chrono::milliseconds kDrainCheckInterval{20};
 
 // Throws content::BadPack.
-std::shared_ptr<const sim::Game> load_served_game(const std::string& path,
-                                                  const sim::Registry& registry,
-                                                  replay::Archive* archive, const ops::Log& log) {
+lobby::PackEdition load_served_pack(const std::string& path, const sim::Registry& registry,
+                                    replay::Archive* archive, const ops::Log& log) {
   const content::LoadedPack loaded = content::load_pack(path, registry);
   std::shared_ptr<const sim::Game> game = content::game_or_throw(loaded);
   if (game->pack().pawns.empty()) throw content::BadPack(path + ": the pack has no pawn to play");
@@ -29,7 +28,10 @@ std::shared_ptr<const sim::Game> load_served_game(const std::string& path,
     log.warning(content::to_string(warning));
   }
   if (archive != nullptr) archive->add_pack(game, loaded.sources);
-  return game;
+  const auto& [abilities, attributes, effects, items] = loaded.redirects;
+  using store::Renames;
+  return {game, std::make_shared<const store::Redirects>(store::Redirects{
+                    Renames(abilities), Renames(attributes), Renames(effects), Renames(items)})};
 }
 
 // Null unless matches are to be recorded.
@@ -79,18 +81,18 @@ ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
   const auto record = [&archive](const auto& options, const auto& content) {
     return archive ? archive->record(options, content) : nullptr;
   };
-  const GameLoader load = [&] {
-    return load_served_game(flags.pack, registry, archive.get(), log);
+  const PackLoader load = [&] {
+    return load_served_pack(flags.pack, registry, archive.get(), log);
   };
-  std::shared_ptr<const sim::Game> game;
+  lobby::PackEdition pack;
   try {
-    game = load();
+    pack = load();
   } catch (const content::BadPack& error) {
     const std::string_view lines = error.what();
     std::cerr << lines << (lines.ends_with('\n') ? "" : "\n");
     return ExitCode::kBadInput;
   }
-  Server server(config, std::exchange(game, nullptr), load, record, log);
+  Server server(config, std::move(pack), load, record, log);
   for (const std::string& warning : config.warnings) log.warning(warning);
   std::optional<ops::Agones> agones;
   if (config.agones)

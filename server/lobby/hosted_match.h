@@ -18,6 +18,7 @@ namespace gasworks::lobby {
 struct Arrival {
   v1::Join join;
   std::shared_ptr<Connection> connection;
+  bool guest = false;  // The lobby made its id up.
 };
 
 // Any thread may call the public functions, which only post to the worker.
@@ -49,7 +50,7 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
   store::JoinRequest lease_request(const std::string& player_id, std::uint64_t stay);
   void on_profile(const std::string& player_id, const store::Result<store::Joined>& result);
   bool seat(const Arrival& arrival, const store::Profile& profile);
-  void turn_away(const Arrival& arrival);
+  void turn_away(Arrival arrival);
   void give_up_place(const std::string& player_id);
 
   void tick(Clock::time_point due);

@@ -49,16 +49,17 @@ bool has_room(const MatchListing& listing) { return listing.players < listing.ma
 
 }  // namespace
 
-Lobby::Lobby(Venue venue, std::shared_ptr<const sim::Game> game) : venue_(std::move(venue)) {
-  set_game(std::move(game));
+Lobby::Lobby(Venue venue, PackEdition pack) : venue_(std::move(venue)) {
+  set_pack(std::move(pack));
 }
 
 Lobby::~Lobby() = default;
 
 void Lobby::join(v1::Join join, const std::shared_ptr<Connection>& connection) {
-  if (join.player_id().empty()) join.set_player_id(random_id("guest-"));
+  const bool guest = join.player_id().empty();
+  if (guest) join.set_player_id(random_id("guest-"));
   const WaitingJoin waiting{std::make_shared<v1::Join>(std::move(join)), connection,
-                            Clock::now() + kLongestWaitForRoom};
+                            Clock::now() + kLongestWaitForRoom, guest};
   if (place(waiting)) return;
   const std::lock_guard lock(mutex_);
   waiting_.push_back(waiting);
@@ -114,7 +115,7 @@ bool Lobby::place(const WaitingJoin& waiting) {
   ++entry->claims[player_id];
   entry->listing.players = static_cast<int>(entry->claims.size());
   match_of_player_.emplace(player_id, entry->listing.id);
-  entry->match->admit({join, connection});
+  entry->match->admit({join, connection, waiting.guest});
   return true;
 }
 
@@ -210,13 +211,13 @@ void Lobby::with_match_of(const std::string& player_id, MatchTask task) {
   task(nullptr);
 }
 
-std::shared_ptr<const sim::Game> Lobby::game() const {
+PackEdition Lobby::pack() const {
   const std::lock_guard lock(mutex_);
-  return pack_->game();
+  return pack_->edition();
 }
 
-std::string Lobby::set_game(std::shared_ptr<const sim::Game> game) {
-  const auto served = std::make_shared<ServedPack>(std::move(game), *venue_.metrics);
+std::string Lobby::set_pack(PackEdition pack) {
+  const auto served = std::make_shared<ServedPack>(std::move(pack), *venue_.metrics);
   const std::lock_guard lock(mutex_);
   pack_ = served;
   for (auto& [id, entry] : matches_) entry.listing.open = false;

@@ -18,6 +18,7 @@
 
 #include "server/lobby/connection.h"
 #include "server/lobby/match_event.h"
+#include "server/lobby/pack_edition.h"
 #include "server/lobby/worker.h"
 #include "server/match/match.h"
 #include "server/ops/limits.h"
@@ -80,10 +81,10 @@ struct MatchRefusal {
 // once, with null if the match is not there, and then perhaps before the call that took it returns.
 using MatchTask = std::function<void(match::Match*)>;
 
-// Any thread may call. Only create_match, for a level not yet played, and set_game take long.
+// Any thread may call. Only create_match, for a level not yet played, and set_pack take long.
 class Lobby {
  public:
-  Lobby(Venue venue, std::shared_ptr<const sim::Game> game);
+  Lobby(Venue venue, PackEdition pack);
   ~Lobby();
 
   // Seats the player, once its profile is loaded, or closes the connection with the reason. With
@@ -102,8 +103,8 @@ class Lobby {
 
   // New matches play this pack. Open ones that play the old one are no longer filled. Returns the
   // content hash of its default level.
-  std::string set_game(std::shared_ptr<const sim::Game> game);
-  std::shared_ptr<const sim::Game> game() const;
+  std::string set_pack(PackEdition pack);
+  PackEdition pack() const;
 
   // Starts no more matches, fills none, and tells the players how long theirs may still run.
   void drain(std::chrono::milliseconds time_left);
@@ -128,6 +129,7 @@ class Lobby {
     std::shared_ptr<v1::Join> join;
     std::shared_ptr<Connection> connection;
     Clock::time_point deadline;
+    bool guest = false;
   };
 
   // Returns false, having done nothing, if the join should wait.

@@ -39,6 +39,7 @@ void HostedMatch::load_profile(Arrival arrival) {
   const std::string player_id = arrival.join.player_id();
   stays_[player_id] = ++last_stay_;
   store::JoinRequest request = lease_request(player_id, last_stay_);
+  request.guest = arrival.guest;
   loading_.emplace(player_id, std::move(arrival));
   lobby_.venue_.store->acquire(std::move(request), [self = shared_from_this(), player_id](
                                                        const store::Result<store::Joined>& result) {
@@ -72,7 +73,8 @@ store::JoinRequest HostedMatch::lease_request(const std::string& player_id, std:
           .slots = static_cast<int>(sim::kMaxInventorySlots),
           .on_grants = set_grants,
           .on_handover = evict,
-          .on_lost = evict};
+          .on_lost = evict,
+          .redirects = pack_->edition().redirects};
 }
 
 void HostedMatch::on_profile(const std::string& player_id,
@@ -103,12 +105,13 @@ bool HostedMatch::seat(const Arrival& arrival, const store::Profile& profile) {
 }
 
 // The match ended while the player was on its way. One who asked for any match can have another.
-void HostedMatch::turn_away(const Arrival& arrival) {
+void HostedMatch::turn_away(Arrival arrival) {
   // The next match might fail as this one did, and so on for ever.
   if (failed_) {
     return arrival.connection->close(v1::CLOSE_REASON_INTERNAL,
                                      "the server met an error in this match");
   }
+  if (arrival.guest) arrival.join.clear_player_id();
   if (arrival.join.match_id().empty()) return lobby_.join(arrival.join, arrival.connection);
   arrival.connection->close(v1::CLOSE_REASON_MATCH_ENDED, "the match has ended");
 }
@@ -130,7 +133,17 @@ void HostedMatch::on_player_state(std::string_view player_id, const store::Playe
 
 std::int64_t HostedMatch::on_grant_change(std::string_view player_id,
                                           const store::GrantChange& change) {
-  return leases_.record(player_id, change, match_id());
+  // An input that has only been renamed keeps its stored name, which an older pack knows too.
+  store::GrantChange stored = change;
+  if (const store::GrantList* list = leases_.grants_of(player_id)) {
+    for (const store::Grant& held : list->grants) {
+      if (store::same_name(held.ability, change.grant.ability) &&
+          pack_->same_tag(held.input, change.grant.input)) {
+        stored.grant.input = held.input;
+      }
+    }
+  }
+  return leases_.record(player_id, stored, match_id());
 }
 
 }  // namespace gasworks::lobby

@@ -17,10 +17,10 @@ std::vector<std::string> ability_names(const sim::Pack& pack) {
 
 }  // namespace
 
-ServedPack::ServedPack(std::shared_ptr<const sim::Game> game, ops::Metrics& metrics)
-    : game_(std::move(game)),
-      default_content_(match::prepare_content(game_)),
-      metrics_(metrics, ability_labels(ability_names(game_->pack()))) {}
+ServedPack::ServedPack(PackEdition edition, ops::Metrics& metrics)
+    : edition_(std::move(edition)),
+      default_content_(match::prepare_content(edition_.game)),
+      metrics_(metrics, ability_labels(ability_names(edition_.game->pack()))) {}
 
 std::shared_ptr<const match::MatchContent> ServedPack::content(const std::string& level) {
   if (level.empty()) return default_content_;
@@ -28,11 +28,16 @@ std::shared_ptr<const match::MatchContent> ServedPack::content(const std::string
   const std::lock_guard lock(mutex_);
   const auto ready = other_levels_.find(key);
   if (ready != other_levels_.end()) return ready->second;
-  return other_levels_.emplace(key, match::prepare_content(game_, level)).first->second;
+  return other_levels_.emplace(key, match::prepare_content(edition_.game, level)).first->second;
 }
 
 bool ServedPack::knows_item(std::string_view name) const {
-  return static_cast<bool>(game_->find_item(name));
+  return static_cast<bool>(edition_.game->find_item(name));
+}
+
+bool ServedPack::same_tag(std::string_view a, std::string_view b) const {
+  const sim::TagId tag = edition_.game->find_tag(a);
+  return tag && tag == edition_.game->find_tag(b);
 }
 
 }  // namespace gasworks::lobby

@@ -1,4 +1,4 @@
-// Runs admins' requests in order, and expires idempotency keys between them.
+// Runs admins' requests in order, and expires idempotency keys and guests between them.
 #include "server/store/admin_queue.h"
 
 #include <poll.h>
@@ -67,7 +67,7 @@ std::optional<AdminQueue::Queued> AdminQueue::next() {
 AdminQueue::Request AdminQueue::expiry() {
   next_expiry_ = Clock::now() + kExpiryInterval;
   return {[this](Database& database) {
-            if (database.expire_keys()) next_expiry_ = Clock::now() + kExpiryPause;
+            if (database.expire()) next_expiry_ = Clock::now() + kExpiryPause;
           },
           [](const Error&) {}};
 }

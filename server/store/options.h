@@ -28,6 +28,8 @@ struct StoreOptions {
   // How long close() keeps trying to write what is unsaved.
   std::chrono::milliseconds close_timeout{5000};
   std::chrono::seconds idempotency_key_lifetime = std::chrono::hours{24 * 7};
+  // From a guest's leaving to the deletion of its profile.
+  std::chrono::seconds guest_lifetime = std::chrono::hours{24 * 7};
 
   std::size_t max_queued = 4096;   // Waiting joins, and again waiting admin requests.
   std::size_t max_leases = 65536;  // Released ones count until they are written.

@@ -3,12 +3,14 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "server/store/limits.h"
 #include "server/store/profile.h"
+#include "server/store/redirects.h"
 
 namespace gasworks::store {
 
@@ -36,6 +38,11 @@ struct JoinRequest {
   std::function<void()> on_handover;
   // The newer join stopped waiting and took the player. Writes under this lease are refused.
   std::function<void()> on_lost;
+
+  // The holder hears and speaks only its pack's present names.
+  std::shared_ptr<const Redirects> redirects = std::make_shared<const Redirects>();
+  // The server has just made the id up. The profile expires unless somebody asks for it by name.
+  bool guest = false;
 };
 
 struct Joined {
@@ -48,6 +55,8 @@ struct GrantRequest {
   GrantChange change;
   std::string author;           // Who asks, for the audit trail. May be empty.
   std::string idempotency_key;  // Empty for none.
+  // Of the asker's pack. The change is to the ability under any of its names.
+  std::shared_ptr<const Redirects> redirects = std::make_shared<const Redirects>();
 };
 
 struct GrantReceipt {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <map>
 #include <utility>
 
 #include "server/store/limits.h"
@@ -12,49 +13,61 @@ namespace gasworks::store {
 namespace {
 
 template <typename Entry>
-auto find_named(std::vector<Entry>& entries, std::string Entry::*name, std::string_view wanted) {
-  return std::ranges::find_if(entries,
-                              [&](const Entry& entry) { return same_name(entry.*name, wanted); });
-}
-
-template <typename Entry>
 std::optional<Error> put_named(std::vector<Entry>& entries, std::string Entry::*name, Entry entry,
-                               std::size_t limit) {
+                               const Renames& renames, std::size_t limit) {
   if (auto error = check(entry)) return error;
-  if (const auto known = find_named(entries, name, entry.*name); known != entries.end()) {
+  const Renames::History history = renames.history_of(entry.*name);
+  if (Entry* known = find_stored(entries, name, history)) {
+    if (!same_name(known->*name, entry.*name)) entry.*name = known->*name;
     *known = std::move(entry);
   } else if (entries.size() < limit) {
-    entries.push_back(std::move(entry));
+    entries.emplace_back(std::move(entry)).*name = history.front();
   } else {
     return Error{ErrorCode::kFull, "there is no room for " + entry.*name};
   }
   return std::nullopt;
 }
 
-void inherit_attributes(Item& item, const Item& earlier) {
-  for (const AttributeValue& attribute : earlier.attributes) {
-    const auto named = find_named(item.attributes, &AttributeValue::name, attribute.name);
-    if (named == item.attributes.end() && item.attributes.size() < kMaxItemAttributes) {
-      item.attributes.push_back(attribute);
-    }
-  }
-}
-
-// Items have no identity, so an attribute that the pack has forgotten stays with the item of the
-// same name in the same slot, or else follows one of that name which has moved.
-void keep_unknown_item_attributes(std::vector<Item>& items, std::vector<Item> earlier) {
-  std::bitset<kMaxSlots> matched;
+// Items have no identity, so each is taken to be the stored one of its kind in the same slot, or
+// else one of its kind that has moved. Gives those by slot.
+std::map<int, Item> find_earlier_selves(const std::vector<Item>& items, std::vector<Item> earlier,
+                                        const Renames& renames) {
+  std::map<int, Item> selves;
   for (const bool may_have_moved : {false, true}) {
-    for (Item& item : items) {
+    for (const Item& item : items) {
+      if (selves.contains(item.slot)) continue;
       const auto same = std::ranges::find_if(earlier, [&](const Item& other) {
-        return (may_have_moved || other.slot == item.slot) && same_name(other.name, item.name);
+        return (may_have_moved || other.slot == item.slot) &&
+               same_name(renames.current_name(other.name), item.name);
       });
-      if (matched[item.slot] || same == earlier.end()) continue;
-      inherit_attributes(item, *same);
-      matched.set(item.slot);
+      if (same == earlier.end()) continue;
+      selves.emplace(item.slot, std::move(*same));
       earlier.erase(same);
     }
   }
+  return selves;
+}
+
+// Each item keeps the name that it was stored under, and the attributes that the pack has
+// forgotten.
+std::optional<Error> put_inventory(std::optional<Inventory>& stored, const Inventory& update,
+                                   const Redirects& redirects) {
+  if (auto error = check(update)) return error;
+  std::map<int, Item> selves =
+      find_earlier_selves(update.items, stored.value_or(Inventory{}).items, redirects.items);
+  std::optional<Error> problem;
+  Inventory& inventory = stored.emplace(Inventory{.equipped_slot = update.equipped_slot});
+  for (const Item& item : update.items) {
+    Item& merged = inventory.items.emplace_back(std::move(selves[item.slot]));
+    merged.slot = item.slot;
+    if (merged.name.empty()) merged.name = redirects.items.history_of(item.name).front();
+    for (const AttributeValue& attribute : item.attributes) {
+      auto error = put_named(merged.attributes, &AttributeValue::name, attribute,
+                             redirects.attributes, kMaxItemAttributes);
+      if (error) problem = std::move(error);
+    }
+  }
+  return problem;
 }
 
 }  // namespace
@@ -74,7 +87,7 @@ void fit_inventory(SavedState& saved, const std::function<bool(std::string_view)
   std::bitset<kMaxSlots> taken;
   const auto place = [&](const Item& item, int slot) {
     if (slot < 0 || slot >= slots || taken[slot]) return false;
-    if (knows_item && !knows_item(item.name)) return false;
+    if (!knows_item(item.name)) return false;
     taken.set(slot);
     held.push_back({slot, item.name, item.attributes});
     return true;
@@ -93,24 +106,22 @@ void fit_inventory(SavedState& saved, const std::function<bool(std::string_view)
   std::ranges::sort(held, {}, &Item::slot);
 }
 
-std::optional<Error> merge(PlayerState& state, PlayerState update, WallTime now) {
+std::optional<Error> merge(PlayerState& state, PlayerState update, const Redirects& redirects,
+                           WallTime now) {
   std::optional<Error> problem;
   const auto note = [&](std::optional<Error> error) {
     if (error) problem = std::move(error);
   };
   for (AttributeValue& attribute : update.attributes) {
-    note(put_named(state.attributes, &AttributeValue::name, std::move(attribute), kMaxAttributes));
+    note(put_named(state.attributes, &AttributeValue::name, std::move(attribute),
+                   redirects.attributes, kMaxAttributes));
   }
   for (Cooldown& cooldown : update.cooldowns) {
-    note(put_named(state.cooldowns, &Cooldown::effect, std::move(cooldown), kMaxCooldowns));
+    note(put_named(state.cooldowns, &Cooldown::effect, std::move(cooldown), redirects.effects,
+                   kMaxCooldowns));
     drop_ended_cooldowns(state, now);
   }
-  if (!update.inventory) return problem;
-  if (auto error = check(*update.inventory)) return error;
-  if (state.inventory) {
-    keep_unknown_item_attributes(update.inventory->items, std::move(state.inventory->items));
-  }
-  state.inventory = std::move(update.inventory);
+  if (update.inventory) note(put_inventory(state.inventory, *update.inventory, redirects));
   return problem;
 }
 

@@ -8,6 +8,7 @@
 
 #include "server/store/error.h"
 #include "server/store/profile.h"
+#include "server/store/redirects.h"
 
 namespace gasworks::store {
 
@@ -21,11 +22,13 @@ struct SavedState {
 void drop_ended_cooldowns(PlayerState& state, WallTime now);
 
 // Sets aside the items that a match cannot hold, and brings back those that it can: each to its
-// old slot if that is free, else to the first free one. An empty `knows_item` knows all.
+// old slot if that is free, else to the first free one.
 void fit_inventory(SavedState& saved, const std::function<bool(std::string_view)>& knows_item,
                    int slots);
 
-// Changes only what `update` names. Returns why an entry was left out, if one was.
-std::optional<Error> merge(PlayerState& state, PlayerState update, WallTime now);
+// Changes only what `update` names, which it does by the pack's present names. Returns why an entry
+// was left out, if one was.
+std::optional<Error> merge(PlayerState& state, PlayerState update, const Redirects& redirects,
+                           WallTime now);
 
 }  // namespace gasworks::store

@@ -40,6 +40,8 @@ std::int64_t Store::record(const Lease& lease, GrantChange change, std::int64_t 
   return number;
 }
 
+void Store::keep_guest(const std::string& player) { leases_->held().keep_guest(player); }
+
 void Store::release(const Lease& lease) {
   leases_->held().release(lease);
   leases_->wake();

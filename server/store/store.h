@@ -41,6 +41,9 @@ class Store {
   std::int64_t record(const Lease& lease, GrantChange change, std::int64_t seen_version,
                       std::string author);
 
+  // If this server holds the player as a guest, its profile no longer expires.
+  void keep_guest(const std::string& player);
+
   // Writes what is unsaved at once, then frees the player.
   void release(const Lease& lease);
 

@@ -54,8 +54,9 @@ void plays_through(Fault fault, Fault repair) {
   const double growth = server.metric("process_resident_memory_bytes") - memory_before;
   over = true;
   const int refused_joins = joins.get();
-  // One tick that waited for a statement's timeout would bring the short run under this.
-  EXPECT_GT(rate, 15);
+  // One tick that waited for a statement's timeout would lose more, however long the run.
+  const double seconds_of_ticks_lost = (1 - rate / 30) * elapsed.count();
+  EXPECT_LT(seconds_of_ticks_lost, 2);
   EXPECT_LT(growth, kMostGrowthBytes);
   EXPECT_TRUE(eventually([&] { return granters.failed > 0; }));
   EXPECT_EQ(server.get("/readyz").status, 503);

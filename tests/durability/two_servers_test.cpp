@@ -75,5 +75,51 @@ TEST_F(TwoServers, AVisitToAPackThatKnowsNoneOfItCostsNothing) {
   expect_everything_kept(b_, back);
 }
 
+class AcrossARename : public TwoServers {
+ protected:
+  TestServer renamed_{
+      {.pack = "tests/support/admin/camp_renamed.yaml", .database_url = a_.database_url()}};
+};
+
+TEST_F(AcrossARename, WhatWasEarnedBeforeItWorksUnderTheNewNames) {
+  TestPlayer before(a_, {"ann"});
+  earn_a_bit_of_everything(before);
+  TestPlayer after(renamed_, {"ann"});
+  EXPECT_EQ(after.attribute(after.entity(), "Coins"), 10);
+  EXPECT_EQ(after.verdict(after.activate("Banquet")), v1::ACTIVATION_RESULT_ON_COOLDOWN);
+  use(after, "Sprint");
+  EXPECT_THAT(admin_says(renamed_, {"inspect", "ann"}),
+              testing::ContainsRegex("0 +Hatchet +equipped +item.Keen 7\n +1 +Lantern"));
+  EXPECT_THAT(admin_says(renamed_, {"show", "ann"}),
+              testing::AllOf(HasSubstr("Sprint"), HasSubstr("Coins  10"),
+                             HasSubstr("Cooldown.Banquet"), HasSubstr("Lantern")));
+}
+
+TEST_F(AcrossARename, WhatWasEarnedAfterItOutlastsARollbackAndIsThereOnce) {
+  TestPlayer after(renamed_, {"ann"});
+  for (const char* ability : {"Work", "Banquet", "Forage", "Study"}) use(after, ability);
+  TestPlayer back(a_, {"ann"});
+  expect_everything_kept(a_, back);
+  const v1::GetProfileResponse profile = profile_of(a_, "ann");
+  EXPECT_EQ(profile.attributes_size() + profile.cooldowns_size() + profile.grants_size(), 3);
+  EXPECT_EQ(profile.inventory().items_size() + profile.set_aside_size(), 2);
+}
+
+TEST_F(AcrossARename, AnAdminMayUseTheOldNamesOnEitherServer) {
+  TestPlayer ann(renamed_, {"ann"});
+  const Words purchase = {"grant", "ann", "Blink", "--input", "Input.Special", "--idempotency-key",
+                          "k"};
+  admin_says(renamed_, purchase);
+  admin_says(a_, purchase);
+  ann.wait_until([&] { return ann.has_ability("Teleport"); });
+  use(ann, "Train");
+  EXPECT_TRUE(eventually([&] {
+    return admin_says(a_, {"show", "ann"}).ends_with("Blink  level 2  Input.Special\n");
+  }));
+
+  admin_says(renamed_, {"revoke", "ann", "Blink"});
+  ann.wait_until([&] { return !ann.has_ability("Teleport"); });
+}
+
 }  // namespace
 }  // namespace gasworks::test

@@ -68,8 +68,8 @@ void wait_up_to(std::chrono::seconds patience, const std::function<bool()>& done
 
 }  // namespace
 
-Server::Server(const ServeConfig& config, const std::shared_ptr<const sim::Game>& game,
-               GameLoader reload, lobby::RecorderSource record, ops::Log log)
+Server::Server(const ServeConfig& config, lobby::PackEdition pack, PackLoader reload,
+               lobby::RecorderSource record, ops::Log log)
     : config_(with_free_ports(config)),
       log_(std::move(log)),
       database_(open_database(config_, metrics_, log_)),
@@ -82,7 +82,7 @@ Server::Server(const ServeConfig& config, const std::shared_ptr<const sim::Game>
               .log = log_,
               .on_event = [this](const lobby::MatchEvent& event) { events_.publish(event); },
               .record = std::move(record)},
-             game),
+             std::move(pack)),
       gate_(lobby_, config_.limits, config_.tokens, metrics_, log_),
       game_(config_.game, net::port_limits(config_.limits),
             net::game_service(gate_, [this] { return why_not_ready().empty(); })),

@@ -20,12 +20,12 @@
 namespace gasworks::cli {
 
 // Reads the pack from disk again. Throws if it is bad.
-using GameLoader = std::function<std::shared_ptr<const sim::Game>()>;
+using PackLoader = std::function<lobby::PackEdition()>;
 
 class Server {
  public:
   // Returns once players can join. Throws if a port is taken or the database cannot be reached.
-  Server(const ServeConfig& config, const std::shared_ptr<const sim::Game>& game, GameLoader reload,
+  Server(const ServeConfig& config, lobby::PackEdition pack, PackLoader reload,
          lobby::RecorderSource record, ops::Log log);
   ~Server();
 

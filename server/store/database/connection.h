@@ -8,7 +8,8 @@
 
 namespace gasworks::store {
 
-// Everything throws DatabaseError, after which the connection should be dropped.
+// Everything throws DatabaseError, after which the connection should be dropped. A malformed URL
+// throws std::invalid_argument.
 class Connection {
  public:
   // `timeout` holds for connecting and for each statement.

@@ -6,7 +6,10 @@
 
 namespace gasworks::store {
 
-// The URL as libpq's keywords, with our defaults for those it leaves out. Throws DatabaseError.
+// Throws std::invalid_argument if the URL could never work, whatever is listening.
+void check_url(const std::string& url);
+
+// The URL as libpq's keywords, with our defaults for those it leaves out. Checks it first.
 std::string connection_string(const std::string& url, std::chrono::milliseconds timeout);
 
 }  // namespace gasworks::store

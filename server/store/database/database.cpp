@@ -10,7 +10,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int kKeysPerExpiry = 1000;
+constexpr int kRowsPerExpiry = 1000;
 
 Json parse_or_null(const std::string& text) { return text.empty() ? Json() : Json::parse(text); }
 
@@ -89,10 +89,12 @@ GrantList read_grant_list(const Json& json) {
   return list;
 }
 
-Json write_change(const GrantChange& change, const std::string& author) {
+Json write_change(const GrantChange& change, const Renames::History& names,
+                  const std::string& author) {
   const bool grants = change.action == GrantAction::kGrant;
   return {{"action", grants ? "grant" : "revoke"},
-          {"ability", change.grant.ability},
+          {"ability", names.front()},
+          {"later_names", Renames::History(names.begin() + 1, names.end())},
           {"level", grants ? change.grant.level : 0},
           {"input", grants ? change.grant.input : ""},
           {"author", author}};
@@ -103,9 +105,10 @@ Json write_profile(const ProfileWrite& write) {
   json["player"] = write.lease.player;
   json["epoch"] = write.lease.epoch;
   json["release"] = write.release;
+  json["keep"] = write.keep;
   Json& changes = json["changes"] = Json::array();
   for (const RecordedChange& recorded : write.changes) {
-    changes.push_back(write_change(recorded.change, recorded.author));
+    changes.push_back(write_change(recorded.change, recorded.names, recorded.author));
     changes.back()["number"] = recorded.number;
     changes.back()["seen_version"] = recorded.seen_version;
   }
@@ -169,10 +172,11 @@ std::vector<Notice> Database::take_notices() {
   return notices;
 }
 
-std::optional<Acquired> Database::acquire(const std::string& player, int server,
+std::optional<Acquired> Database::acquire(const JoinRequest& request, int server,
                                           TakeFrom take_from) {
-  const Json json = parse_or_null(timed("acquire", "SELECT gasworks.acquire($1, $2, $3)",
-                                        {player, std::to_string(server), spell(take_from)}));
+  const Json json = parse_or_null(timed("acquire", "SELECT gasworks.acquire($1, $2, $3, $4)",
+                                        {request.player, std::to_string(server), spell(take_from),
+                                         request.guest ? "true" : "false"}));
   if (json.is_null()) return std::nullopt;
   return Acquired{json.at("epoch").get<std::int64_t>(), read_grant_list(json.at("grants")),
                   read_saved(json)};
@@ -200,10 +204,12 @@ std::vector<std::optional<GrantList>> Database::refresh(const std::vector<Lease>
 }
 
 Result<GrantReceipt> Database::change_grant(const GrantRequest& request) {
+  const Renames::History names =
+      request.redirects->abilities.history_of(request.change.grant.ability);
   const Json json =
       Json::parse(timed(request.change.action == GrantAction::kGrant ? "grant" : "revoke",
                         "SELECT gasworks.change_grant($1, $2, $3, $4)",
-                        {request.player, write_change(request.change, request.author).dump(),
+                        {request.player, write_change(request.change, names, request.author).dump(),
                          request.idempotency_key, std::to_string(kMaxGrants)}));
   if (!json.contains("refused")) {
     return GrantReceipt{json.at("changed").get<bool>(), json.at("version").get<std::int64_t>()};
@@ -240,11 +246,16 @@ AuditPage Database::audit(const AuditQuery& query) {
   return page;
 }
 
-bool Database::expire_keys() {
-  const std::string expired = timed(
-      "expire", "SELECT gasworks.expire_keys($1, $2)",
-      {std::to_string(options_.idempotency_key_lifetime.count()), std::to_string(kKeysPerExpiry)});
-  return std::stoi(expired) == kKeysPerExpiry;
+bool Database::expire() {
+  const auto fills_a_batch = [this](const std::string& sql, std::chrono::seconds lifetime) {
+    return std::stoi(timed("expire", sql,
+                           {std::to_string(lifetime.count()), std::to_string(kRowsPerExpiry)})) ==
+           kRowsPerExpiry;
+  };
+  const bool more_keys =
+      fills_a_batch("SELECT gasworks.expire_keys($1, $2)", options_.idempotency_key_lifetime);
+  return fills_a_batch("SELECT gasworks.expire_guests($1, $2)", options_.guest_lifetime) ||
+         more_keys;
 }
 
 }  // namespace gasworks::store

@@ -30,6 +30,7 @@ struct RecordedChange {
   std::int64_t seen_version = 0;
   GrantChange change;
   std::string author;
+  Renames::History names;  // The ability's.
 };
 
 struct ProfileWrite {
@@ -37,6 +38,7 @@ struct ProfileWrite {
   SavedState saved;
   std::vector<RecordedChange> changes;
   bool release = false;
+  bool keep = false;  // See Store::keep_guest.
 };
 
 // Something has happened to a lease that this server holds.
@@ -57,7 +59,7 @@ class Database {
   int socket() const { return connection_.socket(); }
 
   // Nothing if the player's holder has been asked to hand over.
-  std::optional<Acquired> acquire(const std::string& player, int server, TakeFrom take_from);
+  std::optional<Acquired> acquire(const JoinRequest& request, int server, TakeFrom take_from);
   // Returns the players whose writes were fenced off.
   std::vector<std::string> save(const std::vector<ProfileWrite>& writes);
   // For each lease its grants, or nothing if it is lost.
@@ -66,8 +68,8 @@ class Database {
   Result<GrantReceipt> change_grant(const GrantRequest& request);
   StoredProfile show(const std::string& player);
   AuditPage audit(const AuditQuery& query);
-  // Returns whether more are left to expire.
-  bool expire_keys();
+  // Deletes some old idempotency keys and guests. Returns whether more may be left.
+  bool expire();
 
  private:
   std::string timed(std::string_view operation, const std::string& sql,

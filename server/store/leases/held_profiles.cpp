@@ -14,7 +14,8 @@ void HeldProfiles::save(const Lease& lease, PlayerState state) {
   if (held == nullptr) return;
   PlayerState& current = held->write.saved.state;
   const PlayerState before = current;
-  const std::optional<Error> problem = merge(current, std::move(state), wall_time_now());
+  const std::optional<Error> problem =
+      merge(current, std::move(state), *held->holder.redirects, wall_time_now());
   if (current != before) saved_.insert(lease.player);
   lock.unlock();
   if (problem) warn(lease, "part of a save was left out: " + problem->message);
@@ -38,9 +39,19 @@ std::int64_t HeldProfiles::record(const Lease& lease, GrantChange change, std::i
     if (overtaken != changes.end()) changes.erase(overtaken);
     if (changes.size() >= kMaxUnwrittenChanges + kMaxGrants) return 0;
   }
-  changes.push_back({++held->last_recorded, seen_version, std::move(change), std::move(author)});
+  Renames::History names = held->holder.redirects->abilities.history_of(change.grant.ability);
+  changes.push_back({++held->last_recorded, seen_version, std::move(change), std::move(author),
+                     std::move(names)});
   due_.insert(lease.player);
   return held->last_recorded;
+}
+
+void HeldProfiles::keep_guest(const std::string& player) {
+  const std::lock_guard lock(mutex_);
+  const auto held = held_.find(player);
+  if (held == held_.end() || !held->second.holder.guest) return;
+  held->second.write.keep = true;
+  saved_.insert(player);
 }
 
 void HeldProfiles::release(const Lease& lease) {
@@ -54,8 +65,14 @@ void HeldProfiles::release(const Lease& lease) {
 }
 
 Joined HeldProfiles::add(JoinRequest request, Acquired acquired) {
-  fit_inventory(acquired.saved, request.knows_item, request.slots);
-  Joined joined{{request.player, acquired.epoch}, {acquired.grants, acquired.saved.state}};
+  const Redirects& redirects = *request.redirects;
+  const auto knows_item = [&](std::string_view item) {
+    return !request.knows_item || request.knows_item(redirects.items.current_name(item));
+  };
+  fit_inventory(acquired.saved, knows_item, request.slots);
+  Joined joined{{request.player, acquired.epoch},
+                {with_current_names(acquired.grants, redirects),
+                 with_current_names(acquired.saved.state, redirects)}};
   const std::lock_guard lock(mutex_);
   held_[joined.lease.player] = {.holder = std::move(request),
                                 .write = {joined.lease, std::move(acquired.saved)},
@@ -118,10 +135,17 @@ void HeldProfiles::make_saves_due() {
 std::vector<ProfileWrite> HeldProfiles::take_writes(std::size_t limit) {
   const std::lock_guard lock(mutex_);
   std::vector<ProfileWrite> writes;
-  while (!due_.empty() && writes.size() < limit) {
-    const std::string player = std::move(due_.extract(due_.begin()).value());
+  for (std::size_t size = 0; !due_.empty() && size < limit;) {
+    const std::string player = *due_.begin();
+    ProfileWrite& write = writes.emplace_back(held_.at(player).write);
     saved_.erase(player);
-    writes.push_back(held_.at(player).write);
+    if (write.changes.size() > limit - size) {
+      write.changes.resize(limit - size);
+      write.release = false;  // It stays due, for the rest.
+    } else {
+      due_.erase(player);
+    }
+    size += 1 + write.changes.size();
   }
   return writes;
 }
@@ -167,9 +191,9 @@ void HeldProfiles::refreshed(const Lease& lease, std::optional<GrantList> grants
   if (grants->version == held->told_version && grants->recorded == held->told_recorded) return;
   held->told_version = grants->version;
   held->told_recorded = grants->recorded;
-  const auto on_grants = held->holder.on_grants;
+  const JoinRequest holder = held->holder;
   lock.unlock();
-  if (on_grants) on_grants(std::move(*grants));
+  if (holder.on_grants) holder.on_grants(with_current_names(std::move(*grants), *holder.redirects));
 }
 
 void HeldProfiles::doubt_everything() {

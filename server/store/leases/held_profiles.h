@@ -24,6 +24,7 @@ class HeldProfiles {
   void save(const Lease& lease, PlayerState state);
   std::int64_t record(const Lease& lease, GrantChange change, std::int64_t seen_version,
                       std::string author);
+  void keep_guest(const std::string& player);
   void release(const Lease& lease);
 
   Joined add(JoinRequest request, Acquired acquired);
@@ -39,6 +40,8 @@ class HeldProfiles {
 
   // Saves wait for this; recorded changes and releases are due at once.
   void make_saves_due();
+  // Stops once it has `limit` profiles and recorded changes together, so that after a long outage
+  // no statement is too slow ever to succeed.
   std::vector<ProfileWrite> take_writes(std::size_t limit);
   void written(const std::vector<ProfileWrite>& writes, const std::vector<std::string>& fenced);
 

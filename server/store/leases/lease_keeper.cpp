@@ -170,7 +170,7 @@ std::optional<Result<Joined>> LeaseKeeper::try_join(WaitingJoin& join) {
 
   TakeFrom take_from = now < patient_until_ ? TakeFrom::kNobody : TakeFrom::kStoppedServers;
   if (waited_enough) take_from = TakeFrom::kAnybody;
-  std::optional<Acquired> acquired = database_->acquire(join.request.player, server_, take_from);
+  std::optional<Acquired> acquired = database_->acquire(join.request, server_, take_from);
   if (!acquired) return std::nullopt;
   return held_.add(std::move(join.request), std::move(*acquired));
 }

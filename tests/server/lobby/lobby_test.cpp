@@ -41,11 +41,11 @@ class LobbyTest : public testing::Test {
  protected:
   void open(std::size_t most_load_percent = 100) {
     workers_.push_back(std::make_unique<Worker>(30, 0, 1));
-    Venue venue{.workers = workers_, .store = &store_, .metrics = &metrics_};
+    Venue venue{.workers = workers_, .store = &store_, .metrics = &metrics_, .on_event = on_event_};
     venue.limits.worker_load_percent = most_load_percent;
     venue.limits.match.stall = std::chrono::hours(1);
-    lobby_ = std::make_unique<Lobby>(venue, content::game_or_throw(content::load_pack(
-                                                test::kRangePack, sim::builtin_registry())));
+    lobby_ = std::make_unique<Lobby>(venue, PackEdition{content::game_or_throw(content::load_pack(
+                                                test::kRangePack, sim::builtin_registry()))});
     workers_[0]->start(Clock::now());
   }
 
@@ -77,6 +77,7 @@ class LobbyTest : public testing::Test {
     return eventually([&] { return client.flushes > before + 2; });
   }
 
+  MatchEventSink on_event_;
   ops::Metrics metrics_;
   store::Store store_{{.url = test::new_test_database()}};
   std::vector<std::unique_ptr<Worker>> workers_;
@@ -97,6 +98,24 @@ TEST_F(LobbyTest, AFaultEndsItsOwnMatchAndNoOtherOnTheSameWorker) {
   EXPECT_TRUE(keeps_ticking(*bystander));
   EXPECT_THAT(metrics_.text(), testing::HasSubstr("matches_ended_total{reason=\"fault\"} 1"));
   seat("ann", "sound");
+}
+
+TEST_F(LobbyTest, APlayerWhoseMatchFailsToStartIsToldAndNotSentToAnotherThatWouldToo) {
+  const auto starts = std::make_shared<std::atomic<int>>(0);
+  on_event_ = [starts](const MatchEvent& event) {
+    if (std::holds_alternative<MatchStarted>(event.what) && ++*starts == 1) {
+      throw std::logic_error("a studio's bug");
+    }
+  };
+  open();
+  const auto client = arrive("ann");
+  ASSERT_TRUE(eventually(
+      [&] { return client->closed != v1::CLOSE_REASON_UNSPECIFIED || client->responses > 0; }));
+
+  EXPECT_EQ(client->closed, v1::CLOSE_REASON_INTERNAL);
+  EXPECT_EQ(*starts, 1);
+  EXPECT_EQ(lobby_->match_count(), 0U);
+  seat("ann");
 }
 
 TEST_F(LobbyTest, ARushOfJoinsFillsMatchesWithoutOverbookingAny) {

@@ -94,6 +94,14 @@ TEST_F(Grants, LevellingInPlayKeepsAnInputThatTheMatchDidNotKnow) {
   EXPECT_THAT(holder_.latest().grants, ElementsAre(Grant{"Blink", 2, "Input.Retired"}));
 }
 
+TEST_F(Grants, PlayNeverLowersALevel) {
+  Store store(options_);
+  change(store, {"ann", granting("Blink", 5)});
+  store.record(join(store, holder_.request("ann")).lease, granting("Blink", 1), 1, "match");
+  ASSERT_TRUE(eventually([&] { return holder_.latest().recorded == 1; }));
+  EXPECT_THAT(holder_.latest().grants, ElementsAre(Grant{"Blink", 5}));
+}
+
 TEST_F(Grants, TheAuditTrailSaysWhoDidWhatAPageAtATime) {
   Store store(options_);
   change(store, {"ann", granting("Blink", 2), "shop"});

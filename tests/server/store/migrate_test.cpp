@@ -56,6 +56,8 @@ TEST(DatabaseUrl, AFailureIsOneLineWithoutThePassword) {
       {"postgresql://ann:hunter2%zz@/game?" + nowhere, "malformed"},
       {"postgresql://ann:my@hunter2@/game?" + nowhere, "%40"},
       {"postgresql://ann:hunter2/x@/game?" + nowhere, "%2F"},
+      {"postgresql://ann:hunter2/game?" + nowhere, "port is not a number"},
+      {nowhere + " password=x sslmode=hunter2", "sslmode is not one of"},
       {"mysql://ann:hunter2@/game", "malformed"}};
   for (const auto& entry : cases) {
     const std::string message = error_of([&] { migrate(entry.first); });

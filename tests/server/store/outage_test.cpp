@@ -58,6 +58,31 @@ TEST_F(Outage, AGrantWhoseNoticeWasLostIsReadAfterAReconnect) {
   EXPECT_TRUE(eventually([&] { return holder_.latest().grants.size() == 2; }));
 }
 
+// In one statement it could outlast the timeout, at every attempt.
+TEST_F(Outage, ABacklogOfGrantsIsWrittenInParts) {
+  constexpr int kPlayers = 2;
+  constexpr int kLevels = 300;
+  std::atomic<int> statements = 0;
+  options_.on_latency = [&](std::string_view operation, auto, bool ok) {
+    if (operation == "save" && ok) ++statements;
+  };
+  Store store(options_);
+  std::vector<Lease> leases(kPlayers);
+  for (int i = 0; i < kPlayers; ++i) leases[i] = join(store, {std::to_string(i)}).lease;
+  postgres().stop();
+  for (const Lease& lease : leases) {
+    for (int level = 1; level <= kLevels; ++level) store.record(lease, granting("A", level), 0, "");
+    store.release(lease);
+  }
+  postgres().restart();
+  EXPECT_TRUE(store.close());
+  EXPECT_EQ(statements, 3);
+  EXPECT_EQ(run_sql(options_.url, "SELECT count(*) FROM gasworks.audit"),
+            std::to_string(kPlayers * kLevels));
+  EXPECT_EQ(run_sql(options_.url, "SELECT sum(level) FROM gasworks.grants"),
+            std::to_string(kPlayers * kLevels));
+}
+
 TEST_F(Outage, QueuesHaveABoundAndEveryRequestIsAnswered) {
   options_.max_queued = 8;
   Store store(options_);

@@ -77,7 +77,7 @@ inline PlayerState with_gold(double amount) { return {.attributes = {{"Gold", am
 inline std::string error_of(const std::function<void()>& action) {
   try {
     action();
-  } catch (const DatabaseError& error) {
+  } catch (const std::exception& error) {
     return error.what();
   }
   return "no error";
