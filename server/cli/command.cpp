@@ -2,6 +2,7 @@
 #include "server/cli/command.h"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 #include <map>
@@ -23,17 +24,26 @@ std::string plain_number(double value) {
   return text.str();
 }
 
-// CLI11 reads "-1" as a huge unsigned number, and "nan" as a number.
+// CLI11 reads "-1" as a huge unsigned number, "nan" as a number, and "030" as 24.
 template <typename T>
-std::string check_number(const std::string& text) {
+std::string check_number(std::string& text) {
   char* end = nullptr;
   const double value = std::strtod(text.c_str(), &end);
-  if (text.empty() || *end != '\0' || !std::isfinite(value)) {
+  if (text.empty() || *end != '\0' || !std::isfinite(value) ||
+      text.find_first_of("xX") != std::string::npos) {
     return "\"" + text + "\" is not a number";
   }
   if (std::is_integral_v<T> && value != std::floor(value)) return text + " is not a whole number";
   if (std::is_unsigned_v<T> && value < 0) return text + " is negative";
+  const std::size_t start = text.find_first_of("0123456789");
+  while (std::is_integral_v<T> && text[start] == '0' && start + 1 < text.size())
+    text.erase(start, 1);
   return "";
+}
+
+// A shell variable that is not set must not quietly turn off a credential or an idempotency key.
+std::string check_not_empty(const std::string& text) {
+  return text.empty() ? "the value is empty; leave the option out if that is meant" : "";
 }
 
 template <typename T>
@@ -46,7 +56,7 @@ CLI::Option* bind_value(CLI::App& app, const std::string& name, T& value, const 
     return option->allow_extra_args(option->get_positional());
   } else if constexpr (std::is_arithmetic_v<T>) {
     return app.add_option(name, value, help)
-        ->check(check_number<T>)
+        ->transform(CLI::Validator(check_number<T>, ""))
         ->type_name("N")
         ->default_str(plain_number(static_cast<double>(value)));
   } else {
@@ -65,6 +75,15 @@ std::string help_hint(const CLI::App& command) {
     words.insert(0, app->get_name() + " ");
   }
   return " (see " + words + " --help)";
+}
+
+// What follows a misspelt option may be a secret, so only the option is named.
+std::string describe_extras(const CLI::App& program, const CLI::ExtrasError& error) {
+  for (const std::string& word : program.remaining(/*recurse=*/true)) {
+    if (word.starts_with("--") && word != "--")
+      return "unknown option " + word.substr(0, word.find('='));
+  }
+  return error.what();
 }
 
 }  // namespace
@@ -110,8 +129,11 @@ Command Command::subcommand(const std::string& name, const std::string& descript
 }
 
 Argument Command::add(const std::string& name, Destination destination, const std::string& help) {
-  return Argument(
-      *std::visit([&](auto* value) { return bind_value(*app_, name, *value, help); }, destination));
+  CLI::Option* option =
+      std::visit([&](auto* value) { return bind_value(*app_, name, *value, help); }, destination);
+  if (!option->get_positional() && !std::holds_alternative<bool*>(destination))
+    option->check(check_not_empty);
+  return Argument(*option);
 }
 
 void Command::example(const std::string& line) {
@@ -140,6 +162,8 @@ ExitCode CommandLine::run(int argc, const char* const* argv) {
   } catch (const CLI::Success& request) {
     app_->exit(request);
     return ExitCode::kSuccess;
+  } catch (const CLI::ExtrasError& error) {
+    throw BadInput(describe_extras(*app_, error) + help_hint(chosen_command(*app_)));
   } catch (const CLI::ParseError& error) {
     throw BadInput(error.what() + help_hint(chosen_command(*app_)));
   }

@@ -5,6 +5,7 @@
 
 #include "server/cli/subcommands.h"
 #include "server/ops/secret.h"
+#include "server/store/database/connection_string.h"
 
 namespace gasworks::cli {
 namespace {
@@ -19,7 +20,9 @@ std::string url_to_migrate(const MigrateOptions& options) {
     throw BadInput("give either --database-url or --database-url-file");
   }
   try {
-    return options.url.empty() ? ops::read_secret(options.url_file) : options.url;
+    std::string url = options.url.empty() ? ops::read_secret(options.url_file) : options.url;
+    store::check_url(url);
+    return url;
   } catch (const std::invalid_argument& error) {
     throw BadInput(error.what());
   }

@@ -6,6 +6,7 @@
 
 #include "server/cli/subcommands.h"
 #include "server/ops/secret.h"
+#include "server/store/validation.h"
 
 namespace gasworks::cli {
 namespace {
@@ -20,7 +21,7 @@ struct TokenFlags {
 };
 
 ExitCode print_token(TokenFlags flags) {
-  if (flags.claims.player.empty()) throw BadInput("the player's id is empty");
+  if (const auto error = store::check_player(flags.claims.player)) throw BadInput(error->message);
   if (flags.key.empty() && flags.key_file.empty()) {
     throw BadInput("give the signing key, with --token-key-file or --token-key");
   }

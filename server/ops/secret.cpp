@@ -14,6 +14,11 @@ std::string read_secret(const std::filesystem::path& file) {
     return std::invalid_argument(file.string() + ": " + cause);
   };
 
+  // The messages below repeat the name, which would then hold a password.
+  if (file.string().find("://") != std::string::npos) {
+    throw std::invalid_argument("a URL was given where the name of a file belongs");
+  }
+
   std::string text(kMaxBytes + 1, '\0');
   std::ifstream input(file, std::ios::binary);
   if (input) input.read(text.data(), static_cast<std::streamsize>(text.size()));

@@ -72,8 +72,21 @@ TEST(Serve, ABadFlagGetsOneLine) {
         {{"--token-key-file", "tests"}, "tests: Is a directory"},
         {{"--tls-cert-file", "LICENSE"}, "needs both"},
         {{"--tls-cert-file", "LICENSE", "--tls-key-file", "LICENSE"}, "not a PEM certificate"},
-        {{"--colour"}, "--colour"}}) {
-    expect_one_line(try_to_serve(kRangePack, flags), 2, cause);
+        {{"--tick-rate", "0x20"}, "not a number"},
+        {{"--data-dir", "LICENSE/data"}, "LICENSE is not a folder"},
+        {{"--record", "LICENSE"}, "LICENSE is not a folder"},
+        {{"--allow-origin", "https://play.example/"}, "not an origin"},
+        {{"--token-key", ""}, "--token-key: the value is empty"},
+        {{"--admin-token-file", ""}, "--admin-token-file: the value is empty"},
+        {{"--database-url", ""}, "--database-url: the value is empty"},
+        {{"--database-url", "mysql://ann:hunter2@/game"}, "malformed"},
+        {{"--database-url", "postgresql://ann:hunter2/game?host=/nowhere"}, "port is not a number"},
+        {{"--database-url-file", "postgresql://ann:hunter2@/game"}, "a URL was given"},
+        {{"--databse-url", "postgresql://ann:hunter2@/game"}, "unknown option --databse-url"},
+        {{"--admin-tokn=hunter2"}, "unknown option --admin-tokn"}}) {
+    const Finished run = try_to_serve(kRangePack, flags);
+    expect_one_line(run, 2, cause);
+    EXPECT_THAT(run.err, testing::Not(HasSubstr("hunter2")));
   }
 }
 

@@ -75,6 +75,9 @@ admin::ClientOptions AdminConnection::client_options() const {
     throw BadInput("--server takes HOST:PORT, with a port from 1 to 65535, not \"" + server_ +
                    "\"");
   }
+  if (!tls_ca_.empty() && options.tls_authority.find("-----BEGIN ") == std::string::npos) {
+    throw BadInput("--tls-ca: " + tls_ca_.string() + " holds no PEM certificate");
+  }
   if (!std::ranges::all_of(options.token, [](char c) { return c >= ' ' && c <= '~'; })) {
     throw BadInput("the admin token must be one line of printable ASCII");
   }

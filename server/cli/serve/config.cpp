@@ -1,15 +1,20 @@
 // Checks a server's flags, and reads the files that they name.
 #include "server/cli/serve/config.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <cstdlib>
+#include <filesystem>
 #include <stdexcept>
+#include <system_error>
 
 #include "server/net/transport/tls.h"
 #include "server/ops/process_usage.h"
 #include "server/ops/secret.h"
+#include "server/store/database/connection_string.h"
 
 namespace gasworks::cli {
 namespace {
@@ -45,6 +50,32 @@ std::string read_database_url(const ServeFlags& flags) {
   if (flags.database_url_file.empty()) return flags.database_url;
   if (flags.database_url.empty()) return ops::read_secret(flags.database_url_file);
   throw std::invalid_argument("give --database-url or --database-url-file, not both");
+}
+
+// The folder is made later, if need be.
+void check_folder(const std::string& flag, const std::filesystem::path& folder) {
+  std::error_code error;
+  std::filesystem::path nearest = std::filesystem::absolute(folder, error);
+  while (!exists(nearest, error) && nearest.has_relative_path()) nearest = nearest.parent_path();
+  if (!is_directory(nearest, error)) {
+    throw std::invalid_argument(flag + ": " + nearest.string() + " is not a folder");
+  }
+  if (::access(nearest.c_str(), W_OK | X_OK) != 0) {
+    throw std::invalid_argument(flag + ": this user cannot write in " + nearest.string());
+  }
+}
+
+// Any other spelling would match no browser's request.
+void check_origin(const std::string& origin) {
+  const std::size_t scheme_end = origin.find("://");
+  const bool is_origin = scheme_end != std::string::npos && scheme_end > 0 &&
+                         scheme_end + 3 < origin.size() &&
+                         origin.find_first_of("/*?# ", scheme_end + 3) == std::string::npos &&
+                         std::ranges::none_of(origin, [](char c) { return c >= 'A' && c <= 'Z'; });
+  if (is_origin || origin == "*" || origin == "null") return;
+  throw std::invalid_argument(
+      "--allow-origin: \"" + origin +
+      "\" is not an origin, which is in lower case with no path, such as https://play.example.com");
 }
 
 std::optional<net::TlsIdentity> read_tls_identity(const ServeFlags& flags) {
@@ -137,6 +168,13 @@ ServeConfig read_config(const ServeFlags& flags) {
       .agones = read_agones(flags),
       .log_format = flags.log_format == "json" ? ops::LogFormat::kJson : ops::LogFormat::kText,
       .log_level = log_level_named(flags.log_level)};
+  if (config.database_url.empty()) {
+    check_folder("--data-dir", flags.data_dir);
+  } else {
+    store::check_url(config.database_url);
+  }
+  if (!flags.record.empty()) check_folder("--record", flags.record);
+  for (const std::string& origin : flags.allowed_origins) check_origin(origin);
   for (const std::string& assignment : flags.limits) ops::set_limit(config.limits, assignment);
   config.playground = flags.playground || config.tokens.keys.empty();
   read_listeners(flags, config);

@@ -1,5 +1,6 @@
 // Who may call the admin API.
 #include "tests/support/admin/admin_calls.h"
+#include "tests/support/postgres/test_postgres.h"
 
 namespace gasworks::test {
 namespace {
@@ -32,6 +33,31 @@ TEST(AdminCredential, EveryMethodNeedsAnAdminTokenAndAPlayersIsNotOne) {
   }
   const admin::Client at_game_port({.address = server.game_address(), .token = kNewToken});
   EXPECT_EQ(status_of(at_game_port, grant_of("ann", "Heal")), grpc::UNIMPLEMENTED);
+}
+
+TEST(AdminCredential, NoSecretIsPrintedAtTheMostTalkativeLevelWhateverIsTried) {
+  const std::string key(32, 'k');
+  const std::string wrong = "a-token-for-some-other-server";
+  TestPostgres postgres;
+  TestServer server(
+      {.flags = {"--admin-token", kNewToken, "--token-key", key, "--log-level", "debug"},
+       .database_url = postgres.url() + "&password=hunter2"});
+  const std::string minted = run_gasworks({"token", "ann", "--token-key", key}).out;
+  const std::string token = minted.substr(0, minted.find('\n'));
+  const TestPlayer ann(server, {.token = token});
+  refusal_of(server, {.token = token + "x"});
+  refusal_of(server, {.token = kNewToken});
+  for (const std::string& tried : Words{kNewToken, wrong, token})
+    status_of(admin_of(server, tried), grant_of("ann", "Heal"));
+  postgres.kill();
+  ASSERT_TRUE(server.logs("saves wait"));
+  postgres.restart();
+  ASSERT_TRUE(server.logs("the database is back"));
+
+  const std::string printed = server.log() + server.process().out() + server.get("/metrics").body;
+  for (const std::string& secret : Words{key, kNewToken, wrong, "eyJ", "hunter2"}) {
+    EXPECT_THAT(printed, testing::Not(HasSubstr(secret)));
+  }
 }
 
 TEST(AdminCredential, AServerWithNoTokenSaysSoToACallerWithOne) {

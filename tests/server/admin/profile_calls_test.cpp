@@ -1,5 +1,6 @@
 // Grants through `gasworks admin`, and `gasworks migrate`.
 #include "tests/support/admin/admin_calls.h"
+#include "tests/support/postgres/test_postgres.h"
 
 namespace gasworks::test {
 namespace {
@@ -67,6 +68,30 @@ TEST_F(AdminProfiles, AKeyAppliesOnceAndTheAuditTrailIsPaged) {
   EXPECT_EQ(run_admin(server_, {"audit", "--page-token", "x"}).exit_code, 2);
 }
 
+TEST_F(AdminProfiles, AGuestIsKeptForGoodOnceAnAdminGivesItSomething) {
+  std::vector<std::string> ids;
+  for (const Words& gift :
+       {Words{}, {"grant", "Blink"}, {"apply-effect", "Pay"}, {"send-event", "Event.Reward"}}) {
+    TestPlayer guest(server_, JoinAs{});
+    ids.push_back(guest.welcome().player_id());
+    if (!gift.empty()) admin_says(server_, {gift[0], ids.back(), gift[1]});
+    guest.leave();
+    ASSERT_TRUE(eventually([&] { return !profile_of(server_, ids.back()).online(); }));
+  }
+  const TestPlayer named(server_, {"guest-of-honour"});
+  EXPECT_EQ(
+      run_sql(server_.database_url(),
+              "SELECT string_agg(id, ' ') FROM gasworks.players WHERE guest_seen IS NOT NULL"),
+      ids[0]);
+}
+
+TEST_F(AdminProfiles, AnEmptyKeyOrABadAuthorityIsBadInput) {
+  EXPECT_EQ(run_admin(server_, {"grant", "ann", "Blink", "--idempotency-key", ""}).exit_code, 2);
+  EXPECT_EQ(run_admin(server_, {"grant", "ann", "Blink", "--tls-ca", "LICENSE"}).exit_code, 2);
+  EXPECT_THAT(admin_says(server_, {"grant", "ann", "Blink", "--level", "010"}),
+              HasSubstr("now has Blink at level 10"));
+}
+
 TEST(AdminCommand, WithNoServerTheCommandFailsWithoutWaiting) {
   const TemporaryFolder empty;
   const std::string nowhere = "unix:" + (empty.path() / "socket").string();
@@ -95,6 +120,10 @@ TEST(MigrateCommand, SaysWhatItDid) {
   EXPECT_THAT(run_gasworks(migrate).out, HasSubstr("from version 0 to"));
   EXPECT_THAT(run_gasworks(migrate).out, HasSubstr("up to date"));
   EXPECT_EQ(run_gasworks({"migrate"}).exit_code, 2);
+  const Finished malformed =
+      run_gasworks({"migrate", "--database-url", "mysql://ann:hunter2@/game"});
+  EXPECT_EQ(malformed.exit_code, 2);
+  EXPECT_THAT(malformed.err, testing::Not(HasSubstr("hunter2")));
 }
 
 }  // namespace
