@@ -33,8 +33,18 @@ void expect_to_play_on(TestPlayer& bystander) {
   EXPECT_EQ(bystander.verdict(bystander.activate("Wave")), v1::ACTIVATION_RESULT_OK);
 }
 
+// With this, a bystander is sent every update even while the test is busy with the offender.
+constexpr const char* kPatientWindow = "unacknowledged_ms=60000";
+
+// From its first update to now, no tick's update was late enough to be merged into the next.
+void expect_an_update_for_every_tick(TestPlayer& bystander) {
+  expect_to_play_on(bystander);
+  const std::vector<v1::Update>& updates = bystander.updates();
+  EXPECT_EQ(updates.size(), updates.back().tick() - updates.front().tick() + 1);
+}
+
 TEST_P(OverEachTransport, EachBadMessageIsNamedToTheClientAndInTheLog) {
-  const TestServer server;
+  const TestServer server({.flags = {"--limit", kPatientWindow}});
   TestPlayer bystander = join(server, {"bob"});
   for (const BadMessage& bad : bad_messages()) {
     TestPlayer offender = join(server, {"eve"});
@@ -42,7 +52,7 @@ TEST_P(OverEachTransport, EachBadMessageIsNamedToTheClientAndInTheLog) {
     const v1::Close close = offender.wait_for_close();
     EXPECT_THAT(close, closed_as(bad.reason, bad.cause));
     EXPECT_TRUE(server.logs(bad.cause));
-    expect_to_play_on(bystander);
+    expect_an_update_for_every_tick(bystander);
   }
 }
 
@@ -73,14 +83,14 @@ TEST_P(OverEachTransport, AHugeMessageEndsOnlyItsOwnStream) {
 }
 
 TEST_P(OverEachTransport, AFloodIsCutOff) {
-  const TestServer server(
-      {.flags = {"--limit", "messages_per_second=100", "--limit", "message_burst=200"}});
+  const TestServer server({.flags = {"--limit", "messages_per_second=100", "--limit",
+                                     "message_burst=200", "--limit", kPatientWindow}});
   TestPlayer bystander = join(server, {"bob"});
   TestPlayer offender = join(server, {"eve"});
   for (int sent = 0; sent < 3000 && offender.send({});) ++sent;
   EXPECT_THAT(offender.wait_for_close(), closed_as(v1::CLOSE_REASON_LIMIT_EXCEEDED, "a second"));
   EXPECT_EQ(server.metric(R"(gasworks_connections_closed_total{reason="limit_exceeded"})"), 1);
-  expect_to_play_on(bystander);
+  expect_an_update_for_every_tick(bystander);
 }
 
 TEST_P(OverEachTransport, AClientThatStopsReadingIsSentLittleAndThenDropped) {

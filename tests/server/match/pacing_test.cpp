@@ -187,5 +187,27 @@ TEST(Reconnection, ThroughStallsDropsAndReconnectsEveryCurrentClientEqualsTheSer
   EXPECT_GT(comparisons, 2000);
 }
 
+TEST(Pacing, WhileOthersStallFloodAndSendGarbageAPlayerGetsEachTicksUpdateInThatTick) {
+  MatchRig rig({.max_players = 4});
+  RigPlayer& ana = rig.join("ana");
+  RigPlayer& deaf = rig.join("deaf");
+  RigPlayer& loud = rig.join("loud");
+  RigPlayer& mad = rig.join("mad");
+  deaf.stalled = true;
+  v1::Command garbage;
+  garbage.mutable_activate()->set_ability(9999);
+  for (std::uint32_t tick = 1; tick <= 500; ++tick) {
+    for (int i = 0; i < 40; ++i) rig.send(loud, activate("Wave"));
+    if (tick == 100) rig.send(mad, garbage);
+    rig.send(ana, activate("Wave"));
+    rig.run();
+    ASSERT_EQ(ana.updates.size(), tick);
+    ASSERT_EQ(ana.updates.back().verdicts_size(), 1);
+  }
+  EXPECT_EQ(deaf.closed, v1::CLOSE_REASON_TOO_SLOW);
+  EXPECT_EQ(loud.closed, v1::CLOSE_REASON_LIMIT_EXCEEDED);
+  EXPECT_EQ(mad.closed, v1::CLOSE_REASON_BAD_REQUEST);
+}
+
 }  // namespace
 }  // namespace gasworks::test

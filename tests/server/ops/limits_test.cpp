@@ -13,6 +13,7 @@
 #include "server/net/transport/grpc/grpc_service.h"
 #include "server/ops/rate_limit.h"
 #include "server/store/limits.h"
+#include "server/store/options.h"
 #include "sim/core/limits.h"
 #include "sim/world/geometry/level_shape.h"
 
@@ -23,6 +24,12 @@ std::string security_page() {
   std::ifstream file("docs/security.md");
   return {std::istreambuf_iterator<char>(file), {}};
 }
+
+// Whatever a pack may hold, a profile can store.
+static_assert(content::ContentLimits::kPawnAttributes <= store::kMaxAttributes);
+static_assert(content::ContentLimits::kItemAttributes <= store::kMaxItemAttributes);
+static_assert(sim::kMaxInventorySlots <= store::kMaxSlots &&
+              sim::kMaxAbilityLevel <= store::kMaxLevel);
 
 TEST(Limits, TheDocsGiveTheFixedLimits) {
   using content::ContentLimits;
@@ -45,6 +52,14 @@ TEST(Limits, TheDocsGiveTheFixedLimits) {
         {"Depth of YAML", ContentLimits::kYamlNesting},
         {"YAML nodes, with aliases expanded", ContentLimits::kYamlNodes},
         {"Depth of a formula", ContentLimits::kFormulaNesting},
+        {"Bytes in a stored name", store::kMaxNameBytes},
+        {"A stored level", store::kMaxLevel},
+        {"Grants in a profile", store::kMaxGrants},
+        {"Requests that wait for the database", store::StoreOptions{}.max_queued},
+        {"Profiles that a server holds", store::StoreOptions{}.max_leases},
+        {"Triangles in a pack", ContentLimits::kPackTriangles},
+        {"Entries copied out of sets", ContentLimits::kCopies},
+        {"Operations to load a pack", ContentLimits::kWork},
         {"Triangles in a level", sim::kMaxLevelTriangles}}) {
     const std::string row = "| " + name + " | " + std::to_string(value) + " |";
     EXPECT_NE(page.find(row), std::string::npos) << row;
