@@ -15,6 +15,8 @@ WARM_UP_SECONDS = 1.5
 AIMED_LOAD = 0.95
 # The search ends when its bounds are this close.
 PRECISION = 0.05
+# A step that fails while both cores are less busy than this has probably met the machine's noise.
+BUSY_LOAD = 0.7
 ROWS = (
     ("players", "Most players held", "d"),
     ("on_time_share", "  ticks on time", ".2%"),
@@ -33,6 +35,10 @@ def limit_met(trial: Trial) -> str | None:
     if trial.summary.bots_were_the_bottleneck:
         return "bots"
     return "server" if trial.faults else None
+
+
+def failed_at_leisure(trial: Trial) -> bool:
+    return limit_met(trial) is not None and max(trial.server_load, trial.client_load) < BUSY_LOAD
 
 
 def bounds(trials: Sequence[Trial]) -> tuple[Trial | None, Trial | None]:
@@ -59,12 +65,18 @@ def next_size(trials: Sequence[Trial], most: int) -> int | None:
 
 
 def search(attempt: Callable[[int], Trial], first: int, most: int, steps: int) -> Figures:
-    trials = [attempt(min(first, most))]
-    while len(trials) < steps and (size := next_size(trials, most)):
-        trials.append(attempt(size))
+    trials: list[Trial] = []
+    size: int | None = min(first, most)
+    while size and len(trials) < steps:
+        trial = attempt(size)
+        trials.append(attempt(size) if failed_at_leisure(trial) else trial)
+        size = next_size(trials, most)
 
     held, failed = bounds(trials)
     limit = failed and limit_met(failed)
+    warnings = [] if limit == "server" else ["the server did not give way, and may hold more"]
+    if failed and failed_at_leisure(failed):
+        warnings.append(f"{failed.players} failed twice with time to spare; is the machine idle?")
     return {
         "players": held and held.players,
         "on_time_share": held and held.on_time_share,
@@ -73,8 +85,8 @@ def search(attempt: Callable[[int], Trial], first: int, most: int, steps: int) -
         "client_load": held and held.client_load,
         "failed_at_players": failed and failed.players,
         "limited_by": limit,
-        "warnings": [] if limit == "server" else ["the server did not give way, and may hold more"],
-        "faults": [] if held else ["no step was held; is the machine idle?"],
+        "warnings": warnings,
+        "faults": [] if held else ["no step was held"],
     }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from . import capacity, compare, footprint, overload, scaling, soak
+from .rig import FLOOR
 from .servers import TRANSPORTS
 
 MOST_PLAYERS = 10_000
@@ -110,11 +111,16 @@ def parse_flags() -> argparse.Namespace:
     add_number(one, "--seconds", float, 1800, (5, 7 * DAY), "in all")
     add_number(one, "--session", float, 30, seconds, "that a player stays, on average")
 
-    flags = parser.parse_args()
+    flags, unknown = parser.parse_known_args()
+    refuse = commands.choices[flags.command].error
+    if unknown:
+        refuse(f"unrecognized arguments: {' '.join(unknown)}")
     if flags.command == "compare":
         flags.rounds = flags.rounds or max(1, min(ROUNDS, int(flags.seconds // ROUND_SECONDS)))
         if flags.seconds < flags.rounds:
-            commands.choices["compare"].error("--seconds must give each of the --rounds a second")
+            refuse("--seconds must give each of the --rounds a second")
         if "floor" in flags.servers and "gasworks" not in flags.servers:
             flags.servers.insert(0, "gasworks")
+        if "floor" in flags.servers and flags.built and not (flags.built / FLOOR).is_file():
+            refuse(f'argument --built: "{flags.built}" holds no program called {FLOOR}')
     return flags

@@ -11,6 +11,7 @@ from .process import Failure, say
 ROOT = Path(__file__).resolve().parents[2]
 ARENA = ROOT / "examples/arena"
 COLYSEUS = ROOT / "loadtest/colyseus"
+FLOOR = "gasworks_floor"
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def run_script(*command: object) -> None:
 
 def prepare(built: Path | None, *, floor: bool = False, colyseus: bool = False) -> Rig:
     """Builds what is missing, unless `built` names a folder that holds the programs."""
-    targets = ["gasworks", "gasworks_floor"] if floor else ["gasworks"]
+    targets = ["gasworks", FLOOR] if floor else ["gasworks"]
     if built is None:
         run_script(ROOT / "loadtest/measuring/build.sh", *targets)
     if colyseus:

@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from .process import Child, running
-from .rig import ARENA, COLYSEUS, Rig
+from .rig import ARENA, COLYSEUS, FLOOR, Rig
 
 SECONDS_TO_START = 120
 # The line of `gasworks serve` that gives each transport's address.
@@ -63,7 +63,7 @@ def gasworks(rig: Rig, transport: str, *flags: str) -> Iterator[Target]:
 
 @contextlib.contextmanager
 def floor(rig: Rig, update_bytes: int) -> Iterator[Target]:
-    command = [rig.programs / "gasworks_floor", "--port", 0, "--update-bytes", update_bytes]
+    command = [rig.programs / FLOOR, "--port", 0, "--update-bytes", update_bytes]
     with running("the floor", command, rig.server_core) as server:
         server.wait_for_line("ready", SECONDS_TO_START)
         address = f"127.0.0.1:{server.wait_for_line('port', 0)}"

@@ -6,7 +6,7 @@ find_program(GASWORKS_SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 set(environment PYTHONPATH=${PROJECT_SOURCE_DIR}/loadtest
                 GASWORKS_TEST_BUILD_DIR=${PROJECT_BINARY_DIR})
-foreach(name arithmetic)
+foreach(name arithmetic commands)
   add_test(NAME measuring_${name} COMMAND ${GASWORKS_SYSTEM_PYTHON} -B
                                           tests/measuring/${name}_test.py
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

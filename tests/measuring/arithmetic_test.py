@@ -125,6 +125,12 @@ class Capacity(unittest.TestCase):
         self.assertEqual(found["limited_by"], "bots")
         self.assertIn("may hold more", found["warnings"][0])
 
+    def test_one_hiccup_does_not_end_the_search(self) -> None:
+        steady = self.machine(1234, 9000)
+        hiccups = [dataclasses.replace(steady(400), on_time_share=0.9)]
+        found = capacity.search(lambda n: hiccups.pop() if hiccups else steady(n), 400, 5000, 6)
+        self.assertEqual(found, self.search(1234, 9000))
+
     def test_it_stops_at_the_most_that_it_may_try(self) -> None:
         found = self.search(90_000, 90_000)
         self.assertEqual((found["players"], found["limited_by"]), (5000, None))

@@ -8,6 +8,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 import unittest
 from pathlib import Path
@@ -67,6 +68,10 @@ class Commands(unittest.TestCase):
 
     def test_no_process_outlives_it(self) -> None:
         command = ["loadtest/measure", "soak", "--players", "10", "--seconds", "30", *BUILT]
+        # Once killed, it cannot remove its data folder. PostgreSQL's user must be able to get in.
+        folder = self.enterContext(tempfile.TemporaryDirectory())
+        Path(folder).chmod(0o755)
+        command = ["env", f"TMPDIR={folder}", *command]
         for stop in (signal.SIGINT, signal.SIGKILL):
             with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as tool:
                 assert tool.stderr

@@ -7,7 +7,6 @@ import { countOne, type Tally } from "./tally.js";
 
 const TICK_MS = 1000 / TICK_RATE;
 const TICKS_PER_SHOT = TICK_RATE / 2;
-const AIM_ERROR = 40;
 const UNITS_PER_RADIAN = 1800 / Math.PI;
 const RESULTS = {
   [Verdict.Missed]: "ok",
@@ -81,12 +80,11 @@ export class Bot {
     const bearing = Math.atan2(target.y - self.y, target.x - self.x);
     const advance = Math.min(Math.max((distance - this.preferredDistance) / 200, -0.7), 1.5);
     const heading = bearing + Math.atan2(this.side, advance);
-    const yaw = bearing + between(-AIM_ERROR, AIM_ERROR) / distance;
-    const rise = target.z + between(-AIM_ERROR, 2 * AIM_ERROR) - (self.z + EYE_HEIGHT);
+    const rise = target.z - (self.z + EYE_HEIGHT);
     return [
       Math.round(Math.cos(heading) * 100),
       Math.round(Math.sin(heading) * 100),
-      Math.round(yaw * UNITS_PER_RADIAN) % 3600,
+      Math.round(bearing * UNITS_PER_RADIAN),
       Math.round(Math.atan2(rise, distance) * UNITS_PER_RADIAN),
       this.shot,
     ];
