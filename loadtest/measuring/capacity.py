@@ -10,7 +10,7 @@ from .trial import Trial, run_trial
 from .workload import MATCH_SIZE
 
 ON_TIME = 0.99
-WARM_UP_SECONDS = 1.5
+WARM_UP_SECONDS = 3
 # A step aims to keep the busier of the two cores this full.
 AIMED_LOAD = 0.95
 # The search ends when its bounds are this close.

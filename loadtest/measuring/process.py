@@ -37,6 +37,14 @@ def unwind_on_signals() -> None:
         signal.signal(number, stop)
 
 
+def pin_family(pid: int, core: int) -> None:
+    """Moves a process and its descendants, any of which may end meanwhile."""
+    with contextlib.suppress(ProcessLookupError, FileNotFoundError):
+        os.sched_setaffinity(pid, {core})
+        for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+            pin_family(int(child), core)
+
+
 class Child:
     """Its output goes to files, so it never waits for a reader."""
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from .process import Child, running
+from .process import Child, pin_family, running
 from .rig import ARENA, COLYSEUS, FLOOR, Rig
 
 SECONDS_TO_START = 120
@@ -30,15 +30,19 @@ def thin_bots(rig: Rig, address: str) -> list[object]:
 
 
 @contextlib.contextmanager
-def serve(binary: Path, pack: Path, *flags: str, core: int | None = None) -> Iterator[Child]:
+def serve(binary: Path, pack: Path, *flags: str, rig: Rig | None = None) -> Iterator[Child]:
     """`gasworks serve`, once it is ready. Unless the flags name one, its database is new."""
     ports = [f"--{name}-port=0" for name in ("game", "admin", "metrics", "web")]
     with tempfile.TemporaryDirectory(prefix="gasworks-") as folder:
         # Started by root, PostgreSQL runs as another user, who must be able to get in.
         Path(folder).chmod(0o755)
         command = [binary, "serve", pack, "--data-dir", f"{folder}/data", *ports, *flags]
-        with running("gasworks serve", command, core) as server:
+        with running("gasworks serve", command, rig.server_core if rig else None) as server:
             server.wait_for_line("ready", SECONDS_TO_START)
+            if rig:
+                # A real database is on another machine, and takes nothing from the server's core.
+                for file in Path(folder).rglob("postmaster.pid"):
+                    pin_family(int(file.read_text().split()[0]), rig.client_core)
             yield server
 
 
@@ -57,7 +61,7 @@ def read_metrics(server: Child) -> dict[str, float]:
 
 @contextlib.contextmanager
 def gasworks(rig: Rig, transport: str, *flags: str) -> Iterator[Target]:
-    with serve(rig.gasworks, ARENA, "--workers=1", *flags, core=rig.server_core) as server:
+    with serve(rig.gasworks, ARENA, "--workers=1", *flags, rig=rig) as server:
         yield Target(server, thin_bots(rig, server.wait_for_line(TRANSPORTS[transport], 0)))
 
 
