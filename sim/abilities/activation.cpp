@@ -84,27 +84,31 @@ void start_activation(Simulation& sim, Actor& actor, const ActivationRequest& re
   running.finish();
 }
 
+ActivationResult give_verdict(Simulation& sim, const Actor& actor, const ActivationRequest& request,
+                              ActivationResult result) {
+  const bool silent = result == ActivationResult::kRunsElsewhere ||
+                      (request.cause == ActivationCause::kRetry && result != ActivationResult::kOk);
+  if (!silent) {
+    sim.report(ActivationVerdict{actor.id, request.ability, request.key, request.cause, result});
+  }
+  return result;
+}
+
 }  // namespace
 
-ActivationResult try_activate(Simulation& sim, Actor& actor, const ActivationRequest& request) {
-  const auto give_verdict = [&](ActivationResult result) {
-    const bool silent =
-        result == ActivationResult::kRunsElsewhere ||
-        (request.cause == ActivationCause::kRetry && result != ActivationResult::kOk);
-    if (!silent) {
-      sim.report(ActivationVerdict{actor.id, request.ability, request.key, request.cause, result});
-    }
-    return result;
-  };
-
-  const ActivationResult checked = check_activation(sim, actor, request);
-  if (checked != ActivationResult::kOk) return give_verdict(checked);
+ActivationResult activate_checked(Simulation& sim, Actor& actor, const ActivationRequest& request) {
   const Reaction reaction(sim, actor.id, request.ability);
   const ActivationResult result =
-      give_verdict(reaction.allowed() ? make_room(sim, actor, request.ability)
-                                      : ActivationResult::kLimitReached);
+      reaction.allowed() ? make_room(sim, actor, request.ability) : ActivationResult::kLimitReached;
+  give_verdict(sim, actor, request, result);
   if (result == ActivationResult::kOk) start_activation(sim, actor, request);
   return result;
+}
+
+ActivationResult try_activate(Simulation& sim, Actor& actor, const ActivationRequest& request) {
+  const ActivationResult checked = check_activation(sim, actor, request);
+  return checked == ActivationResult::kOk ? activate_checked(sim, actor, request)
+                                          : give_verdict(sim, actor, request, checked);
 }
 
 }  // namespace gasworks::sim

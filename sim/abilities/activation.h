@@ -47,10 +47,11 @@ struct ActivationRequest {
   const TargetClaim* claim = nullptr;
 };
 
-// Changes nothing. For an ability bar, or a bot that weighs its options.
-ActivationResult can_activate(Simulation& sim, Actor& actor, const ActivationRequest& request);
-// The same, but a `when` that calls random() really draws, so that a proc chance varies.
+// Changes nothing, except that a `when` that calls random() draws, so that a proc chance varies.
 ActivationResult check_activation(Simulation& sim, Actor& actor, const ActivationRequest& request);
+// For a request that has just passed that check.
+ActivationResult activate_checked(Simulation& sim, Actor& actor, const ActivationRequest& request);
+// The one and then the other.
 ActivationResult try_activate(Simulation& sim, Actor& actor, const ActivationRequest& request);
 
 bool is_active(const Actor& actor, AbilityId ability);

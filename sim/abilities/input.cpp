@@ -202,12 +202,12 @@ void retry_input(Simulation& sim, Actor& actor, AbilityId ability) {
   }
   const ActivationRequest request{ability, ActivationCause::kRetry,
                                   peek_key(*spec, sim.state.tick)};
-  // A retry that is refused leaves no mark, so client and server need not fail equally often.
-  if (can_activate(sim, actor, request) != ActivationResult::kOk) return;
+  // A retry that is refused takes no key, so client and server need not fail equally often.
+  if (check_activation(sim, actor, request) != ActivationResult::kOk) return;
   take_key(*spec, sim.state.tick);
   spec->input_activated_at = sim.now();
   spec->buffered_until = kNotBuffered;
-  try_activate(sim, actor, request);
+  activate_checked(sim, actor, request);
 }
 
 void release_all_inputs(Simulation& sim, Actor& actor) {

@@ -29,6 +29,7 @@ content:
     Toggle: {run: [{apply_effect: Log1}, {wait_input_press: {on_press: [{apply_effect: Log2}, end]}}]}
     Hold: {run: [{wait_input_release: {on_release: [{apply_effect: Tally}]}}]}
     Rapid: {activate_on: held, cooldown: 0.07, blocked_tags: [State.Stunned], run: [{apply_effect: Tally}]}
+    Lucky: {activate_on: held, when: random() < 0.02, cooldown: 100, run: [{apply_effect: Tally}]}
     Loose: {activate_on: release, run: [{apply_effect: {effect: Tally, caller: {Data.M: held * 10}}}]}
     Passive:
       activate_on: grant
@@ -50,6 +51,7 @@ content:
         - {ability: Toggle, input: Input.Toggle}
         - {ability: Hold, input: Input.Hold}
         - {ability: Rapid, input: Input.Rapid}
+        - {ability: Lucky, input: Input.Lucky}
         - {ability: Loose, input: Input.Loose}
 
 scenarios:
@@ -148,6 +150,14 @@ scenarios:
       - apply_effect: {effect: Stun}
       - press: {input: Input.Rapid}
       - wait: 1
+      - expect: {attributes: {Count: 1}}
+  - name: B11 a held input whose condition is a chance draws anew at each attempt
+    actors: *one
+    steps:
+      - press: {input: Input.Lucky}
+      - wait: 0.04
+      - expect: {attributes: {Count: 0}}
+      - wait: 30
       - expect: {attributes: {Count: 1}}
   - name: B11 activate_on release waits for the release
     actors: *one

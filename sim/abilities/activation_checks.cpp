@@ -106,13 +106,6 @@ ActivationResult check_activation(Simulation& sim, Actor& actor, const Activatio
   return ActivationResult::kOk;
 }
 
-ActivationResult can_activate(Simulation& sim, Actor& actor, const ActivationRequest& request) {
-  const RandomStream before = actor.random;
-  const ActivationResult result = check_activation(sim, actor, request);
-  actor.random = before;
-  return result;
-}
-
 bool is_active(const Actor& actor, AbilityId ability) {
   return find_by(actor.asc.activations, &Activation::ability, ability) != nullptr;
 }
