@@ -12,6 +12,8 @@
 #include "sim/pack/game.h"
 #include "sim/reaction.h"
 #include "sim/targeting/position_history.h"
+#include "sim/world/occupancy.h"
+#include "sim/world/pawn_paths.h"
 
 namespace gasworks::sim {
 
@@ -89,7 +91,8 @@ class Simulation {
   DueTimers due_timers;
   ReactionChain chain;
   std::vector<ActorId> despawning;
-  std::vector<PawnPath> pawn_paths;
+  PawnPaths pawn_paths;
+  Occupancy occupancy;
 
  private:
   std::shared_ptr<const Game> game_;

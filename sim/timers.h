@@ -50,6 +50,8 @@ class DueTimers {
     ActorId owner;
   };
 
+  void reserve(std::size_t timers) { heap_.reserve(timers); }
+
   // Looks at each actor's next timer only, so idle effects cost nothing.
   void begin_tick(const Simulation& sim, Time horizon);
   void note(const Timer& timer, ActorId owner, Time now);

@@ -1,9 +1,16 @@
-// A delta is a list of changed sections. Each gives its number and its new size, then its changed
-// 8-byte words, then a 0. A word gives how many words on it lies from the last one, a mask of its
-// changed bytes, and those bytes. Past a section's old end, bytes are compared with zero.
+// A delta is its splices, a 0, and its patches. Numbers are varints.
+//
+// A splice moves what follows it into place. It gives one more than the number of old bytes kept
+// since the last, then twice a count of bytes to drop, or twice a count of zeros to insert plus
+// one.
+//
+// A patch then changes up to nine bytes. It gives how far its first byte lies beyond the last
+// patch's first, a mask of which of the next eight change too, and the new bytes.
 #include "wire/delta.h"
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
 #include <optional>
 #include <utility>
@@ -13,43 +20,102 @@
 namespace gasworks::wire {
 namespace {
 
-constexpr std::size_t kWordBytes = 8;
+constexpr std::size_t kMaskBits = 8;
+constexpr const char* kSliceTooLarge = "slice_delta: makes the slice larger than its limit";
 
-// The first byte is the lowest, as every supported platform is little-endian.
-inline std::uint64_t word_at(std::string_view bytes, std::size_t offset) {
-  std::uint64_t word = 0;
-  if (offset + kWordBytes <= bytes.size()) {
-    std::memcpy(&word, bytes.data() + offset, kWordBytes);
-  } else if (offset < bytes.size()) {
-    std::memcpy(&word, bytes.data() + offset, bytes.size() - offset);
+// Bytes of the old image and of the new that begin at the same landmark.
+struct Stretch {
+  std::string_view from;
+  std::string_view to;
+};
+
+// Cuts both images wherever a landmark of both has moved against the one before.
+template <class Visit>
+void for_each_stretch(const SliceImage& from, const SliceImage& to, Visit visit) {
+  std::size_t from_start = 0;
+  std::size_t to_start = 0;
+  const auto cut = [&](std::size_t from_end, std::size_t to_end) {
+    visit(Stretch{std::string_view(from.bytes).substr(from_start, from_end - from_start),
+                  std::string_view(to.bytes).substr(to_start, to_end - to_start)});
+    from_start = from_end;
+    to_start = to_end;
+  };
+  auto unmatched = from.landmarks.begin();
+  for (const SliceImage::Landmark& now : to.landmarks) {
+    for (auto was = unmatched; was != from.landmarks.end() && was->list <= now.list; ++was) {
+      if (was->list != now.list || was->element != now.element) continue;
+      if (was->offset - from_start != now.offset - to_start) cut(was->offset, now.offset);
+      unmatched = was + 1;
+      break;
+    }
   }
-  return word;
+  cut(from.bytes.size(), to.bytes.size());
 }
 
-void append_word(std::uint64_t before, std::uint64_t after, std::string& delta) {
-  std::array<char, 1 + kWordBytes> mask_and_bytes{};
-  std::size_t size = 1;
+// Past the old end, a splice has put zeros.
+char old_byte(const Stretch& stretch, std::size_t at) {
+  return at < stretch.from.size() ? stretch.from[at] : '\0';
+}
+
+// The size of `stretch.to` if there is none.
+std::size_t next_difference(const Stretch& stretch, std::size_t at) {
+  const std::size_t common = std::min(stretch.from.size(), stretch.to.size());
+  const auto word_differences = [&](std::size_t offset) {
+    std::uint64_t before = 0;
+    std::uint64_t after = 0;
+    std::memcpy(&before, stretch.from.data() + offset, sizeof before);
+    std::memcpy(&after, stretch.to.data() + offset, sizeof after);
+    return before ^ after;
+  };
+  while (at + 32 <= common && (word_differences(at) | word_differences(at + 8) |
+                               word_differences(at + 16) | word_differences(at + 24)) == 0) {
+    at += 32;
+  }
+  for (; at + 8 <= common; at += 8) {
+    // The first byte is the lowest, as every supported platform is little-endian.
+    if (const std::uint64_t bits = word_differences(at)) return at + std::countr_zero(bits) / 8;
+  }
+  while (at < stretch.to.size() && stretch.to[at] == old_byte(stretch, at)) ++at;
+  return std::min(at, stretch.to.size());
+}
+
+void append_mask_and_bytes(const Stretch& stretch, std::size_t first, std::string& delta) {
+  std::array<char, 2 + kMaskBits> patch{0, stretch.to[first]};
+  std::size_t size = 2;
   unsigned mask = 0;
-  for (unsigned bit = 1; before != after; bit <<= 1U, before >>= 8U, after >>= 8U) {
-    if (static_cast<char>(before) == static_cast<char>(after)) continue;
-    mask |= bit;
-    mask_and_bytes[size++] = static_cast<char>(after);
+  for (std::size_t bit = 0; bit < kMaskBits && first + 1 + bit < stretch.to.size(); ++bit) {
+    patch[size] = stretch.to[first + 1 + bit];
+    const unsigned changed = patch[size] != old_byte(stretch, first + 1 + bit) ? 1 : 0;
+    mask |= changed << bit;
+    size += changed;
   }
-  mask_and_bytes[0] = static_cast<char>(mask);
-  delta.append(mask_and_bytes.data(), size);
+  patch[0] = static_cast<char>(mask);
+  delta.append(patch.data(), size);
 }
 
-void append_changed_words(std::string_view from, std::string_view to, std::string& delta) {
-  from = from.substr(0, to.size());
-  std::size_t gap = 1;
-  for (std::size_t offset = 0; offset < to.size(); offset += kWordBytes, ++gap) {
-    const std::uint64_t before = word_at(from, offset);
-    const std::uint64_t after = word_at(to, offset);
-    if (before == after) continue;
-    append_varint(delta, std::exchange(gap, 0));
-    append_word(before, after, delta);
-  }
+void append_splices(const SliceImage& from, const SliceImage& to, std::string& delta) {
+  std::size_t kept = 0;
+  for_each_stretch(from, to, [&](const Stretch& stretch) {
+    const std::size_t had = stretch.from.size();
+    const std::size_t has = stretch.to.size();
+    kept += std::min(had, has);
+    if (had == has) return;
+    append_varint(delta, std::exchange(kept, 0) + 1);
+    append_varint(delta, had > has ? 2 * (had - has) : 2 * (has - had) + 1);
+  });
   delta.push_back(0);
+}
+
+void append_patches(const SliceImage& from, const SliceImage& to, std::string& delta) {
+  const char* last = to.bytes.data();
+  for_each_stretch(from, to, [&](const Stretch& stretch) {
+    for (std::size_t at = next_difference(stretch, 0); at < stretch.to.size();
+         at = next_difference(stretch, at + 1 + kMaskBits)) {
+      const char* first = stretch.to.data() + at;
+      append_varint(delta, first - std::exchange(last, first));
+      append_mask_and_bytes(stretch, at, delta);
+    }
+  });
 }
 
 std::optional<std::uint8_t> take_byte(std::string_view& delta) {
@@ -59,7 +125,7 @@ std::optional<std::uint8_t> take_byte(std::string_view& delta) {
   return byte;
 }
 
-// Four bytes hold every size and position up to kMaxSliceBytes.
+// Four bytes hold every number that a slice of kMaxSliceBytes needs.
 std::optional<std::size_t> take_size(std::string_view& delta) {
   std::size_t value = 0;
   for (unsigned shift = 0; shift < 28; shift += 7) {
@@ -71,60 +137,56 @@ std::optional<std::size_t> take_size(std::string_view& delta) {
   return std::nullopt;
 }
 
-bool apply_changed_words(std::string& section, std::string_view& delta) {
-  for (std::size_t words = 0;;) {
-    const auto gap = take_size(delta);
-    if (!gap) return false;
-    if (*gap == 0) return true;
-    words += *gap;
+Problem apply_splices(std::string& bytes, std::string_view& delta) {
+  std::string spliced;
+  std::string_view rest = bytes;
+  for (auto lead = take_size(delta); lead != 0U; lead = take_size(delta)) {
+    const auto change = take_size(delta);
+    if (!lead || !change) return "slice_delta: is cut short";
+    const std::size_t kept = *lead - 1;
+    const std::size_t dropped = *change % 2 == 0 ? *change / 2 : 0;
+    const std::size_t inserted = *change / 2 - dropped;
+    if (kept + dropped > rest.size()) return "slice_delta: reaches past the end of the slice";
+    if (spliced.size() + kept + inserted > kMaxSliceBytes) return kSliceTooLarge;
+    spliced.append(rest.substr(0, kept)).append(inserted, '\0');
+    rest.remove_prefix(kept + dropped);
+  }
+  if (spliced.size() + rest.size() > kMaxSliceBytes) return kSliceTooLarge;
+  if (!spliced.empty() || rest.size() != bytes.size()) bytes = std::move(spliced.append(rest));
+  return std::nullopt;
+}
+
+Problem apply_patches(std::string& bytes, std::string_view delta) {
+  for (std::size_t first = 0; !delta.empty();) {
+    const auto distance = take_size(delta);
     const auto mask = take_byte(delta);
-    if (!mask || words > section.size()) return false;
-    for (std::size_t i = 0; i < kWordBytes; ++i) {
-      if ((*mask >> i & 1U) == 0) continue;
-      const std::size_t offset = (words - 1) * kWordBytes + i;
+    if (!distance || !mask) return "slice_delta: is cut short";
+    first += *distance;
+    for (unsigned changed = *mask * 2U + 1; changed != 0; changed &= changed - 1) {
+      const std::size_t at = first + std::countr_zero(changed);
       const auto byte = take_byte(delta);
-      if (!byte || offset >= section.size()) return false;
-      section[offset] = static_cast<char>(*byte);
+      if (!byte) return "slice_delta: is cut short";
+      if (at >= bytes.size()) return "slice_delta: reaches past the end of the slice";
+      bytes[at] = static_cast<char>(*byte);
     }
   }
+  return std::nullopt;
 }
 
 }  // namespace
 
 void make_delta(const SliceImage& from, const SliceImage& to, std::string& delta) {
   delta.clear();
-  for (std::size_t i = 0; i < to.sections.size(); ++i) {
-    const bool existed = i < from.sections.size();
-    if (existed && from.sections[i] == to.sections[i]) continue;
-    append_varint(delta, i);
-    append_varint(delta, to.sections[i].size());
-    append_changed_words(existed ? from.sections[i] : std::string_view{}, to.sections[i], delta);
-  }
+  if (from == to) return;
+  append_splices(from, to, delta);
+  append_patches(from, to, delta);
 }
 
 Problem apply_delta(SliceImage& image, std::string_view delta) {
-  std::size_t total = 0;
-  for (const std::string& section : image.sections) total += section.size();
-
-  for (std::size_t first_allowed = 0; !delta.empty();) {
-    const auto index = take_size(delta);
-    const auto size = take_size(delta);
-    if (!index || !size) return "slice_delta: is cut short";
-    if (*index < first_allowed || *index >= kMaxSliceSections) {
-      return "slice_delta: names a section out of order";
-    }
-    first_allowed = *index + 1;
-    if (*index >= image.sections.size()) image.sections.resize(*index + 1);
-
-    std::string& section = image.sections[*index];
-    total = total - section.size() + *size;
-    if (total > kMaxSliceBytes) return "slice_delta: makes the slice larger than its limit";
-    section.resize(*size);
-    if (!apply_changed_words(section, delta)) {
-      return "slice_delta: is cut short, or writes past the end of a section";
-    }
-  }
-  return std::nullopt;
+  image.landmarks.clear();
+  if (delta.empty()) return std::nullopt;
+  if (Problem problem = apply_splices(image.bytes, delta)) return problem;
+  return apply_patches(image.bytes, delta);
 }
 
 }  // namespace gasworks::wire

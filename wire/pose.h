@@ -10,6 +10,9 @@ namespace gasworks::wire {
 inline constexpr std::int32_t kStepsPerDegree = 10;
 inline constexpr std::int32_t kStepsPerTurn = 360 * kStepsPerDegree;
 
+// In Update.moves: an entity, and the five fields of a Pose.
+inline constexpr int kNumbersPerMove = 6;
+
 struct Pose {
   std::int32_t x = 0;
   std::int32_t y = 0;

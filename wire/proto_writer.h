@@ -113,4 +113,20 @@ class ProtoWriter {
   std::string& out_;
 };
 
+// A stretch of a buffer that may yet grow and move.
+struct Extent {
+  std::uint32_t offset = 0;
+  std::uint32_t size = 0;
+
+  std::string_view in(const std::string& buffer) const { return {buffer.data() + offset, size}; }
+};
+
+// Where in `buffer` lies what `write(ProtoWriter)` adds to it.
+template <typename Write>
+Extent append_extent(std::string& buffer, Write&& write) {
+  const auto offset = static_cast<std::uint32_t>(buffer.size());
+  write(ProtoWriter(buffer));
+  return {offset, static_cast<std::uint32_t>(buffer.size()) - offset};
+}
+
 }  // namespace gasworks::wire

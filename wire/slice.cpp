@@ -1,5 +1,6 @@
-// Section 0 of an image holds the slice's fixed fields, and each list after that has its own.
 #include "wire/slice.h"
+
+#include <optional>
 
 #include "sim/actors/actor.h"
 #include "sim/simulation.h"
@@ -44,6 +45,38 @@ void for_each_part(T& value, const OnFixed& on_fixed, const OnList& on_list) {
   }
 }
 
+// An element that comes and goes is known by something that stays with it as its list shifts.
+template <class Element>
+std::optional<std::uint64_t> identity_of([[maybe_unused]] const Element& element) {
+  if constexpr (std::is_same_v<Element, sim::Timer>) {
+    return element.due.count();
+  } else if constexpr (std::is_same_v<Element, sim::TagCount>) {
+    return element.tag.value;
+  } else if constexpr (requires { element.handle; }) {
+    return static_cast<std::uint64_t>(element.handle);
+  } else {
+    return std::nullopt;
+  }
+}
+
+template <class List>
+void write_outermost_list(Writer& out, const List& list, std::uint16_t number, SliceImage& image) {
+  const auto mark = [&](std::uint64_t element) {
+    image.landmarks.push_back(
+        {static_cast<std::uint32_t>(out.size()), number, static_cast<std::uint16_t>(element)});
+  };
+  if (list.empty() || !identity_of(list.front())) {
+    out.write(list);
+  } else {
+    out.write(static_cast<std::uint32_t>(list.size()));
+    for (const auto& element : list) {
+      mark(identity_of(element).value_or(0) % UINT16_MAX + 1);
+      out.write(element);
+    }
+  }
+  mark(0);
+}
+
 template <class... Values>
 std::uint64_t hash_values(const Values&... values) {
   std::string bytes;
@@ -57,36 +90,20 @@ std::uint64_t hash_values(const Values&... values) {
 }  // namespace
 
 void encode_slice(const sim::Actor& slice, SliceImage& image) {
-  std::size_t sections = 1;
+  image.landmarks.clear();
+  Writer out(image.bytes);
+  std::uint16_t lists = 0;
   for_each_part(
-      slice, [](const auto& /*field*/) {}, [&](const auto& /*list*/) { ++sections; });
-  image.sections.resize(sections);
-
-  auto section = image.sections.begin();
-  Writer fixed(*section);
-  for_each_part(
-      slice, [&](const auto& field) { fixed.write(field); },
-      [&](const auto& list) { Writer(*++section).write(list); });
+      slice, [&](const auto& field) { out.write(field); },
+      [&](const auto& list) { write_outermost_list(out, list, lists++, image); });
 }
 
 Problem decode_slice(const SliceImage& image, const sim::Pack& pack, sim::Actor& slice) {
   const TableSizes sizes = table_sizes(pack);
-  std::size_t sections = 0;
-  const auto next_section = [&]() -> std::string_view {
-    return sections++ < image.sections.size() ? image.sections[sections - 1] : std::string_view{};
-  };
-
-  Reader fixed(next_section(), sizes);
-  for_each_part(
-      slice, [&](auto& field) { fixed.read(field); },
-      [&](auto& list) {
-        Reader reader(next_section(), sizes);
-        reader.read(list);
-        if (!reader.finish().empty()) fixed.fail(reader.finish());
-      });
-  if (sections != image.sections.size()) fixed.fail("it has too many sections");
-  if (!fixed.finish().empty()) return "slice: " + fixed.finish();
-
+  Reader reader(image.bytes, sizes);
+  const auto read = [&](auto& part) { reader.read(part); };
+  for_each_part(slice, read, read);
+  if (!reader.finish().empty()) return "slice: " + reader.finish();
   slice.unreplicated = {};
   return check_slice(slice, pack);
 }
@@ -94,9 +111,7 @@ Problem decode_slice(const SliceImage& image, const sim::Pack& pack, sim::Actor&
 std::uint64_t hash_slice(const sim::Actor& slice) {
   SliceImage image;
   encode_slice(slice, image);
-  std::uint64_t hash = 0;
-  for (const std::string& section : image.sections) hash = hash_bytes(section, hash);
-  return hash;
+  return hash_bytes(image.bytes);
 }
 
 std::uint64_t hash_state(const sim::MatchState& state) {

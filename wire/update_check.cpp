@@ -107,13 +107,18 @@ Problem check_update(const WorldView& view, const v1::Update& update, const v1::
   std::vector<std::uint32_t> removed(update.removed_entities().begin(),
                                      update.removed_entities().end());
   std::sort(removed.begin(), removed.end());
+  const auto must_be_present = [&](std::string_view field, std::uint32_t id) {
+    if (view.entities.contains(id) && !std::binary_search(removed.begin(), removed.end(), id))
+      return;
+    check.fail(field, "entity " + std::to_string(id) + " has not appeared");
+  };
   for (const v1::Entity& entity : update.entities()) {
-    const bool present = view.entities.contains(entity.id()) &&
-                         !std::binary_search(removed.begin(), removed.end(), entity.id());
-    if (!present && !entity.has_appearance()) {
-      check.fail("entities", "entity " + std::to_string(entity.id()) + " has not appeared");
-    }
+    if (!entity.has_appearance()) must_be_present("entities", entity.id());
     check.entity(entity);
+  }
+  if (update.moves_size() % kNumbersPerMove != 0) check.fail("moves", "the last is cut short");
+  for (int i = 0; i < update.moves_size(); i += kNumbersPerMove) {
+    must_be_present("moves", static_cast<std::uint32_t>(update.moves(i)));
   }
   check.own(update.own());
   check.events(update);

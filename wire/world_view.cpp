@@ -29,6 +29,13 @@ void apply_entity(EntityView& view, const v1::Entity& change, std::uint32_t tick
   }
 }
 
+void apply_moves(WorldView& view, const google::protobuf::RepeatedField<std::int32_t>& moves) {
+  for (int i = 0; i < moves.size(); i += kNumbersPerMove) {
+    Pose& pose = view.entities[static_cast<std::uint32_t>(moves[i])].pose;
+    pose = advance(pose, {moves[i + 1], moves[i + 2], moves[i + 3], moves[i + 4], moves[i + 5]});
+  }
+}
+
 void apply_own(OwnView& view, const v1::OwnState& change) {
   for (const auto& value : change.attributes()) view.attributes[value.attribute()] = value;
   change_set(view.tags, change.tags_added(), change.tags_removed());
@@ -58,6 +65,7 @@ Problem apply_update(WorldView& view, const v1::Update& update, const v1::Conten
   for (const auto& entity : update.entities()) {
     apply_entity(view.entities[entity.id()], entity, update.tick());
   }
+  apply_moves(view, update.moves());
   if (update.has_own()) apply_own(view.own, update.own());
   apply_scoreboard(view, update);
   if (update.has_round_trip_ms()) view.round_trip_ms = update.round_trip_ms();

@@ -15,7 +15,9 @@ Connection::Connection(ConnectionId id, std::shared_ptr<Link> link, const MatchO
       tick_rate_(options.tick_rate),
       inputs_(limits_, tick_rate_),
       window_(ticks_in(limits_.unacknowledged, tick_rate_)),
-      updates_(predicting, now) {}
+      updates_(predicting, now) {
+  frame_.commands.reserve(InputBuffer::kUsualCommands);
+}
 
 std::chrono::milliseconds Connection::round_trip() const {
   const auto whole_ticks = static_cast<std::int64_t>(window_.round_trip().value_or(0));

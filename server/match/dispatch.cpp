@@ -1,6 +1,7 @@
 #include "server/match/dispatch.h"
 
 #include <algorithm>
+#include <utility>
 #include <variant>
 
 #include "server/match/claim_report.h"
@@ -64,9 +65,13 @@ class Dispatcher {
 
   void operator()(const sim::AttributeDepleted& event) const {
     if (!is_death(match_.sim, event)) return;
-    const Kill kill{wire::entity_of(event.actor), wire::entity_of(event.instigator),
-                    player_id(event.actor), player_id(event.instigator)};
-    tell_everybody(match_, encode_kill(kill.victim, kill.killer));
+    Kill& kill = match_.kills.latest;
+    kill.victim = wire::entity_of(event.actor);
+    kill.killer = wire::entity_of(event.instigator);
+    kill.victim_player_id = player_id(event.actor);
+    kill.killer_player_id = player_id(event.instigator);
+    write_kill(wire::ProtoWriter(match_.kills.encoded), kill.victim, kill.killer);
+    ++match_.kills.count;
     match_.observer.on_kill(kill);
   }
 
@@ -90,9 +95,9 @@ class Dispatcher {
  private:
   const sim::Pack& pack() const { return match_.sim.pack(); }
 
-  std::string player_id(sim::ActorId actor) const {
+  std::string_view player_id(sim::ActorId actor) const {
     const Player* player = match_.roster.find(actor);
-    return player != nullptr ? player->id : "";
+    return player != nullptr ? player->id : std::string_view{};
   }
 
   // False if the actor is not a player's.
@@ -129,6 +134,10 @@ void report_refusal(MatchCore& match, const sim::RefusedClaim& refused) {
 void dispatch_events(MatchCore& match, sim::Tick tick) {
   const Dispatcher dispatcher(match, tick);
   for (const sim::Event& event : match.sim.events) std::visit(dispatcher, event.what);
+  if (match.kills.count > 0) {
+    tell_everybody(match, match.kills.encoded, std::exchange(match.kills.count, 0));
+    match.kills.encoded.clear();
+  }
   for (const sim::RefusedClaim& refused : match.sim.refused_claims) report_refusal(match, refused);
   match.sim.clear_reports();
 }
@@ -138,9 +147,9 @@ void settle_between_ticks(MatchCore& match) {
   dispatch_events(match, match.sim.state.tick + 1);
 }
 
-void tell_everybody(MatchCore& match, std::string_view fields) {
+void tell_everybody(MatchCore& match, std::string_view fields, std::size_t count) {
   for (const auto& player : match.roster.all()) {
-    if (player->connection) player->connection->events().add(fields);
+    if (player->connection) player->connection->events().add(fields, count);
   }
 }
 

@@ -12,8 +12,8 @@ void dispatch_events(MatchCore& match, sim::Tick tick);
 // After acting on the simulation outside a tick.
 void settle_between_ticks(MatchCore& match);
 
-// Queues encoded fields of an Update for every connected player.
-void tell_everybody(MatchCore& match, std::string_view fields);
+// Queues encoded fields of an Update, which hold `count` events, for every connected player.
+void tell_everybody(MatchCore& match, std::string_view fields, std::size_t count = 1);
 // `kind` must outlive the match.
 void report_fault(MatchCore& match, std::string_view kind, std::string_view message);
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,13 @@
 
 namespace gasworks::match {
 
+// The kills of one tick, gathered so that each player's queue is visited once.
+struct KillFeed {
+  std::string encoded;
+  std::size_t count = 0;
+  Kill latest;  // Filled in anew for each, so that its names keep their memory.
+};
+
 struct MatchCore {
   std::shared_ptr<const MatchContent> content;
   MatchOptions options;
@@ -25,6 +33,7 @@ struct MatchCore {
   Roster roster;
 
   std::vector<sim::InputFrame> frames;  // This tick's.
+  KillFeed kills;
   TickCounts counts;
   std::map<std::string_view, Throttle> fault_reports;  // By kind.
   std::optional<sim::Time> draining_deadline;

@@ -32,9 +32,10 @@ void publish(MatchCore& match) {
   for (const auto& player : match.roster.all()) {
     const sim::Actor* actor = match.sim.find(player->actor);
     if (actor == nullptr) continue;
-    broadcast.scoreboard.set_player({wire::entity_of(actor->id), actor->team, actor->world.score,
-                                     player->connection.has_value()},
-                                    player->display_name);
+    const Scoreboard::Line line{wire::entity_of(actor->id), actor->team, actor->world.score,
+                                player->connection.has_value()};
+    if (std::exchange(player->on_scoreboard, line) == line) continue;
+    broadcast.scoreboard.set_player(line, player->display_name);
   }
 }
 

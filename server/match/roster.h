@@ -24,6 +24,7 @@ struct Player {
 
   StoredState stored;
   sim::Time next_save{};
+  Scoreboard::Line on_scoreboard;
   // Of the newest grant list applied, and of the newest change that play made (see GrantList).
   std::int64_t grants_version = 0;
   std::int64_t grants_recorded = 0;

@@ -1,6 +1,7 @@
 #include "server/match/seating.h"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <utility>
 
@@ -64,6 +65,16 @@ void report_unknown_grants(MatchCore& match, const Player& player,
                "the pack lacks what player " + wire::in_quotes(player.id) + " has: " + unknown);
 }
 
+// What a tick needs is taken now, so that ordinary play allocates nothing.
+void reserve_for_newcomer(MatchCore& match, std::string_view player_id) {
+  const std::size_t actors = std::bit_ceil(match.sim.state.actors.size());
+  match.broadcast.reserve(4 * actors + match.sim.level().areas.size());
+  match.frames.reserve(2 * actors);
+  match.kills.encoded.reserve(kUsualKillsBytes);
+  match.kills.latest.victim_player_id.reserve(player_id.size());
+  match.kills.latest.killer_player_id.reserve(player_id.size());
+}
+
 Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profile& profile) {
   sim::Simulation& sim = match.sim;
   sim::SpawnRequest request{
@@ -82,6 +93,7 @@ Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profil
     unknown = apply_grants(sim, pawn, profile.grants.grants);
   });
   if (actor == nullptr || !stored) return nullptr;
+  reserve_for_newcomer(match, join.player_id());
   stored->refit_to_bounds(sim, *actor);
   Player& player = match.roster.add({.id = join.player_id(),
                                      .display_name = join.player_id(),
@@ -121,6 +133,7 @@ void connect(MatchCore& match, Player& player, const v1::Join& join, std::shared
   match.counts.bytes_sent += response.size();
 
   if (!join.display_name().empty()) player.display_name = join.display_name();
+  player.on_scoreboard = {};  // Its name may have changed.
   if (sim::Actor* actor = match.sim.find(player.actor)) actor->server_aims = join.server_aims();
   player.connection.emplace(match.roster.next_connection_id(player), std::move(link), match.options,
                             welcome.predicting(), match.sim.state.tick);

@@ -6,6 +6,7 @@
 #include "sim/abilities/grants.h"
 #include "sim/abilities/passives.h"
 #include "sim/actors/given_effects.h"
+#include "sim/actors/headroom.h"
 #include "sim/actors/inventory.h"
 #include "sim/attributes/attribute_values.h"
 #include "sim/formulas/evaluate.h"
@@ -28,6 +29,8 @@ Actor* claim_slot(Simulation& sim) {
   actor.id.slot = static_cast<std::uint16_t>(slot);
   if (++actor.id.generation == 0) actor.id.generation = 1;
   actor.exists = true;
+  reserve_lists(actor);
+  reserve_working_memory(sim);
   return &actor;
 }
 
@@ -132,7 +135,7 @@ void stop_countdown(Actor& actor) {
   cancel_timer(actor.timers, TimerKind::kRespawn, kCountdownEnds);
 }
 
-void choose_home(const Simulation& sim, Actor& actor) {
+void choose_home(Simulation& sim, Actor& actor) {
   // While it chooses, it counts as being where it is, not where it last spawned.
   const Vec3 old_home = std::exchange(actor.world.home, actor.body.position);
   const SpawnPoint* spawn = choose_spawn(sim, actor.team);

@@ -11,6 +11,9 @@ namespace gasworks::sim {
 template <class T, std::size_t InlineCapacity>
 using List = boost::container::small_vector<T, InlineCapacity>;
 
+// Room in a list of the actors around a place, where that list lives on the stack or is one of few.
+inline constexpr std::size_t kCrowd = 128;
+
 // The first element whose `member` is `value`, or null.
 template <class Range, class Member, class Value>
 auto find_by(Range& range, Member member, const Value& value) -> decltype(&*range.begin()) {

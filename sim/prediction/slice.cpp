@@ -131,7 +131,8 @@ void carry_over_local_abilities(const Simulation& sim, const Actor& from, Actor&
 }  // namespace
 
 void redact_for_owner(const Pack& pack, Actor& slice) {
-  slice.unreplicated = {};
+  const Unreplicated blank;
+  slice.unreplicated = blank;  // A copy keeps the list's memory.
   strip_one_sided(pack, slice);
   withhold_attributes(pack, slice);
   for (Timer& timer : slice.timers) timer.order = 0;

@@ -64,10 +64,8 @@ std::span<const ActorGrid::Entry> ActorGrid::row_near(int row, Vec2 from, Vec2 t
     left = x_at(row_start - reach);
     right = x_at(row_start + cell_size_ + reach);
   }
-  const std::size_t first_cell = static_cast<std::size_t>(row) * columns_;
-  const std::uint32_t begin = cell_starts_[first_cell + column_of(std::min(left, right) - reach)];
-  const std::uint32_t end = cell_starts_[first_cell + column_of(std::max(left, right) + reach) + 1];
-  return std::span(entries_).subspan(begin, end - begin);
+  return cells(row, column_of(std::min(left, right) - reach),
+               column_of(std::max(left, right) + reach));
 }
 
 }  // namespace gasworks::sim

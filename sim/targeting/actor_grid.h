@@ -39,11 +39,31 @@ class ActorGrid {
     }
   }
 
+  // The same for a point.
+  template <typename Visit>
+  void for_each_within(Vec2 center, float reach, Visit&& visit) const {
+    if (entries_.empty()) return;
+    const int first_column = column_of(center.x - reach);
+    const int last_column = column_of(center.x + reach);
+    const int last_row = row_of(center.y + reach);
+    for (int row = row_of(center.y - reach); row <= last_row; ++row) {
+      for (const Entry& entry : cells(row, first_column, last_column)) {
+        const Vec2 offset = entry.position - center;
+        if (glm::dot(offset, offset) <= reach * reach) visit(entry.slot);
+      }
+    }
+  }
+
  private:
   int column_of(float x) const;
   int row_of(float y) const;
   std::size_t cell_of(Vec2 position) const;
-  // Cells are stored row by row, so the part of a row that a segment crosses is one run.
+  // Cells are stored row by row, so any stretch of a row is one run.
+  std::span<const Entry> cells(int row, int first_column, int last_column) const {
+    const std::size_t first_cell = static_cast<std::size_t>(row) * columns_;
+    return {entries_.data() + cell_starts_[first_cell + first_column],
+            entries_.data() + cell_starts_[first_cell + last_column + 1]};
+  }
   std::span<const Entry> row_near(int row, Vec2 from, Vec2 to, float reach) const;
 
   Vec2 origin_{};

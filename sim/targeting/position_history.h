@@ -44,7 +44,7 @@ class PositionHistory {
   // that came after the moment is where it first stood.
   std::optional<PositionSample> sample_at(const Moment& moment, ActorId actor) const;
 
-  using ActorIds = List<ActorId, 32>;
+  using ActorIds = List<ActorId, kCrowd>;
   // All whose capsules were within `reach` of the segment, seen from above, and some more.
   ActorIds near(const Moment& moment, Vec2 from, Vec2 to, float reach);
 

@@ -21,7 +21,7 @@ struct Sighting {
   // It has teleported or respawned since it stood there.
   bool has_left = false;
 };
-using Sightings = List<Sighting, 16>;
+using Sightings = List<Sighting, kCrowd>;
 
 class Scene {
  public:

@@ -52,8 +52,9 @@ HitList run_trace(const TargetQuery& query, const Trace& trace) {
     const auto contact = trace_meets(trace, reach, target.position, target.capsule);
     if (!contact || (trace.radius > 0 && level_stops(query, trace, *contact, false))) continue;
     hits.push_back(query.hit_at(target, contact->distance, contact->point, contact->normal));
+    // At once, so that a shot into a crowd stays within the list's own room.
+    keep_nearest(hits, trace.max_hits);
   }
-  keep_nearest(hits, trace.max_hits);
   return hits;
 }
 

@@ -91,10 +91,9 @@ class TickFlight {
     const float ended = share_of_tick(leg.seconds);
     const Vec3 from = projectile_.position;
     std::optional<Strike> first;
-    for (const PawnPath& path : sim_.pawn_paths) {
-      const float reach = path.reach + projectile_.radius + leg.length;
-      if (std::abs(path.to.x - from.x) > reach || std::abs(path.to.y - from.y) > reach) continue;
-
+    for (const PawnPath* nearby :
+         sim_.pawn_paths.near(Vec2(from), projectile_.radius + leg.length)) {
+      const PawnPath& path = *nearby;
       const Vec3 center = path.from + (path.to - path.from) * began;
       const Vec3 drift = (path.to - path.from) * (ended - began);
       const Vec3 motion = leg.end.position - from - drift;

@@ -1,7 +1,6 @@
 // Which team a newcomer joins, and where a pawn enters the level.
 
 #include <algorithm>
-#include <limits>
 
 #include "sim/actors/lifecycle.h"
 #include "sim/simulation.h"
@@ -10,26 +9,27 @@
 namespace gasworks::sim {
 namespace {
 
-float squared_room_around(const Simulation& sim, Vec3 point) {
-  float room = std::numeric_limits<float>::max();
+void note_occupancy(Simulation& sim) {
+  sim.occupancy.clear();
   for (const Actor& actor : sim.state.actors) {
-    const Vec3 apart = (has_chosen_spawn(actor) ? actor.world.home : actor.body.position) - point;
-    if (actor.exists) room = std::min(room, glm::dot(apart, apart));
+    if (!actor.exists) continue;
+    sim.occupancy.add(has_chosen_spawn(actor) ? actor.world.home : actor.body.position);
   }
-  return room;
+  sim.occupancy.index();
 }
 
 }  // namespace
 
 // The one furthest from everybody, which needs no luck and keeps newcomers out of fights.
-const SpawnPoint* choose_spawn(const Simulation& sim, Team team) {
+const SpawnPoint* choose_spawn(Simulation& sim, Team team) {
+  note_occupancy(sim);
   // A level made for teams also serves a match that has none.
   const bool any_will_do = team == 0 && sim.pack().match.teams == 0;
   const SpawnPoint* best = nullptr;
   float most_room = -1;
   for (const SpawnPoint& spawn : sim.level().spawns) {
     if (!any_will_do && spawn.team != 0 && spawn.team != team) continue;
-    const float room = squared_room_around(sim, spawn.at);
+    const float room = sim.occupancy.room_beyond(spawn.at, most_room);
     if (room <= most_room) continue;
     best = &spawn;
     most_room = room;

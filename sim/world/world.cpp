@@ -17,12 +17,6 @@ bool has_projectiles(const Actor& actor) {
   return actor.exists && !actor.world.hazards.projectiles.empty();
 }
 
-void note_path(Simulation& sim, const Actor& actor, Vec3 from) {
-  const Capsule capsule = sim.pack()[actor.pawn].movement.capsule;
-  const Vec3 to = actor.body.position;
-  sim.pawn_paths.push_back({actor.id, capsule, from, to, capsule.radius + glm::distance(from, to)});
-}
-
 }  // namespace
 
 void begin_match(Simulation& sim) {
@@ -46,9 +40,12 @@ void move_world(Simulation& sim, Time until) {
     if (!actor.exists) continue;
     const Vec3 from = actor.body.position;
     if (actor.control != Control::kProxy) move_pawn(sim, actor, until);
-    if (any_projectiles) note_path(sim, actor, from);
+    if (!any_projectiles) continue;
+    sim.pawn_paths.add(actor.id, sim.pack()[actor.pawn].movement.capsule, from,
+                       actor.body.position);
   }
   if (!any_projectiles) return;
+  sim.pawn_paths.index();
   for (Actor& actor : actors) {
     if (has_projectiles(actor)) move_projectiles(sim, &actor, until);
   }

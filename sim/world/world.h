@@ -17,7 +17,7 @@ void move_world(Simulation& sim, Time until);
 void on_world_timer(Simulation& sim, Actor* owner, const Timer& timer);
 
 // Where a pawn of this team should enter. Null on a level with no spawns for it.
-const SpawnPoint* choose_spawn(const Simulation& sim, Team team);
+const SpawnPoint* choose_spawn(Simulation& sim, Team team);
 
 // The team with the fewest players, for a newcomer. Zero in a match without teams.
 Team choose_team(const Simulation& sim);

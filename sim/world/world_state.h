@@ -127,14 +127,4 @@ struct WorldState {
   std::uint32_t handles = 0;
 };
 
-// Working memory for a tick: where an actor went, for projectiles to meet it on the way.
-struct PawnPath {
-  ActorId actor;
-  Capsule capsule;
-  Vec3 from{};
-  Vec3 to{};
-  // Nothing of it was further than this from `to`, across the ground.
-  float reach = 0;
-};
-
 }  // namespace gasworks::sim

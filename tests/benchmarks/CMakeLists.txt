@@ -8,11 +8,12 @@ if(NOT sources)
 endif()
 
 add_executable(gasworks_benchmarks ${sources})
-target_link_libraries(gasworks_benchmarks PRIVATE gasworks::sim gasworks::client gasworks::content gasworks::test_match benchmark::benchmark_main)
+target_link_libraries(gasworks_benchmarks PRIVATE gasworks::sim gasworks::client gasworks::content gasworks::test_allocations gasworks::test_match benchmark::benchmark_main)
 set_target_properties(gasworks_benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 gasworks_configure_target(gasworks_benchmarks)
 
-# Only that each one still runs. No time is judged.
+# Only that each one still runs. No time is judged, and the largest sizes are left out.
 add_test(NAME benchmarks_run COMMAND gasworks_benchmarks --benchmark_min_time=0.001
+         "--benchmark_filter=-players:1000|matches:[0-9][0-9]"
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(benchmarks_run PROPERTIES FAIL_REGULAR_EXPRESSION "ERROR OCCURRED")

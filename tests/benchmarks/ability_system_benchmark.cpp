@@ -7,7 +7,7 @@
 #include "sim/registry.h"
 #include "sim/simulation.h"
 #include "sim/tick.h"
-#include "tests/benchmarks/allocations.h"
+#include "tests/benchmarks/allocation_counter.h"
 
 namespace gasworks::test {
 namespace {

@@ -1,63 +1,91 @@
-// The cost of a match without its network: inputs, simulation and replication.
+// The cost of matches without their network: inputs, simulation and replication.
 #include <benchmark/benchmark.h>
+#include <malloc.h>
 
-#include <algorithm>
-#include <optional>
-#include <vector>
+#include <deque>
 
-#include "tests/benchmarks/allocations.h"
+#include "tests/benchmarks/allocation_counter.h"
 #include "tests/support/match/brawl.h"
 
 namespace gasworks::test {
 namespace {
 
 constexpr std::size_t kBrawlWarmUpTicks = 300;
-constexpr std::size_t kLongestBrawlTicks = 1800;
+// Each match is this far ahead of the one before, so that no two in a row take the same branches.
+constexpr std::size_t kTicksBetweenBrawls = 7;
 
-std::vector<BrawlTick> brawl_script(const BrawlOptions& options) {
-  std::vector<BrawlTick> script;
-  for (Brawl brawl(options); script.size() < kLongestBrawlTicks && !brawl.ended();) {
-    brawl.play(script.emplace_back(brawl.choose_requests()));
-  }
-  script.pop_back();  // The end of a match is no steady tick.
-  return script;
+double heap_bytes_in_use() {
+  const auto heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 
-// An iteration is one tick.
-void MatchTick(benchmark::State& state) {
-  const BrawlOptions options{static_cast<int>(state.range(0)), state.range(1) != 0};
-  const std::vector<BrawlTick> script = brawl_script(options);
-  // A crowd reaches the score limit within seconds.
-  const std::size_t warm_up = std::min(kBrawlWarmUpTicks, script.size() / 2);
-  std::optional<Brawl> brawl;
-  std::size_t tick = script.size();
-  std::uint64_t allocations = 0;
-
-  for ([[maybe_unused]] auto iteration : state) {
-    if (!brawl || tick == script.size()) {
-      state.PauseTiming();
-      brawl.emplace(options);
-      for (tick = 0; tick < warm_up; ++tick) brawl->play(script[tick]);
-      brawl->take_bytes_per_player_tick();
-      state.ResumeTiming();
-    }
-    const std::uint64_t before = allocations_so_far();
-    brawl->play(script[tick++]);
-    allocations += allocations_so_far() - before;
+void report_brawl_totals(benchmark::State& state, std::deque<Brawl>& brawls) {
+  Brawl::Totals sum;
+  for (Brawl& brawl : brawls) {
+    const Brawl::Totals totals = brawl.take_totals();
+    sum = {sum.updates + totals.updates, sum.bytes + totals.bytes, sum.kills + totals.kills};
   }
-
   using Counter = benchmark::Counter;
-  state.counters["player_tick"] =
-      Counter(options.players, Counter::kIsIterationInvariantRate | Counter::kInvert);
-  state.counters["allocations"] =
-      Counter(static_cast<double>(allocations), Counter::kAvgIterations);
-  if (brawl) state.counters["bytes_per_update"] = brawl->take_bytes_per_player_tick();
+  const auto updates = static_cast<double>(sum.updates);
+  state.counters["player_tick"] = Counter(updates, Counter::kIsRate | Counter::kInvert);
+  state.counters["bytes_per_update"] = static_cast<double>(sum.bytes) / updates;
+  state.counters["deaths_per_minute"] = static_cast<double>(sum.kills) / updates * 30 * 60;
 }
+
+// An iteration is one tick of each match. With many, each finds the caches cold, as on a server.
+void time_brawls(benchmark::State& state, BrawlOptions options) {
+  options.players = static_cast<int>(state.range(0));
+  options.predicting = state.range(2) != 0;
+  const auto matches = static_cast<std::size_t>(state.range(1));
+  const BrawlScript script = write_brawl_script(
+      options, kBrawlWarmUpTicks + matches * kTicksBetweenBrawls + state.max_iterations);
+
+  const double heap_before = heap_bytes_in_use();
+  std::deque<Brawl> brawls;
+  for (std::size_t i = 0; i < matches; ++i) {
+    brawls.emplace_back(options).play(script, kBrawlWarmUpTicks + i * kTicksBetweenBrawls);
+    brawls.back().take_totals();
+  }
+  {
+    const AllocationCounter allocations(state);
+    for ([[maybe_unused]] auto iteration : state) {
+      for (Brawl& brawl : brawls) brawl.play(script);
+    }
+  }
+  state.counters["bytes_per_match"] =
+      (heap_bytes_in_use() - heap_before) / static_cast<double>(matches);
+  report_brawl_totals(state, brawls);
+}
+
+void name_brawl_arguments(benchmark::internal::Benchmark* family) {
+  family->ArgNames({"players", "matches", "predicting"})->Unit(benchmark::kMicrosecond);
+}
+
+void MatchTick(benchmark::State& state) { time_brawls(state, {}); }
 BENCHMARK(MatchTick)
-    ->ArgNames({"players", "predicting"})
-    ->ArgsProduct({{10, 100}, {0, 1}})
-    ->Iterations(kLongestBrawlTicks - kBrawlWarmUpTicks - 1)
-    ->Unit(benchmark::kMicrosecond);
+    ->Apply(name_brawl_arguments)
+    ->ArgsProduct({{10, 100}, {1}, {0, 1}})
+    ->Iterations(1500);
+BENCHMARK(MatchTick)
+    ->Apply(name_brawl_arguments)
+    ->ArgsProduct({{10}, {60}, {0, 1}})
+    ->Iterations(300);
+
+void MatchTickWithSpells(benchmark::State& state) { time_brawls(state, {.spells = true}); }
+BENCHMARK(MatchTickWithSpells)
+    ->Apply(name_brawl_arguments)
+    ->ArgsProduct({{10, 100}, {1}, {0, 1}})
+    ->ArgsProduct({{10}, {60}, {0, 1}})
+    ->Iterations(300);
+
+// Ten matches of 100 have as much state as one of 1,000. Beside one of 100, which fits in the
+// processor's cache, they tell the cost of size from the cost of memory.
+void FieldTick(benchmark::State& state) { time_brawls(state, {.spells = true, .field = true}); }
+BENCHMARK(FieldTick)
+    ->Apply(name_brawl_arguments)
+    ->ArgsProduct({{100}, {1, 10}, {0, 1}})
+    ->ArgsProduct({{1000}, {1}, {0, 1}})
+    ->Iterations(300);
 
 }  // namespace
 }  // namespace gasworks::test

@@ -153,6 +153,8 @@ TEST(Updates, ABadOneIsRefusedAndChangesNothing) {
       {"tick: 1 entities { id: 3 appearance { kind: ENTITY_KIND_ACTOR pawn: 1 } }",
        "unknown pawn id 1"},
       {"tick: 1 entities { id: 3 appearance {} attributes { value: nan } }", "is NaN"},
+      {"tick: 1 moves: [3, 1, 0, 0, 0, 0]", "moves: entity 3 has not appeared"},
+      {"tick: 1 moves: [3, 1]", "moves: the last is cut short"},
       {"tick: 1 own { tags_added: 1 }", "unknown tag id 1"},
       {"tick: 1 verdicts {}", "unknown ability id 0"}};
   for (const auto& [text, line] : cases) {

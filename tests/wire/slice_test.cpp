@@ -112,48 +112,74 @@ TEST(Slices, ADamagedSliceIsRefusedOrSafeToStep) {
   const wire::DecodedContent content = client_content();
   int refused = 0;
   int stepped = 0;
-  for (std::size_t section = 0; section < sound.sections.size(); ++section) {
-    for (std::size_t offset = 0; offset < sound.sections[section].size(); ++offset) {
-      for (const char byte : {'\0', '\2', '\x7f', '\xff'}) {
-        wire::SliceImage image = sound;
-        if (std::exchange(image.sections[section][offset], byte) == byte) continue;
-        sim::Actor slice;
-        if (wire::decode_slice(image, content.game->pack(), slice)) {
-          ++refused;
-          continue;
-        }
-        sim::Simulation client = server.client(content);
-        sim::restore_slice(client, slice);
-        for (int tick = 0; tick < 50; ++tick) walk_one_tick(client, slice.id);
-        ++stepped;
+  for (std::size_t offset = 0; offset < sound.bytes.size(); ++offset) {
+    for (const char byte : {'\0', '\2', '\x7f', '\xff'}) {
+      wire::SliceImage image = sound;
+      if (std::exchange(image.bytes[offset], byte) == byte) continue;
+      sim::Actor slice;
+      if (wire::decode_slice(image, content.game->pack(), slice)) {
+        ++refused;
+        continue;
       }
+      sim::Simulation client = server.client(content);
+      sim::restore_slice(client, slice);
+      for (int tick = 0; tick < 50; ++tick) walk_one_tick(client, slice.id);
+      ++stepped;
     }
   }
   EXPECT_GT(refused, 500);
   EXPECT_GT(stepped, 500);
 }
 
-TEST(Slices, DeltasFollowAnyRunOfChanges) {
+TEST(Slices, DeltasFollowAnyRunOfChangesWhateverTheLandmarks) {
   std::mt19937 random(1);
-  wire::SliceImage sender{std::vector<std::string>(4)};
-  wire::SliceImage receiver;
-  for (int round = 0; round < 2000; ++round) {
-    std::string& section = sender.sections[random() % 4];
-    if (random() % 3 == 0) section.resize(random() % 300, static_cast<char>(random() % 2));
-    for (auto changes = random() % 5; changes > 0 && !section.empty(); --changes) {
-      section[random() % section.size()] = static_cast<char>(random());
+  std::vector<std::string> pieces(12);
+  wire::SliceImage sent;
+  wire::SliceImage received;
+  for (int round = 0; round < 4000; ++round) {
+    std::string& piece = pieces[random() % pieces.size()];
+    if (random() % 3 == 0) piece.resize(random() % 4 * (random() % 100), random() % 2 ? 'x' : 0);
+    for (auto changes = random() % 5; changes > 0 && !piece.empty(); --changes) {
+      piece[random() % piece.size()] = static_cast<char>(random());
+    }
+    if (random() % 50 == 0) pieces.assign(pieces.size(), {});
+    wire::SliceImage next;
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      next.landmarks.push_back({static_cast<std::uint32_t>(next.bytes.size()),
+                                static_cast<std::uint16_t>(i / 4),
+                                static_cast<std::uint16_t>(random() % 4)});
+      next.bytes += pieces[i];
     }
     std::string delta;
-    wire::make_delta(receiver, sender, delta);
-    ASSERT_EQ(wire::apply_delta(receiver, delta), std::nullopt);
-    ASSERT_EQ(receiver, sender);
+    wire::make_delta(std::exchange(sent, next), next, delta);
+    ASSERT_EQ(wire::apply_delta(received, delta), std::nullopt);
+    ASSERT_EQ(received.bytes, next.bytes);
   }
 }
 
-TEST(Slices, ADeltaCannotWriteOutsideItsSectionOrGrowWithoutBound) {
+TEST(Slices, WhenAnElementGoesThoseAfterItAreNotSentAgain) {
+  sim::Actor slice;
+  for (std::uint32_t i = 1; i <= 20; ++i) {
+    slice.asc.effects.push_back({.handle = sim::Handle{i}, .expires = sim::Time{1'234'567 * i}});
+  }
+  wire::SliceImage before;
+  wire::encode_slice(slice, before);
+  slice.asc.effects.erase(slice.asc.effects.begin() + 1);
+  wire::SliceImage after;
+  wire::encode_slice(slice, after);
+  std::string delta;
+  wire::make_delta(before, after, delta);
+  EXPECT_LE(delta.size(), 10);
+  ASSERT_EQ(wire::apply_delta(before, delta), std::nullopt);
+  EXPECT_EQ(before, after);
+}
+
+TEST(Slices, ADeltaCannotReachOutsideItsSliceOrGrowWithoutBound) {
   using std::string_view_literals::operator""sv;
-  for (const auto delta : {"\0\4\1\x10x\0"sv, "\0\4\x7f\1x\0"sv, "\0\4\1\1"sv,
-                           "\0\xff\xff\xff\x7f\0"sv, "\xff\x7f\0\0"sv, "\1\0\0\1\0\0"sv}) {
+  // "\1\x09" makes four bytes.
+  for (const auto delta :
+       {"\1\x09\0\0\x08xy"sv, "\1\x09\0\4\0x"sv, "\1\x09\0\0\1x"sv, "\1\x09"sv, "\2\1\0"sv,
+        "\1\2\0"sv, "\1\xff\xff\xff\x7f\0"sv, "\1\xff\xff\xff\x07\1\xff\xff\xff\x07\0"sv}) {
     wire::SliceImage image;
     EXPECT_THAT(wire::apply_delta(image, delta), Optional(HasSubstr("slice_delta: ")));
   }

@@ -38,6 +38,8 @@ class Writer {
     }
   }
 
+  std::size_t size() const { return size_; }
+
   // These hold objects of the registry, which describe themselves.
   void write(const sim::StepNode& node);
   void write(const sim::TargetingNode& node);
@@ -98,12 +100,15 @@ class Writer {
     }
   }
 
+  // Called for each field, so it must stay small enough to be inlined.
   char* extend(std::size_t bytes) {
     const std::size_t start = size_;
     size_ += bytes;
-    if (size_ > out_.size()) out_.resize(size_);
+    if (size_ > out_.size()) grow();
     return out_.data() + start;
   }
+
+  void grow();
 
   std::string& out_;
   std::size_t size_ = 0;

@@ -36,7 +36,7 @@ bool InputBuffer::push(wire::DecodedFrame& frame, sim::Tick now, TickCounts& cou
     if (!frame.aim) frame.aim = last->frame.aim;
     --size_;
   }
-  if (size_ == entries_.size()) entries_.emplace_back();
+  if (size_ == entries_.size()) entries_.emplace_back().frame.commands.reserve(kUsualCommands);
   entries_[size_].due = due;
   std::swap(entries_[size_++].frame, frame);
   return true;

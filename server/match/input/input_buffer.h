@@ -18,6 +18,9 @@ namespace gasworks::match {
 
 class InputBuffer {
  public:
+  // Each frame has room for this many from the start.
+  static constexpr std::size_t kUsualCommands = 4;
+
   InputBuffer(const Limits& limits, int tick_rate);
 
   // `now` is the latest tick run. Takes the frame's commands, and leaves a spare list in their

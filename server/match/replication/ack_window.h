@@ -7,8 +7,8 @@
 
 #include <cstddef>
 #include <optional>
-#include <vector>
 
+#include "sim/core/list.h"
 #include "sim/core/time.h"
 
 namespace gasworks::match {
@@ -30,7 +30,7 @@ class AckWindow {
 
  private:
   std::size_t capacity_;
-  std::vector<sim::Tick> in_flight_;  // Oldest first.
+  sim::List<sim::Tick, 20> in_flight_;  // Oldest first.
   sim::Tick acknowledged_ = 0;
   std::optional<float> round_trip_;
 };

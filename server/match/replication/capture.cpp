@@ -1,6 +1,7 @@
 #include "server/match/replication/capture.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "sim/abilities/activation.h"
 #include "sim/abilities/commit.h"
@@ -16,7 +17,7 @@ enum class TagAudience : bool { kEverybody, kOwner };
 // An actor counts each tag's parents too. Those that it holds only as parents are left out, as
 // clients infer them; otherwise "Cooldown" would give away what "Cooldown.Meteor" hides.
 void capture_tags(const sim::Pack& pack, const sim::Actor& actor, TagAudience audience,
-                  std::vector<std::uint32_t>& tags) {
+                  IdSet& tags) {
   tags.clear();
   const std::vector<sim::TagCount>& held = actor.asc.tags.entries;
   for (auto entry = held.begin(); entry != held.end(); ++entry) {
@@ -48,7 +49,6 @@ MontageState montage_of(const sim::MontagePlayback& playback) {
 
 void capture_actor(const sim::Pack& pack, const sim::Actor& actor, PublicState& state) {
   state.appearance = {.kind = EntityKind::kActor, .team = actor.team, .pawn = actor.pawn.value};
-  state.pose = wire::quantise(actor.body.position, actor.aim.yaw, actor.aim.pitch);
   state.teleports = actor.world.teleports;
   state.attributes.clear();
   for (const sim::AttributeValue& value : actor.asc.attributes) {
@@ -65,13 +65,13 @@ void capture_actor(const sim::Pack& pack, const sim::Actor& actor, PublicState& 
 
 void capture_hazards(const sim::Hazards& hazards, sim::ActorId holder, Replicas& replicas) {
   const auto capture = [&](const auto& hazard, EntityKind kind, sim::Vec3 position) {
-    PublicState& state = replicas.stage(holder, hazard.handle);
+    PublicState state;
     state.appearance = {.kind = kind,
                         .team = hazard.payload.team,
                         .owner = wire::entity_of(hazard.payload.owner),
                         .ability = optional_id(hazard.payload.ability),
                         .radius = hazard.radius};
-    state.pose = wire::quantise(position, 0, 0);
+    replicas.publish(holder, hazard.handle, wire::quantise(position, 0, 0), state);
   };
   for (const sim::Projectile& projectile : hazards.projectiles) {
     capture(projectile, EntityKind::kProjectile, projectile.position);
@@ -104,7 +104,8 @@ void capture_abilities(const sim::Simulation& sim, const sim::Actor& actor, OwnS
   for (const sim::AbilitySpec& spec : actor.asc.abilities) {
     state.abilities.push_back(ability_state(sim, actor, spec));
   }
-  std::ranges::sort(state.abilities, {}, &OwnState::Ability::ability);
+  std::sort(state.abilities.begin(), state.abilities.end(),
+            [](const auto& a, const auto& b) { return a.ability < b.ability; });
 
   state.bindings.clear();
   for (const sim::AbilityGrant& grant : actor.asc.grants) {
@@ -128,7 +129,8 @@ void capture_effects(const sim::Actor& actor, OwnState& state) {
                              .inhibited = active.inhibited,
                              .source = wire::entity_of(active.spec.context.source)});
   }
-  std::ranges::sort(state.effects, {}, &OwnState::Effect::handle);
+  std::sort(state.effects.begin(), state.effects.end(),
+            [](const auto& a, const auto& b) { return a.handle < b.handle; });
 }
 
 void capture_inventory(const sim::Pack& pack, const sim::Actor& actor, OwnState& state) {
@@ -156,13 +158,55 @@ void capture_inventory(const sim::Pack& pack, const sim::Actor& actor, OwnState&
 }  // namespace
 
 void capture_world(const sim::Simulation& sim, Replicas& replicas) {
+  replicas.begin_tick(sim.now());
+  capture_hazards(sim.state.world.hazards, {}, replicas);
+  PublicState state;
   for (const sim::Actor& actor : sim.state.actors) {
     if (!actor.exists) continue;
-    capture_actor(sim.pack(), actor, replicas.stage(actor.id));
+    capture_actor(sim.pack(), actor, state);
+    replicas.publish(actor.id, sim::Handle::kNone,
+                     wire::quantise(actor.body.position, actor.aim.yaw, actor.aim.pitch), state);
     capture_hazards(actor.world.hazards, actor.id, replicas);
   }
-  capture_hazards(sim.state.world.hazards, {}, replicas);
-  replicas.publish(sim.now());
+  replicas.end_tick();
+}
+
+void capture_own_sources(const sim::Actor& actor, OwnStateSources& sources) {
+  const auto add = [&](std::uint32_t high, std::uint32_t low) {
+    sources.push_back(std::uint64_t{high} << 32U | low);
+  };
+  const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
+  const auto add_each = [&](const auto& list, const auto& add_one) {
+    sources.push_back(list.size());
+    for (const auto& element : list) add_one(element);
+  };
+  const sim::AbilitySystem& asc = actor.asc;
+  sources.clear();
+  add(actor.equipped, asc.abilities.size());
+  add_each(asc.attributes, [&](const sim::AttributeValue& value) {
+    add(value.attribute.value, bits(value.base));
+    add(0, bits(value.current));
+  });
+  add_each(asc.tags.entries, [&](sim::TagCount entry) { add(entry.tag.value, entry.count); });
+  // An ability's level follows from its grants.
+  add_each(asc.grants, [&](const sim::AbilityGrant& grant) {
+    add(std::uint32_t{grant.ability.value} << 16U | grant.input.value, grant.level);
+  });
+  // A handle stands for all that never changes in what it names.
+  const auto number = [](sim::Handle handle) { return static_cast<std::uint32_t>(handle); };
+  add_each(asc.activations, [&](const sim::Activation& each) { add(number(each.handle), 0); });
+  add_each(asc.tasks, [&](const sim::Task& task) { add(number(task.handle), task.listens); });
+  add_each(asc.effects, [&](const sim::ActiveEffect& active) {
+    add(number(active.handle), active.stacks);
+    add(wire::entity_of(active.spec.context.source), 2 * active.inhibited + active.holds_tags);
+    sources.push_back(active.expires.count());
+    sources.push_back(active.duration.count());
+  });
+  add_each(actor.inventory, [&](const sim::InventorySlot& slot) {
+    add(slot.item.value, slot.attributes.size());
+    for (const sim::BaseValue& value : slot.attributes)
+      add(value.attribute.value, bits(value.base));
+  });
 }
 
 void capture_own_state(const sim::Simulation& sim, const sim::Actor& actor, OwnState& state) {

@@ -1,11 +1,21 @@
 #include "server/match/replication/cue_log.h"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include "gasworks/v1/game.pb.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::match {
+
+void CueLog::reserve(std::size_t entities) {
+  latest_on_slot_.reserve(entities);
+  chosen_.reserve(entities);
+  fresh_.reserve(entities);
+  encoded_.reserve(kUsualEntityBytes * entities);
+  entries_.reserve(4 * entities);
+}
 
 void CueLog::add(sim::Tick tick, const sim::CueFired& cue, bool has_location) {
   entries_.push_back({.tick = tick, .cue = cue, .has_location = has_location});
@@ -13,38 +23,74 @@ void CueLog::add(sim::Tick tick, const sim::CueFired& cue, bool has_location) {
 
 void CueLog::publish(sim::Tick now, const Replicas& replicas) {
   now_ = now;
-  const auto is_stale = [&](const Entry& entry) { return now - entry.tick > max_age_; };
-  entries_.erase(entries_.begin(), std::ranges::partition_point(entries_, is_stale));
+  // Stale entries stay until they are half of all, so that most ticks move none.
+  if (!entries_.empty() && is_stale(entries_[entries_.size() / 2])) {
+    std::erase_if(entries_, [&](const Entry& entry) { return is_stale(entry); });
+  }
+  first_fresh_ = entries_.size();
+  while (first_fresh_ > 0 && entries_[first_fresh_ - 1].tick == now) --first_fresh_;
 
+  fresh_.clear();
   encoded_.clear();
-  for (auto entry = entries_.rbegin(); entry != entries_.rend() && entry->tick == now; ++entry) {
-    entry->slot = replicas.find(entry->cue.actor);
-    entry->offset = encoded_.size();
-    encode(wire::ProtoWriter(encoded_), *entry, false);
-    entry->size = encoded_.size() - entry->offset;
+  latest_on_slot_.assign(replicas.slot_count(), kNoCue);
+  for (const Entry& entry : std::span(entries_).subspan(first_fresh_)) {
+    const auto place = static_cast<std::uint32_t>(fresh_.size());
+    Fresh& fresh = fresh_.emplace_back();
+    fresh.source = entry.cue.source;
+    fresh.slot = replicas.find(entry.cue.actor);
+    if (fresh.slot) fresh.earlier_on_slot = std::exchange(latest_on_slot_[*fresh.slot], place);
+    fresh.encoded =
+        wire::append_extent(encoded_, [&](wire::ProtoWriter out) { encode(out, entry, {}); });
   }
 }
 
 void CueLog::write(wire::ProtoWriter out, sim::Tick since, const Replicas& replicas,
-                   const Interest& interest, sim::ActorId predicted) const {
-  auto entry = entries_.end();
-  while (entry != entries_.begin() && (entry - 1)->tick > since) --entry;
-
-  for (; entry != entries_.end(); ++entry) {
-    const bool is_fresh = entry->tick == now_;
-    const auto slot = is_fresh ? entry->slot : replicas.find(entry->cue.actor);
-    if (entry->cue.actor != predicted && !(slot && interest.knows(replicas, *slot))) continue;
-
-    const bool with_key = predicted && entry->cue.source == predicted;
-    if (is_fresh && !with_key) {
-      out.encoded(std::string_view(encoded_).substr(entry->offset, entry->size));
+                   const Audience& audience) {
+  if (since + 1 < now_) write_missed(out, since, replicas, audience);
+  if (fresh_.empty() || since >= now_) return;
+  choose_fresh(replicas, audience);
+  for (const std::uint32_t place : chosen_) {
+    if (audience.predicted && fresh_[place].source == audience.predicted) {
+      encode(out, entries_[first_fresh_ + place], audience.predicted);
     } else {
-      encode(out, *entry, with_key);
+      out.encoded(fresh_[place].encoded.in(encoded_));
     }
   }
 }
 
-void CueLog::encode(wire::ProtoWriter out, const Entry& entry, bool with_key) const {
+void CueLog::write_missed(wire::ProtoWriter out, sim::Tick since, const Replicas& replicas,
+                          const Audience& audience) const {
+  for (const Entry& entry : std::span(entries_).first(first_fresh_)) {
+    if (entry.tick <= since || is_stale(entry)) continue;
+    const auto slot = replicas.find(entry.cue.actor);
+    if (entry.cue.actor == audience.predicted || (slot && audience.seen.contains(*slot))) {
+      encode(out, entry, audience.predicted);
+    }
+  }
+}
+
+// It walks the shorter list: the tick's cues, or the entities that the client knows.
+void CueLog::choose_fresh(const Replicas& replicas, const Audience& audience) {
+  chosen_.clear();
+  if (fresh_.size() <= audience.interest.known().size()) {
+    for (std::uint32_t place = 0; place < fresh_.size(); ++place) {
+      const auto slot = fresh_[place].slot;
+      const bool is_own = entries_[first_fresh_ + place].cue.actor == audience.predicted;
+      if (slot && (is_own || audience.seen.contains(*slot))) chosen_.push_back(place);
+    }
+    return;
+  }
+  const auto choose_on = [&](Replicas::Slot slot) {
+    for (auto at = latest_on_slot_[slot]; at != kNoCue; at = fresh_[at].earlier_on_slot) {
+      chosen_.push_back(at);
+    }
+  };
+  for (const Interest::Known known : audience.interest.known()) choose_on(known.slot);
+  if (const auto own = replicas.find(audience.predicted)) choose_on(*own);
+  std::ranges::sort(chosen_);
+}
+
+void CueLog::encode(wire::ProtoWriter out, const Entry& entry, sim::ActorId predicted) const {
   using Fields = v1::Cue;
   const sim::CueFired& cue = entry.cue;
   out.nested(v1::Update::kCuesFieldNumber, [&] {
@@ -60,7 +106,9 @@ void CueLog::encode(wire::ProtoWriter out, const Entry& entry, bool with_key) co
       });
     }
     out.varint(Fields::kAgeTicksFieldNumber, now_ - entry.tick);
-    if (with_key) out.varint(Fields::kPredictionKeyFieldNumber, cue.key);
+    if (predicted && cue.source == predicted) {
+      out.varint(Fields::kPredictionKeyFieldNumber, cue.key);
+    }
   });
 }
 

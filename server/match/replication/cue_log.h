@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,33 +15,57 @@ namespace gasworks::match {
 
 class CueLog {
  public:
+  // A client, as its interest was just written.
+  struct Audience {
+    const Interest& interest;
+    const SlotSet& seen;
+    sim::ActorId predicted;
+  };
+
   explicit CueLog(sim::Tick max_age) : max_age_(max_age) {}
+
+  void reserve(std::size_t entities);
 
   // `has_location` is false for a cue that is simply at its actor.
   void add(sim::Tick tick, const sim::CueFired& cue, bool has_location);
-  // Forgets the stale cues, and encodes this tick's. The replicas must have been published.
+  // Encodes this tick's cues. The replicas must have been published.
   void publish(sim::Tick now, const Replicas& replicas);
 
-  // Writes the cues after tick `since` that play on the `predicted` actor or on one in `interest`.
+  // Writes the cues after tick `since`, but for stale ones, that play on what the client knows or
+  // predicts.
   void write(wire::ProtoWriter out, sim::Tick since, const Replicas& replicas,
-             const Interest& interest, sim::ActorId predicted) const;
+             const Audience& audience);
 
  private:
+  static constexpr std::uint32_t kNoCue = UINT32_MAX;
+
   struct Entry {
     sim::Tick tick = 0;
     sim::CueFired cue;
     bool has_location = false;
-    // Of this tick's cues only: the actor's replica, and the cue's place in `encoded_`.
+  };
+  // One of this tick's.
+  struct Fresh {
+    sim::ActorId source;
     std::optional<Replicas::Slot> slot;
-    std::size_t offset = 0;
-    std::size_t size = 0;
+    std::uint32_t earlier_on_slot = kNoCue;
+    wire::Extent encoded;
   };
 
-  void encode(wire::ProtoWriter out, const Entry& entry, bool with_key) const;
+  bool is_stale(const Entry& entry) const { return now_ - entry.tick > max_age_; }
+  void write_missed(wire::ProtoWriter out, sim::Tick since, const Replicas& replicas,
+                    const Audience& audience) const;
+  void choose_fresh(const Replicas& replicas, const Audience& audience);
+  void encode(wire::ProtoWriter out, const Entry& entry, sim::ActorId predicted) const;
 
   sim::Tick max_age_;
   sim::Tick now_ = 0;
   std::vector<Entry> entries_;  // Oldest first.
+  std::size_t first_fresh_ = 0;
+  // These hold places in `fresh_`, which stands for the entries from `first_fresh_` on.
+  std::vector<std::uint32_t> latest_on_slot_;
+  std::vector<std::uint32_t> chosen_;
+  std::vector<Fresh> fresh_;
   std::string encoded_;
 };
 

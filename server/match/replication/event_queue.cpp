@@ -13,9 +13,9 @@ void EventQueue::add(sim::Tick tick, const sim::TargetDataVerdict& verdict) {
   target_verdicts_.push_back({tick, verdict});
 }
 
-void EventQueue::add(std::string_view fields) {
+void EventQueue::add(std::string_view fields, std::size_t count) {
   encoded_ += fields;
-  ++encoded_count_;
+  encoded_count_ += count;
 }
 
 void EventQueue::drain(wire::ProtoWriter out, sim::Tick now) {
@@ -46,14 +46,11 @@ void EventQueue::drain(wire::ProtoWriter out, sim::Tick now) {
   encoded_count_ = 0;
 }
 
-std::string encode_kill(std::uint32_t victim, std::uint32_t killer) {
-  std::string fields;
-  wire::ProtoWriter out(fields);
+void write_kill(wire::ProtoWriter out, std::uint32_t victim, std::uint32_t killer) {
   out.nested(v1::Update::kKillsFieldNumber, [&] {
     out.varint(v1::Kill::kVictimFieldNumber, victim);
     out.varint(v1::Kill::kKillerFieldNumber, killer);
   });
-  return fields;
 }
 
 std::string encode_departure(std::uint32_t entity) {

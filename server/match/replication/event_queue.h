@@ -4,20 +4,25 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <vector>
 
 #include "server/match/reports.h"
+#include "sim/core/list.h"
 #include "sim/events.h"
 #include "wire/proto_writer.h"
 
 namespace gasworks::match {
 
+// Room for the kills of a busy tick.
+inline constexpr std::size_t kUsualKillsBytes = 256;
+
 class EventQueue {
  public:
+  EventQueue() { encoded_.reserve(kUsualKillsBytes); }
+
   void add(sim::Tick tick, const sim::ActivationVerdict& verdict);
   void add(sim::Tick tick, const sim::TargetDataVerdict& verdict);
-  // Encoded fields of an Update, such as a kill.
-  void add(std::string_view fields);
+  // Encoded fields of an Update that hold `count` events, such as kills.
+  void add(std::string_view fields, std::size_t count = 1);
 
   std::size_t size() const { return verdicts_.size() + target_verdicts_.size() + encoded_count_; }
   // Writes them all, and empties the queue.
@@ -30,14 +35,14 @@ class EventQueue {
     Verdict verdict;
   };
 
-  std::vector<Dated<sim::ActivationVerdict>> verdicts_;
-  std::vector<Dated<sim::TargetDataVerdict>> target_verdicts_;
+  sim::List<Dated<sim::ActivationVerdict>, 8> verdicts_;
+  sim::List<Dated<sim::TargetDataVerdict>, 4> target_verdicts_;
   std::string encoded_;
   std::size_t encoded_count_ = 0;
 };
 
 // Events for every client's queue.
-std::string encode_kill(std::uint32_t victim, std::uint32_t killer);
+void write_kill(wire::ProtoWriter out, std::uint32_t victim, std::uint32_t killer);
 std::string encode_departure(std::uint32_t entity);
 std::string encode_draining(sim::Time deadline);
 std::string encode_match_result(v1::EndReason reason, std::uint32_t winning_team,

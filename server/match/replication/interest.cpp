@@ -1,5 +1,8 @@
 #include "server/match/replication/interest.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "gasworks/v1/game.pb.h"
 
 namespace gasworks::match {
@@ -8,52 +11,88 @@ namespace {
 // An entity leaves further out than it enters, so that one at the edge does not flicker.
 constexpr float kLeavingRadiusShare = 1.1F;
 
+// Bytes that lie end to end are copied as one run, which in a crowd is most of them.
+template <class BytesOf>
+void write_each(wire::ProtoWriter out, std::span<const Interest::Known> entities,
+                BytesOf bytes_of) {
+  std::string_view run;
+  for (const Interest::Known entity : entities) {
+    const std::string_view bytes = bytes_of(entity.slot);
+    if (bytes.data() == run.data() + run.size()) {
+      run = {run.data(), run.size() + bytes.size()};
+    } else if (!bytes.empty()) {
+      out.encoded(std::exchange(run, bytes));
+    }
+  }
+  out.encoded(run);
+}
+
 }  // namespace
 
 void Interest::write(wire::ProtoWriter out, Replicas& replicas, const Viewpoint& viewpoint,
-                     bool is_current) {
-  id_in_slot_.resize(replicas.slot_count());
-  write_removals(out, replicas, viewpoint);
-  for (const Replicas::Slot slot : known_) {
-    out.encoded(is_current ? replicas.change(slot) : replicas.whole(slot));
+                     bool is_current, SlotSet& seen) {
+  seen.reset(replicas.slot_count());
+  write_removals(out, replicas, viewpoint, seen);
+  if (is_current) {
+    write_changes(out, replicas, static_cast<bool>(viewpoint.predicted));
+  } else {
+    for (const Known known : known_) out.encoded(replicas.whole(known.slot));
   }
   // In a small level, a client usually knows everything that there is to know.
   const std::size_t in_slice = viewpoint.predicted ? 1 : 0;
-  if (known_.size() + in_slice < replicas.entity_count()) write_arrivals(out, replicas, viewpoint);
+  if (known_.size() + in_slice < replicas.entity_count()) {
+    write_arrivals(out, replicas, viewpoint, seen);
+  }
 }
 
 void Interest::write_removals(wire::ProtoWriter out, const Replicas& replicas,
-                              const Viewpoint& viewpoint) {
+                              const Viewpoint& viewpoint, SlotSet& seen) {
   const float reach = viewpoint.radius_cm * kLeavingRadiusShare;
-  const auto stays = [&](Replicas::Slot slot) {
-    const sim::Vec2 offset = replicas.ground_position(slot) - viewpoint.position;
-    return knows(replicas, slot) && (reach == 0 || glm::dot(offset, offset) <= reach * reach);
-  };
-  out.nested_if_any(v1::Update::kRemovedEntitiesFieldNumber, [&] {
-    std::erase_if(known_, [&](Replicas::Slot slot) {
-      if (stays(slot)) return false;
-      out.element(id_in_slot_[slot]);
-      id_in_slot_[slot] = 0;
-      return true;
+  std::size_t staying = 0;
+  for (const Known known : known_) {
+    const sim::Vec2 offset = replicas.ground_position(known.slot) - viewpoint.position;
+    const bool in_reach = reach == 0 || glm::dot(offset, offset) <= reach * reach;
+    if (!in_reach || replicas.id(known.slot) != known.id) continue;
+    seen.insert(known.slot);
+    ++staying;
+  }
+  if (staying == known_.size()) return;
+  out.nested(v1::Update::kRemovedEntitiesFieldNumber, [&] {
+    std::erase_if(known_, [&](Known known) {
+      if (!seen.contains(known.slot)) out.element(known.id);
+      return !seen.contains(known.slot);
     });
   });
 }
 
-void Interest::write_arrivals(wire::ProtoWriter out, Replicas& replicas,
-                              const Viewpoint& viewpoint) {
+void Interest::write_changes(wire::ProtoWriter out, const Replicas& replicas, bool as_moves) const {
+  if (!as_moves) {
+    write_each(out, known_, [&](Replicas::Slot slot) { return replicas.change(slot); });
+    return;
+  }
+  for (const Known known : known_) {
+    const std::string_view change = replicas.change(known.slot);
+    if (!change.empty() && replicas.move(known.slot).empty()) out.encoded(change);
+  }
+  out.nested_if_any(v1::Update::kMovesFieldNumber, [&] {
+    write_each(out, known_, [&](Replicas::Slot slot) { return replicas.move(slot); });
+  });
+}
+
+void Interest::write_arrivals(wire::ProtoWriter out, Replicas& replicas, const Viewpoint& viewpoint,
+                              SlotSet& seen) {
   const auto meet = [&](Replicas::Slot slot) {
-    const std::uint32_t id = replicas.id(slot);
-    if (id == id_in_slot_[slot]) return;
+    if (seen.contains(slot) || replicas.id(slot) == 0) return;
     if (viewpoint.predicted && replicas.slice(slot) == viewpoint.predicted) return;
-    id_in_slot_[slot] = id;
-    known_.push_back(slot);
+    seen.insert(slot);
+    known_.insert(std::ranges::lower_bound(known_, slot, {}, &Known::slot),
+                  {slot, replicas.id(slot)});
     out.encoded(replicas.whole(slot));
   };
   if (viewpoint.radius_cm == 0) {
     for (Replicas::Slot slot = 0; slot < replicas.slot_count(); ++slot) meet(slot);
   } else {
-    replicas.grid().for_each_near(viewpoint.position, viewpoint.position, viewpoint.radius_cm,
-                                  meet);
+    replicas.grid().for_each_within(viewpoint.position, viewpoint.radius_cm, meet);
   }
 }
 

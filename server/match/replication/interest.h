@@ -1,10 +1,13 @@
-// Which entities one client has been told of.
+// Which entities one client has been told of. Its time and memory go with what the client sees,
+// not with the size of the match.
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "server/match/replication/replicas.h"
+#include "server/match/replication/slot_set.h"
 #include "sim/core/vector.h"
 #include "wire/proto_writer.h"
 
@@ -20,23 +23,30 @@ struct Viewpoint {
 
 class Interest {
  public:
-  // Writes Update.entities and Update.removed_entities. A client that `is_current` was sent the
-  // tick before, and gets the shared changes. Any other gets each entity whole, which is how the
-  // ticks that it missed are merged.
-  void write(wire::ProtoWriter out, Replicas& replicas, const Viewpoint& viewpoint,
-             bool is_current);
+  struct Known {
+    Replicas::Slot slot = 0;
+    std::uint32_t id = 0;
+  };
 
-  // Whether the client knows the entity in `slot`, as of the last write.
-  bool knows(const Replicas& replicas, Replicas::Slot slot) const {
-    return slot < id_in_slot_.size() && id_in_slot_[slot] == replicas.id(slot);
-  }
+  Interest() { known_.reserve(sim::kCrowd); }
+
+  // Writes Update.entities, moves and removed_entities. A client that `is_current` was sent the
+  // tick before, and gets the shared changes. Any other gets each entity whole, which is how the
+  // ticks that it missed are merged. `seen` becomes the slots of all that the client then knows.
+  void write(wire::ProtoWriter out, Replicas& replicas, const Viewpoint& viewpoint, bool is_current,
+             SlotSet& seen);
+
+  // As of the last write, in order of slot.
+  std::span<const Known> known() const { return known_; }
 
  private:
-  void write_removals(wire::ProtoWriter out, const Replicas& replicas, const Viewpoint& viewpoint);
-  void write_arrivals(wire::ProtoWriter out, Replicas& replicas, const Viewpoint& viewpoint);
+  void write_removals(wire::ProtoWriter out, const Replicas& replicas, const Viewpoint& viewpoint,
+                      SlotSet& seen);
+  void write_changes(wire::ProtoWriter out, const Replicas& replicas, bool as_moves) const;
+  void write_arrivals(wire::ProtoWriter out, Replicas& replicas, const Viewpoint& viewpoint,
+                      SlotSet& seen);
 
-  std::vector<Replicas::Slot> known_;
-  std::vector<std::uint32_t> id_in_slot_;  // 0 where the client knows nothing.
+  std::vector<Known> known_;
 };
 
 }  // namespace gasworks::match

@@ -19,13 +19,13 @@ void write_own_attribute(wire::ProtoWriter out, const OwnState::Attribute& attri
 }
 
 void write_ability_spec(wire::ProtoWriter out, const OwnState::Ability& spec,
-                        const std::vector<OwnState::Binding>& bindings) {
+                        const OwnState& state) {
   using Fields = v1::AbilitySpec;
   out.nested(v1::OwnState::kAbilitiesFieldNumber, [&] {
     out.varint(Fields::kAbilityFieldNumber, spec.ability);
     out.varint(Fields::kLevelFieldNumber, spec.level);
     out.nested_if_any(Fields::kInputsFieldNumber, [&] {
-      for (const OwnState::Binding& binding : bindings) {
+      for (const OwnState::Binding& binding : state.bindings) {
         if (binding.ability == spec.ability) out.element(binding.input);
       }
     });
@@ -37,7 +37,7 @@ void write_ability_spec(wire::ProtoWriter out, const OwnState::Ability& spec,
 }
 
 void write_abilities(wire::ProtoWriter out, const OwnState& before, const OwnState& after) {
-  const auto write = [&](const auto& spec) { write_ability_spec(out, spec, after.bindings); };
+  const auto write = [&](const auto& spec) { write_ability_spec(out, spec, after); };
   if (before.bindings == after.bindings) {
     for_each_changed(before.abilities, after.abilities, &OwnState::Ability::ability, write);
   } else {

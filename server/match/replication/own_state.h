@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "server/match/replication/public_state.h"
+#include "sim/core/list.h"
 #include "sim/core/time.h"
 #include "wire/proto_writer.h"
 
@@ -62,15 +62,15 @@ struct OwnState {
     friend bool operator==(const TargetRequest&, const TargetRequest&) = default;
   };
 
-  std::vector<Attribute> attributes;
-  std::vector<std::uint32_t> tags;
-  std::vector<Ability> abilities;
-  std::vector<Binding> bindings;
-  std::vector<Effect> effects;
-  std::vector<Slot> slots;
-  std::vector<ItemAttribute> item_attributes;
+  sim::List<Attribute, 16> attributes;
+  IdSet tags;
+  sim::List<Ability, 16> abilities;
+  sim::List<Binding, 16> bindings;
+  sim::List<Effect, 16> effects;
+  sim::List<Slot, 4> slots;
+  sim::List<ItemAttribute, 8> item_attributes;
   std::optional<std::uint32_t> equipped_slot;
-  std::vector<TargetRequest> target_requests;
+  sim::List<TargetRequest, 4> target_requests;
 };
 
 // Writes Update.own, or nothing if nothing changed.

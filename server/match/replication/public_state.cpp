@@ -45,7 +45,6 @@ void write_montage(wire::ProtoWriter out, const MontageState& state, sim::Time n
 void write_changed_fields(wire::ProtoWriter out, const PublicState& before,
                           const PublicState& after, sim::Time now) {
   using Fields = v1::Entity;
-  write_motion(out, wire::difference(before.pose, after.pose));
   for_each_changed(before.attributes, after.attributes, &AttributeValue::attribute,
                    [&](AttributeValue value) {
                      write_attribute_value(out, Fields::kAttributesFieldNumber, value);
@@ -64,32 +63,42 @@ void write_changed_fields(wire::ProtoWriter out, const PublicState& before,
 
 }  // namespace
 
-void write_whole_entity(wire::ProtoWriter out, std::uint32_t id, const PublicState& state,
-                        sim::Time now) {
+void write_whole_entity(wire::ProtoWriter out, std::uint32_t id, const wire::Pose& pose,
+                        const PublicState& state, sim::Time now) {
   out.nested(v1::Update::kEntitiesFieldNumber, [&] {
     out.varint(v1::Entity::kIdFieldNumber, id);
     write_appearance(out, state.appearance);
+    write_motion(out, wire::difference({}, pose));
     write_changed_fields(out, PublicState{}, state, now);
   });
 }
 
-void write_entity_change(wire::ProtoWriter out, std::uint32_t id, const PublicState& before,
-                         const PublicState& after, sim::Time now) {
-  if (before == after) return;
-  if (before.appearance != after.appearance) {
-    write_whole_entity(out, id, after, now);
-    return;
-  }
+void write_entity_change(wire::ProtoWriter out, std::uint32_t id, const wire::Pose& step,
+                         const PublicState& before, const PublicState& after, sim::Time now) {
   out.nested(v1::Update::kEntitiesFieldNumber, [&] {
     out.varint(v1::Entity::kIdFieldNumber, id);
     out.varint(v1::Entity::kTeleportedFieldNumber, before.teleports == after.teleports ? 0 : 1);
+    write_motion(out, step);
     write_changed_fields(out, before, after, now);
   });
 }
 
+void write_entity_step(wire::ProtoWriter out, std::uint32_t id, const wire::Pose& step) {
+  out.nested(v1::Update::kEntitiesFieldNumber, [&] {
+    out.varint(v1::Entity::kIdFieldNumber, id);
+    write_motion(out, step);
+  });
+}
+
+void write_move(wire::ProtoWriter out, std::uint32_t id, const wire::Pose& step) {
+  for (const std::int32_t number :
+       {static_cast<std::int32_t>(id), step.x, step.y, step.z, step.yaw, step.pitch}) {
+    out.sint_element(number);
+  }
+}
+
 void write_set_change(wire::ProtoWriter out, int added_field, int removed_field,
-                      const std::vector<std::uint32_t>& before,
-                      const std::vector<std::uint32_t>& after) {
+                      const IdSet& before, const IdSet& after) {
   if (before == after) return;
   const auto element = [&](std::uint32_t id) { out.element(id); };
   out.nested_if_any(added_field,

@@ -1,10 +1,11 @@
 // What everybody may know of an entity. What is not in here is never sent to another player.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
+#include "sim/core/list.h"
 #include "sim/core/time.h"
 #include "wire/pose.h"
 #include "wire/proto_writer.h"
@@ -43,30 +44,39 @@ struct MontageState {
   friend bool operator==(const MontageState&, const MontageState&) = default;
 };
 
-// Lists are sorted by id.
+// Room for an entity's share of an update. Few take more.
+inline constexpr std::size_t kUsualEntityBytes = 48;
+
+// Sorted.
+using IdSet = sim::List<std::uint32_t, 12>;
+
+// All but the pose, which changes far more often. Lists are sorted by id.
 struct PublicState {
   Appearance appearance;
-  wire::Pose pose;
   std::uint32_t teleports = 0;
-  std::vector<AttributeValue> attributes;
-  std::vector<std::uint32_t> tags;
-  std::vector<std::uint32_t> cues;
+  sim::List<AttributeValue, 8> attributes;
+  IdSet tags;
+  IdSet cues;
   MontageState montage;
   std::optional<std::uint32_t> item;
 
   friend bool operator==(const PublicState&, const PublicState&) = default;
 };
 
-// Each writes one element of Update.entities; the second writes nothing if nothing changed.
-void write_whole_entity(wire::ProtoWriter out, std::uint32_t id, const PublicState& state,
-                        sim::Time now);
-void write_entity_change(wire::ProtoWriter out, std::uint32_t id, const PublicState& before,
-                         const PublicState& after, sim::Time now);
+// Each writes one element of Update.entities.
+void write_whole_entity(wire::ProtoWriter out, std::uint32_t id, const wire::Pose& pose,
+                        const PublicState& state, sim::Time now);
+// The appearance must be the same.
+void write_entity_change(wire::ProtoWriter out, std::uint32_t id, const wire::Pose& step,
+                         const PublicState& before, const PublicState& after, sim::Time now);
+void write_entity_step(wire::ProtoWriter out, std::uint32_t id, const wire::Pose& step);
+
+// The same as the last, as numbers of Update.moves.
+void write_move(wire::ProtoWriter out, std::uint32_t id, const wire::Pose& step);
 
 // The two packed lists by which a sorted set of ids changes.
 void write_set_change(wire::ProtoWriter out, int added_field, int removed_field,
-                      const std::vector<std::uint32_t>& before,
-                      const std::vector<std::uint32_t>& after);
+                      const IdSet& before, const IdSet& after);
 void write_attribute_value(wire::ProtoWriter out, int field, AttributeValue value);
 
 }  // namespace gasworks::match

@@ -1,6 +1,7 @@
 #include "server/match/replication/replicas.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/actors/actor.h"
 #include "wire/entity_id.h"
@@ -9,61 +10,98 @@ namespace gasworks::match {
 namespace {
 
 std::uint64_t replica_key(sim::ActorId holder, sim::Handle handle) {
-  return std::uint64_t{wire::entity_of(holder)} << 32U | static_cast<std::uint32_t>(handle);
+  return std::uint64_t{holder.slot} << 48U | std::uint64_t{holder.generation} << 32U |
+         static_cast<std::uint32_t>(handle);
 }
 
 }  // namespace
 
-PublicState& Replicas::stage(sim::ActorId holder, sim::Handle handle) {
+void Replicas::reserve(std::size_t entities) {
+  summaries_.reserve(entities);
+  index_.reserve(entities);
+  free_slots_.reserve(entities);
+  grid_entries_.reserve(entities);
+  grid_.reserve(entities);
+  changes_.reserve(kUsualEntityBytes * entities);
+  moves_.reserve(kUsualEntityBytes * entities);
+  wholes_.reserve(kUsualEntityBytes * entities);
+  replicas_.reserve(entities);
+}
+
+void Replicas::begin_tick(sim::Time now) {
+  now_ = now;
+  next_in_index_ = 0;
+  changes_.clear();
+  moves_.clear();
+  wholes_.clear();
+  has_grid_ = false;
+}
+
+void Replicas::publish(sim::ActorId holder, sim::Handle handle, const wire::Pose& pose,
+                       const PublicState& state) {
   const std::uint64_t key = replica_key(holder, handle);
-  auto entry = std::ranges::lower_bound(index_, key, {}, &IndexEntry::key);
+  auto entry = index_.begin() + static_cast<std::ptrdiff_t>(next_in_index_);
   if (entry == index_.end() || entry->key != key) {
-    entry = index_.insert(entry, {key, allocate(holder, handle)});
+    entry = std::ranges::lower_bound(index_, key, {}, &IndexEntry::key);
   }
+  const bool is_new = entry == index_.end() || entry->key != key;
+  if (is_new) entry = index_.insert(entry, {key, allocate(holder, handle)});
+  entry->is_published = true;
+  next_in_index_ = entry - index_.begin() + 1;
+
   Replica& replica = replicas_[entry->slot];
-  replica.is_staged = true;
-  return replica.staged;
+  if (is_new) {
+    replica.state = state;
+  } else {
+    encode_change(entry->slot, pose, state);
+  }
+  replica.pose = pose;
+  replica.whole = {};
+  summaries_[entry->slot].ground_position = sim::Vec2(pose.position());
+}
+
+void Replicas::encode_change(Slot slot, const wire::Pose& pose, const PublicState& state) {
+  Summary& summary = summaries_[slot];
+  Replica& replica = replicas_[slot];
+  const wire::Pose step = wire::difference(replica.pose, pose);
+  const bool has_changed = replica.state != state;
+  const bool only_moved = !has_changed && pose != replica.pose;
+  summary.move = wire::append_extent(moves_, [&](wire::ProtoWriter out) {
+    if (only_moved) write_move(out, summary.id, step);
+  });
+  summary.change = wire::append_extent(changes_, [&](wire::ProtoWriter out) {
+    if (only_moved) {
+      write_entity_step(out, summary.id, step);
+    } else if (replica.state.appearance != state.appearance) {
+      write_whole_entity(out, summary.id, pose, state, now_);
+    } else if (has_changed) {
+      write_entity_change(out, summary.id, step, replica.state, state, now_);
+    }
+  });
+  if (has_changed) replica.state = state;
 }
 
 Replicas::Slot Replicas::allocate(sim::ActorId holder, sim::Handle handle) {
   if (free_slots_.empty()) {
     free_slots_.push_back(static_cast<Slot>(replicas_.size()));
+    summaries_.emplace_back();
     replicas_.emplace_back();
   }
   const Slot slot = free_slots_.back();
   free_slots_.pop_back();
-
-  const PublicState blank;
-  replicas_[slot].staged = blank;  // A copy keeps the lists' memory.
-  replicas_[slot].id =
-      handle == sim::Handle::kNone ? wire::entity_of(holder) : last_object_id_ += 2;
-  replicas_[slot].slice = sim::is_one_sided(handle) ? sim::ActorId{} : holder;
-  replicas_[slot].is_new = true;
+  summaries_[slot] = {
+      .id = handle == sim::Handle::kNone ? wire::entity_of(holder) : last_object_id_ += 2,
+      .slice = sim::is_one_sided(handle) ? sim::ActorId{} : holder};
   return slot;
 }
 
-void Replicas::publish(sim::Time now) {
-  now_ = now;
-  grid_entries_.clear();
-  for (const IndexEntry& entry : index_) {
-    Replica& replica = replicas_[entry.slot];
-    replica.change.clear();
-    replica.whole.clear();
-    if (!replica.is_staged) {
-      replica.id = 0;
-      free_slots_.push_back(entry.slot);
-      continue;
-    }
-    if (!replica.is_new) {
-      write_entity_change(wire::ProtoWriter(replica.change), replica.id, replica.published,
-                          replica.staged, now);
-    }
-    if (replica.is_new || !replica.change.empty()) replica.published = replica.staged;
-    replica.is_staged = replica.is_new = false;
-    grid_entries_.push_back({ground_position(entry.slot), entry.slot});
+void Replicas::end_tick() {
+  for (IndexEntry& entry : index_) {
+    if (std::exchange(entry.is_published, false)) continue;
+    summaries_[entry.slot].id = 0;
+    free_slots_.push_back(entry.slot);
   }
   std::erase_if(index_, [&](IndexEntry entry) { return id(entry.slot) == 0; });
-  grid_.rebuild(grid_entries_);
 }
 
 std::optional<Replicas::Slot> Replicas::find(sim::ActorId actor) const {
@@ -73,12 +111,24 @@ std::optional<Replicas::Slot> Replicas::find(sim::ActorId actor) const {
   return entry->slot;
 }
 
+const sim::ActorGrid& Replicas::grid() {
+  if (std::exchange(has_grid_, true)) return grid_;
+  grid_entries_.clear();
+  for (const IndexEntry& entry : index_) {
+    grid_entries_.push_back({ground_position(entry.slot), entry.slot});
+  }
+  grid_.rebuild(grid_entries_);
+  return grid_;
+}
+
 std::string_view Replicas::whole(Slot slot) {
   Replica& replica = replicas_[slot];
-  if (replica.whole.empty()) {
-    write_whole_entity(wire::ProtoWriter(replica.whole), replica.id, replica.published, now_);
+  if (replica.whole.size == 0) {
+    replica.whole = wire::append_extent(wholes_, [&](wire::ProtoWriter out) {
+      write_whole_entity(out, id(slot), replica.pose, replica.state, now_);
+    });
   }
-  return replica.whole;
+  return replica.whole.in(wholes_);
 }
 
 }  // namespace gasworks::match

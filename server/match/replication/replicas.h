@@ -14,57 +14,76 @@
 
 namespace gasworks::match {
 
-// Entities live in slots, which are reused along with their buffers.
+// Entities live in slots, which are reused.
 class Replicas {
  public:
   using Slot = std::uint32_t;
 
-  // Each tick, fill in the state of every entity that exists, then publish. What comes back holds
-  // the previous tick's state, or a blank one for a new entity. An actor is named by itself, and a
-  // projectile or an area by the actor whose slice holds it, if any, and its handle there.
-  PublicState& stage(sim::ActorId holder, sim::Handle handle = sim::Handle::kNone);
-  // Encodes the changes, and forgets the entities that were not staged.
-  void publish(sim::Time now);
+  void reserve(std::size_t entities);
+
+  // Each tick, publish every entity that exists between these two calls. The rest are forgotten.
+  void begin_tick(sim::Time now);
+  void end_tick();
+  // An actor is named by itself and no handle, and a projectile or an area by the actor whose slice
+  // holds it, if any, and its handle there. It is quickest in order of actor, then of handle.
+  void publish(sim::ActorId holder, sim::Handle handle, const wire::Pose& pose,
+               const PublicState& state);
 
   std::size_t entity_count() const { return index_.size(); }
-  std::size_t slot_count() const { return replicas_.size(); }
+  std::size_t slot_count() const { return summaries_.size(); }
   std::optional<Slot> find(sim::ActorId actor) const;
-  // 0 for a free slot.
-  std::uint32_t id(Slot slot) const { return replicas_[slot].id; }
-  // The actor whose slice shows it to a predicting client, if any does.
-  sim::ActorId slice(Slot slot) const { return replicas_[slot].slice; }
-  const PublicState& state(Slot slot) const { return replicas_[slot].published; }
-  sim::Vec2 ground_position(Slot slot) const { return sim::Vec2(state(slot).pose.position()); }
-  const sim::ActorGrid& grid() const { return grid_; }
 
-  // An element of Update.entities, or nothing, for those who were sent the tick before.
-  std::string_view change(Slot slot) const { return replicas_[slot].change; }
-  // The same for everybody else. It is encoded when first asked for.
+  // 0 for a free slot.
+  std::uint32_t id(Slot slot) const { return summaries_[slot].id; }
+  // The actor whose slice shows it to a predicting client, if any does.
+  sim::ActorId slice(Slot slot) const { return summaries_[slot].slice; }
+  sim::Vec2 ground_position(Slot slot) const { return summaries_[slot].ground_position; }
+  // It is built when first asked for in a tick.
+  const sim::ActorGrid& grid();
+
+  // An element of Update.entities, or nothing, for those who were sent the tick before. The changes
+  // lie end to end in the order of publishing.
+  std::string_view change(Slot slot) const { return summaries_[slot].change.in(changes_); }
+  // The same as numbers of Update.moves, if only the pose changed; otherwise nothing.
+  std::string_view move(Slot slot) const { return summaries_[slot].move.in(moves_); }
+  // An element of Update.entities for everybody else. It is encoded when first asked for, and lasts
+  // until the next call.
   std::string_view whole(Slot slot);
 
  private:
-  struct Replica {
+  // All that is read for each viewer, kept small and apart.
+  struct Summary {
     std::uint32_t id = 0;
     sim::ActorId slice;
-    bool is_staged = false;
-    bool is_new = false;
-    PublicState staged;
-    PublicState published;
-    std::string change;
-    std::string whole;
+    sim::Vec2 ground_position{};
+    wire::Extent change;
+    wire::Extent move;
+  };
+  struct Replica {
+    wire::Extent whole;
+    wire::Pose pose;
+    PublicState state;
   };
   struct IndexEntry {
     std::uint64_t key = 0;
     Slot slot = 0;
+    bool is_published = false;
   };
 
   Slot allocate(sim::ActorId holder, sim::Handle handle);
+  void encode_change(Slot slot, const wire::Pose& pose, const PublicState& state);
 
+  std::vector<Summary> summaries_;
   std::vector<Replica> replicas_;
   std::vector<IndexEntry> index_;  // Sorted by key.
+  std::size_t next_in_index_ = 0;
   std::vector<Slot> free_slots_;
+  std::string changes_;
+  std::string moves_;
+  std::string wholes_;
   std::vector<sim::ActorGrid::Entry> grid_entries_;
   sim::ActorGrid grid_;
+  bool has_grid_ = false;
   sim::Time now_{};
   std::uint32_t last_object_id_ = 0;
 };

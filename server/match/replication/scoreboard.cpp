@@ -5,6 +5,11 @@
 #include "gasworks/v1/game.pb.h"
 
 namespace gasworks::match {
+namespace {
+
+constexpr std::size_t kLongestNamelessLineBytes = 24;
+
+}  // namespace
 
 void Scoreboard::set_player(const Line& line, std::string_view display_name) {
   auto entry = std::ranges::lower_bound(entries_, line.entity, {},
@@ -16,6 +21,7 @@ void Scoreboard::set_player(const Line& line, std::string_view display_name) {
   entry->display_name = display_name;
   entry->changed = ++revision_;
   entry->encoded.clear();
+  entry->encoded.reserve(display_name.size() + kLongestNamelessLineBytes);
   wire::ProtoWriter out(entry->encoded);
   out.nested(v1::Update::kPlayersFieldNumber, [&] {
     out.varint(v1::Player::kEntityFieldNumber, line.entity);
@@ -28,6 +34,7 @@ void Scoreboard::set_player(const Line& line, std::string_view display_name) {
 
 void Scoreboard::remove_player(std::uint32_t entity) {
   std::erase_if(entries_, [entity](const Entry& entry) { return entry.line.entity == entity; });
+  ++revision_;
 }
 
 void Scoreboard::set_team_scores(const std::vector<std::int32_t>& scores) {
@@ -36,8 +43,18 @@ void Scoreboard::set_team_scores(const std::vector<std::int32_t>& scores) {
   team_scores_changed_ = ++revision_;
 }
 
-void Scoreboard::write(wire::ProtoWriter out, Revision since) const {
+void Scoreboard::write(wire::ProtoWriter out, Revision since) {
   if (since == revision_) return;
+  if (changes_.since != since || changes_.until != revision_) {
+    changes_.since = since;
+    changes_.until = revision_;
+    changes_.encoded.clear();
+    encode_changes(wire::ProtoWriter(changes_.encoded), since);
+  }
+  out.encoded(changes_.encoded);
+}
+
+void Scoreboard::encode_changes(wire::ProtoWriter out, Revision since) const {
   for (const Entry& entry : entries_) {
     if (entry.changed > since) out.encoded(entry.encoded);
   }

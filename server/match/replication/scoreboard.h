@@ -31,7 +31,7 @@ class Scoreboard {
 
   Revision revision() const { return revision_; }
   // Writes Update.players and Update.team_scores.
-  void write(wire::ProtoWriter out, Revision since) const;
+  void write(wire::ProtoWriter out, Revision since);
 
  private:
   struct Entry {
@@ -41,6 +41,16 @@ class Scoreboard {
     std::string encoded;
   };
 
+  // The last that was written. Every client that keeps up asks for the same.
+  struct Changes {
+    Revision since = 0;
+    Revision until = 0;
+    std::string encoded;
+  };
+
+  void encode_changes(wire::ProtoWriter out, Revision since) const;
+
+  Changes changes_;
   std::vector<Entry> entries_;  // Sorted by entity.
   std::vector<std::int32_t> team_scores_;
   Revision team_scores_changed_ = 0;

@@ -1,13 +1,32 @@
 #include "server/match/replication/update_stream.h"
 
-#include <utility>
-
 #include "gasworks/v1/game.pb.h"
-#include "server/match/replication/capture.h"
+#include "sim/actors/headroom.h"
 #include "sim/prediction/slice.h"
 #include "wire/slice.h"
 
 namespace gasworks::match {
+
+namespace {
+
+constexpr std::size_t kUsualSliceBytes = 8192;
+
+}  // namespace
+
+void Broadcast::reserve(std::size_t entities) {
+  cues.reserve(entities);
+  replicas.reserve(entities);
+  scratch.seen.reserve(entities);
+  scratch.response.reserve(kUsualSliceBytes + kUsualEntityBytes * entities);
+  scratch.image.reserve(kUsualSliceBytes);
+  scratch.delta.reserve(kUsualSliceBytes);
+  sim::reserve_lists(scratch.slice);
+}
+
+UpdateStream::UpdateStream(bool predicting, sim::Tick joined)
+    : predicting_(predicting), written_(joined) {
+  if (predicting) slice_.reserve(kUsualSliceBytes);
+}
 
 std::string_view UpdateStream::write(const sim::Simulation& sim, const sim::Actor& own,
                                      const Feedback& feedback, Broadcast& broadcast) {
@@ -20,15 +39,17 @@ std::string_view UpdateStream::write(const sim::Simulation& sim, const sim::Acto
   wire::ProtoWriter out(broadcast.scratch.response);
   out.nested(v1::PlayResponse::kUpdateFieldNumber, [&] {
     out.varint(v1::Update::kTickFieldNumber, now);
-    interest_.write(out, broadcast.replicas, viewpoint, written_ + 1 == now);
+    interest_.write(out, broadcast.replicas, viewpoint, written_ + 1 == now,
+                    broadcast.scratch.seen);
     if (predicting_) {
       write_slice(out, sim.pack(), own, broadcast.scratch);
     } else {
-      write_own_state(out, sim, own);
+      write_own_state(out, sim, own, broadcast.scratch);
     }
     write_feedback(out, feedback);
     events_.drain(out, now);
-    broadcast.cues.write(out, written_, broadcast.replicas, interest_, viewpoint.predicted);
+    broadcast.cues.write(out, written_, broadcast.replicas,
+                         {interest_, broadcast.scratch.seen, viewpoint.predicted});
     broadcast.scoreboard.write(out, scoreboard_revision_);
   });
   written_ = now;
@@ -40,17 +61,20 @@ void UpdateStream::write_slice(wire::ProtoWriter out, const sim::Pack& pack, con
                                Broadcast::Scratch& scratch) {
   scratch.slice = own;
   sim::redact_for_owner(pack, scratch.slice);
-  wire::encode_slice(scratch.slice, next_slice_);
-  wire::make_delta(slice_, next_slice_, scratch.delta);
+  wire::encode_slice(scratch.slice, scratch.image);
+  wire::make_delta(slice_, scratch.image, scratch.delta);
   out.bytes(v1::Update::kSliceDeltaFieldNumber, scratch.delta);
-  std::swap(slice_, next_slice_);
+  slice_ = scratch.image;
 }
 
 void UpdateStream::write_own_state(wire::ProtoWriter out, const sim::Simulation& sim,
-                                   const sim::Actor& own) {
-  capture_own_state(sim, own, next_own_state_);
-  write_own_change(out, own_state_, next_own_state_);
-  std::swap(own_state_, next_own_state_);
+                                   const sim::Actor& own, Broadcast::Scratch& scratch) {
+  capture_own_sources(own, scratch.own_sources);
+  if (scratch.own_sources == own_sources_) return;
+  own_sources_ = scratch.own_sources;
+  capture_own_state(sim, own, scratch.own_state);
+  write_own_change(out, own_state_, scratch.own_state);
+  own_state_ = scratch.own_state;
 }
 
 void UpdateStream::write_feedback(wire::ProtoWriter out, const Feedback& feedback) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "server/match/replication/capture.h"
 #include "server/match/replication/cue_log.h"
 #include "server/match/replication/event_queue.h"
 #include "server/match/replication/interest.h"
@@ -24,12 +25,18 @@ struct Broadcast {
   Replicas replicas;
   Scoreboard scoreboard;
 
-  // The streams take turns with these, so that a steady tick allocates nothing.
+  // The streams take turns with these, so that a tick touches little memory and allocates none.
   struct Scratch {
+    SlotSet seen;
+    OwnStateSources own_sources;
+    OwnState own_state;
     sim::Actor slice;
+    wire::SliceImage image;
     std::string delta;
     std::string response;
   } scratch;
+
+  void reserve(std::size_t entities);
 };
 
 // What the client is told of its own connection.
@@ -42,7 +49,7 @@ struct Feedback {
 // state merges with no work done and no memory used.
 class UpdateStream {
  public:
-  UpdateStream(bool predicting, sim::Tick joined) : predicting_(predicting), written_(joined) {}
+  UpdateStream(bool predicting, sim::Tick joined);
 
   EventQueue& events() { return events_; }
 
@@ -53,7 +60,8 @@ class UpdateStream {
  private:
   void write_slice(wire::ProtoWriter out, const sim::Pack& pack, const sim::Actor& own,
                    Broadcast::Scratch& scratch);
-  void write_own_state(wire::ProtoWriter out, const sim::Simulation& sim, const sim::Actor& own);
+  void write_own_state(wire::ProtoWriter out, const sim::Simulation& sim, const sim::Actor& own,
+                       Broadcast::Scratch& scratch);
   void write_feedback(wire::ProtoWriter out, const Feedback& feedback);
 
   bool predicting_;
@@ -62,11 +70,11 @@ class UpdateStream {
   EventQueue events_;
   Scoreboard::Revision scoreboard_revision_ = 0;
   std::optional<std::uint32_t> round_trip_ms_;
-  // The client has the first of each pair, and the second is room for the next.
+  // What a predicting client has,
   wire::SliceImage slice_;
-  wire::SliceImage next_slice_;
+  // and what a thin one has.
+  OwnStateSources own_sources_;
   OwnState own_state_;
-  OwnState next_own_state_;
 };
 
 }  // namespace gasworks::match

@@ -7,12 +7,15 @@ namespace gasworks::test {
 namespace {
 
 double brawl_bytes_per_second(bool predicting) {
-  Brawl brawl({.players = 10, .predicting = predicting});
-  brawl.play(brawl.choose_requests());
-  brawl.take_bytes_per_player_tick();  // The Welcome, and the first update.
-  for (int tick = 0; tick < 450; ++tick) brawl.play(brawl.choose_requests());
-  EXPECT_GT(brawl.kills(), 0);
-  return brawl.take_bytes_per_player_tick() * 30;
+  const BrawlOptions options{.players = 10, .predicting = predicting, .spells = true};
+  const BrawlScript script = write_brawl_script(options, 451);
+  Brawl brawl(options);
+  brawl.play(script);
+  brawl.take_totals();  // The Welcome, and the first update.
+  brawl.play(script, 450);
+  const Brawl::Totals totals = brawl.take_totals();
+  EXPECT_GT(totals.kills, 0);
+  return 30.0 * static_cast<double>(totals.bytes) / static_cast<double>(totals.updates);
 }
 
 TEST(Bandwidth, APlayerAmongTenGetsAtMostSixKilobytesASecond) {

@@ -1,90 +1,150 @@
 #include "tests/support/match/brawl.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
 #include <string>
 #include <utility>
 
-#include "server/content/load.h"
-#include "sim/core/aim.h"
 #include "sim/core/limits.h"
 #include "sim/pack/game.h"
-#include "sim/registry.h"
+#include "tests/support/match/brawl_content.h"
 
 namespace gasworks::test {
 namespace {
 
 constexpr std::uint32_t kTicksBetweenShots = 15;
+constexpr std::uint32_t kTicksBetweenSpells = 30;
+constexpr float kFieldInterestRadiusCm = 3000;
 
 struct DiscardingLink final : match::Link {
   void send(std::string_view /*response*/) override {}
   void close(v1::CloseReason /*reason*/, std::string_view /*message*/) override {}
 };
 
-std::shared_ptr<const match::MatchContent> arena_content() {
-  static const auto kContent = match::prepare_content(
-      content::game_or_throw(content::load_pack("examples/arena", sim::builtin_registry())));
-  return kContent;
+match::MatchOptions match_options_for(const BrawlOptions& options) {
+  match::MatchOptions chosen{.seed = 1, .max_players = options.players};
+  if (options.field) chosen.limits.interest_radius_cm = kFieldInterestRadiusCm;
+  return chosen;
 }
 
-sim::Vec3 position_in(const match::Match& match, std::uint32_t entity) {
-  const match::Point at = match.inspect(entity).value_or(match::ActorReport{}).position;
-  return {at[0], at[1], at[2]};
+struct Brawler {
+  sim::Vec3 position{};
+  int team = 0;
+  bool dead = false;
+};
+
+std::vector<Brawler> brawlers_of(const match::Match& match) {
+  std::vector<Brawler> brawlers;
+  for (const match::PlayerSummary& player : match.players()) {
+    const match::ActorReport actor = match.inspect(player.entity).value_or(match::ActorReport{});
+    const bool dead = std::ranges::count(actor.tags, "State.Dead", &match::ActorReport::Tag::name);
+    brawlers.push_back(
+        {{actor.position[0], actor.position[1], actor.position[2]}, actor.team, dead});
+  }
+  return brawlers;
+}
+
+sim::Vec3 nearest_enemy(const std::vector<Brawler>& brawlers, const Brawler& self) {
+  sim::Vec3 nearest = self.position;
+  float least = std::numeric_limits<float>::max();
+  for (const Brawler& other : brawlers) {
+    const sim::Vec3 way = other.position - self.position;
+    if (glm::dot(way, way) >= least || other.team == self.team || other.dead) continue;
+    least = glm::dot(way, way);
+    nearest = other.position;
+  }
+  return nearest;
+}
+
+// Closes in on the enemy, and circles it.
+BrawlInput circle_enemy(sim::Vec3 way, float weave) {
+  const sim::Aim aim = sim::aim_along(way - sim::Vec3{0, 0, 40});
+  const sim::Vec3 move = sim::forward_of(aim) * (glm::length(way) > 600 ? 1.0F : -0.3F) +
+                         sim::right_of(aim) * (weave > 0 ? 1.0F : -1.0F);
+  return {sim::Vec2(move), {aim.yaw + 3 * weave, aim.pitch + weave}};
+}
+
+// `beat` is the tick, shifted for each player.
+sim::AbilityId ability_on_beat(const sim::Game& game, std::size_t beat, bool spells) {
+  constexpr std::array kSpells{"Fireball", "PoisonDart", "Grenade", "PoisonDart",
+                               "Fireball", "PoisonDart", "Shield"};
+  if (beat % kTicksBetweenShots == 0) return game.find_ability("RifleShot");
+  if (!spells || beat % kTicksBetweenSpells != 1) return {};
+  return game.find_ability(kSpells[beat / kTicksBetweenSpells % kSpells.size()]);
+}
+
+std::vector<BrawlInput> choose_inputs(const match::Match& match, const BrawlOptions& options) {
+  const std::uint32_t now = match.current_tick();
+  const std::vector<Brawler> brawlers = brawlers_of(match);
+  std::vector<BrawlInput> inputs;
+  for (std::size_t i = 0; i < brawlers.size(); ++i) {
+    // The next in the list is on the other team.
+    const sim::Vec3 enemy = options.field ? nearest_enemy(brawlers, brawlers[i])
+                                          : brawlers[(i + 1) % brawlers.size()].position;
+    const float weave = std::sin(static_cast<float>(now + 11 * i) / 20);
+    inputs.push_back(circle_enemy(enemy - brawlers[i].position, weave));
+    inputs.back().ability =
+        ability_on_beat(match::game_of(match.content()), now + 7 * i, options.spells);
+  }
+  return inputs;
 }
 
 }  // namespace
 
+BrawlScript write_brawl_script(const BrawlOptions& options, std::size_t ticks) {
+  BrawlScript script;
+  for (Brawl brawl(options); script.size() < ticks; brawl.play(script)) {
+    script.push_back(choose_inputs(brawl.match(), options));
+  }
+  return script;
+}
+
 Brawl::Brawl(const BrawlOptions& options)
-    : match_(arena_content(), {.seed = 1, .max_players = options.players}, *this) {
+    : match_(options.field ? field_content(options.players) : yard_content(),
+             match_options_for(options), *this) {
   for (int i = 0; i < options.players; ++i) {
     v1::Join join;
-    join.set_player_id("player " + std::to_string(i));
+    join.set_player_id("a player with a long id, number " + std::to_string(i));
+    join.set_display_name("player " + std::to_string(i));
     join.set_server_aims(true);
     if (options.predicting) join.set_simulation_version(sim::kSimulationVersion);
     const auto connection = match_.join(join, {}, std::make_shared<DiscardingLink>());
     connections_.push_back(connection.value_or(match::ConnectionId{}));
   }
+  acting_.mutable_input()->add_commands();
 }
 
-// Each closes in on its neighbour in the list, who is on the other team, and circles it.
-BrawlTick Brawl::choose_requests() const {
-  const std::uint32_t now = match_.current_tick();
-  const std::vector<match::PlayerSummary> players = match_.players();
-  BrawlTick requests(connections_.size());
-  for (std::size_t i = 0; i < players.size(); ++i) {
-    const sim::Vec3 way = position_in(match_, players[(i + 1) % players.size()].entity) -
-                          position_in(match_, players[i].entity) - sim::Vec3{0, 0, 40};
-    const sim::Aim aim = sim::aim_along(way);
-    const float weave = std::sin(static_cast<float>(now + 11 * i) / 20);
-    const sim::Vec3 move = sim::forward_of(aim) * (glm::length(way) > 600 ? 1.0F : -0.3F) +
-                           sim::right_of(aim) * (weave > 0 ? 1.0F : -1.0F);
-
-    requests[i].set_ack_tick(now);
-    v1::InputFrame& frame = *requests[i].mutable_input();
-    frame.set_tick(now + 1);
-    frame.set_move_x(move.x);
-    frame.set_move_y(move.y);
-    frame.mutable_aim()->set_yaw(aim.yaw + 3 * weave);
-    frame.mutable_aim()->set_pitch(aim.pitch + weave);
-    if ((now + i) % kTicksBetweenShots != 0) continue;
-    frame.add_commands()->mutable_activate()->set_ability(
-        match::game_of(match_.content()).find_ability("RifleShot").value);
+void Brawl::play(const BrawlScript& script, std::size_t ticks) {
+  for (; ticks > 0; --ticks) {
+    const std::vector<BrawlInput>& inputs = script.at(match_.current_tick());
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      match_.receive(connections_[i], request_for(inputs[i]));
+    }
+    match_.tick();
   }
-  return requests;
 }
 
-void Brawl::play(const BrawlTick& requests) {
-  for (std::size_t i = 0; i < requests.size(); ++i) match_.receive(connections_[i], requests[i]);
-  match_.tick();
+const v1::PlayRequest& Brawl::request_for(const BrawlInput& input) {
+  v1::PlayRequest& request = input.ability ? acting_ : moving_;
+  request.set_ack_tick(match_.current_tick());
+  v1::InputFrame& frame = *request.mutable_input();
+  frame.set_tick(request.ack_tick() + 1);
+  frame.set_move_x(input.move.x);
+  frame.set_move_y(input.move.y);
+  frame.mutable_aim()->set_yaw(input.aim.yaw);
+  frame.mutable_aim()->set_pitch(input.aim.pitch);
+  if (input.ability)
+    frame.mutable_commands(0)->mutable_activate()->set_ability(input.ability.value);
+  return request;
 }
 
-double Brawl::take_bytes_per_player_tick() {
-  return static_cast<double>(std::exchange(bytes_, 0)) /
-         static_cast<double>(std::exchange(updates_, 0));
-}
+Brawl::Totals Brawl::take_totals() { return std::exchange(totals_, {}); }
 
 void Brawl::on_tick(const match::TickCounts& counts) {
-  bytes_ += counts.bytes_sent;
-  updates_ += counts.updates_sent;
+  totals_.bytes += counts.bytes_sent;
+  totals_.updates += counts.updates_sent;
 }
 
 }  // namespace gasworks::test

@@ -1,46 +1,70 @@
-// A match of the arena in which everybody moves and turns every tick and fires twice a second.
+// A match of the arena in which everybody moves and turns every tick and fires twice a second. It
+// has no score limit, so that a crowd plays on.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <vector>
 
 #include "gasworks/v1/game.pb.h"
 #include "server/match/match.h"
+#include "sim/core/aim.h"
+#include "sim/core/ids.h"
 
 namespace gasworks::test {
 
 struct BrawlOptions {
   int players = 10;
   bool predicting = false;
+  // Everybody also throws a fireball, a grenade or a dart, or raises a shield, once a second.
+  bool spells = false;
+  // In place of the yard, a square field with cover that has the yard's 120 m² for each player.
+  // Each fights the nearest enemy, and is told of what is within 30 m.
+  bool field = false;
 };
 
-// One request for each player.
-using BrawlTick = std::vector<v1::PlayRequest>;
+struct BrawlInput {
+  sim::Vec2 move{};
+  sim::Aim aim;
+  sim::AbilityId ability;
+};
 
-// Choosing the requests is apart from playing them, so that a benchmark can choose them in one
-// brawl and time only the match in another, which goes the same way.
+// By tick, then by player.
+using BrawlScript = std::vector<std::vector<BrawlInput>>;
+
+// Plays a brawl and notes what its players did. Any other with these options goes the same way, so
+// what is measured there is the match alone.
+BrawlScript write_brawl_script(const BrawlOptions& options, std::size_t ticks);
+
 class Brawl final : private match::Observer {
  public:
+  struct Totals {
+    std::size_t updates = 0;
+    std::size_t bytes = 0;
+    std::size_t kills = 0;
+  };
+
   explicit Brawl(const BrawlOptions& options);
 
-  BrawlTick choose_requests() const;
-  void play(const BrawlTick& requests);
+  // Goes on from the tick that the match has reached.
+  void play(const BrawlScript& script, std::size_t ticks = 1);
 
-  bool ended() const { return match_.ended(); }
-  std::size_t kills() const { return kills_; }
+  const match::Match& match() const { return match_; }
   // Since the last call.
-  double take_bytes_per_player_tick();
+  Totals take_totals();
 
  private:
   void on_tick(const match::TickCounts& counts) override;
-  void on_kill(const match::Kill& /*kill*/) override { ++kills_; }
+  void on_kill(const match::Kill& /*kill*/) override { ++totals_.kills; }
+  const v1::PlayRequest& request_for(const BrawlInput& input);
 
-  std::size_t bytes_ = 0;
-  std::size_t updates_ = 0;
-  std::size_t kills_ = 0;
+  Totals totals_;
   match::Match match_;
   std::vector<match::ConnectionId> connections_;
+  // Filled in anew for each player, as a transport's are.
+  v1::PlayRequest moving_;
+  v1::PlayRequest acting_;
 };
 
 }  // namespace gasworks::test

@@ -1,4 +1,4 @@
-#include "tests/benchmarks/allocations.h"
+#include "tests/support/allocations/allocations.h"
 
 #include <cstdlib>
 #include <new>
@@ -10,9 +10,13 @@ thread_local std::uint64_t allocation_count = 0;
 
 }  // namespace
 
-[[gnu::noinline]] void* operator new(std::size_t size) {
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
   ++allocation_count;
-  if (void* memory = std::malloc(size > 0 ? size : 1)) return memory;
+  return std::malloc(size > 0 ? size : 1);
+}
+
+[[gnu::noinline]] void* operator new(std::size_t size) {
+  if (void* memory = operator new(size, std::nothrow)) return memory;
   throw std::bad_alloc();
 }
 
@@ -24,13 +28,5 @@ thread_local std::uint64_t allocation_count = 0;
 namespace gasworks::test {
 
 std::uint64_t allocations_so_far() { return allocation_count; }
-
-AllocationCounter::AllocationCounter(benchmark::State& state)
-    : state_(state), at_start_(allocation_count) {}
-
-AllocationCounter::~AllocationCounter() {
-  const auto made = static_cast<double>(allocation_count - at_start_);
-  state_.counters["allocations"] = benchmark::Counter(made, benchmark::Counter::kAvgIterations);
-}
 
 }  // namespace gasworks::test

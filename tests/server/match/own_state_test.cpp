@@ -1,0 +1,65 @@
+// A thin client's own state is made anew only when its sources change, so they must leave out
+// nothing.
+#include <gtest/gtest.h>
+
+#include <array>
+#include <random>
+#include <string>
+
+#include "server/match/replication/capture.h"
+#include "sim/actors/lifecycle.h"
+#include "sim/registry.h"
+#include "sim/tick.h"
+#include "tests/support/match/match_rig.h"
+
+namespace gasworks::match {
+namespace {
+
+sim::Command any_command_for(const sim::Actor& actor, std::mt19937& random) {
+  using Kind = sim::Command::Kind;
+  constexpr std::array kKinds{Kind::kPress,    Kind::kRelease,       Kind::kActivate,
+                              Kind::kActivate, Kind::kCancelAbility, Kind::kConfirmTargeting};
+  const sim::AbilityGrant& grant = actor.asc.grants[random() % actor.asc.grants.size()];
+  return {
+      .kind = kKinds[random() % std::size(kKinds)], .input = grant.input, .ability = grant.ability};
+}
+
+void expect_sources_to_cover_own_state(const content::LoadedPack& pack) {
+  const auto game = content::game_or_throw(pack);
+  sim::Simulation sim(game, {.level = game->pack().match.level});
+  const sim::PawnId pawn = game->pack().match.pawn;
+  sim::Actor& own = *sim::spawn_actor(sim, {pawn, 1, sim::Control::kClient, {0, 0, 88}});
+  sim::Actor& enemy = *sim::spawn_actor(sim, {pawn, 2, sim::Control::kClient, {120, 0, 88}, 180});
+  own.server_aims = enemy.server_aims = true;
+  std::mt19937 random(1);
+  OwnStateSources sources;
+  OwnState state;
+  int unchanged = 0;
+  int changed = 0;
+  for (int tick = 0; tick < 6000; ++tick) {
+    sim::Actor& acting = random() % 2 == 0 ? own : enemy;
+    if (random() % 4 == 0) {
+      sim::handle_command(sim, acting, any_command_for(acting, random), sim.state.tick, sim.now());
+    }
+    sim::run_tick(sim);
+    sim.clear_reports();
+    const OwnStateSources old_sources = sources;
+    const OwnState old_state = state;
+    capture_own_sources(own, sources);
+    capture_own_state(sim, own, state);
+    std::string change;
+    write_own_change(wire::ProtoWriter(change), old_state, state);
+    ASSERT_TRUE(sources != old_sources || change.empty()) << "tick " << tick;
+    ++(sources == old_sources ? unchanged : changed);
+  }
+  EXPECT_GT(unchanged, 1000);
+  EXPECT_GT(changed, 200);
+}
+
+TEST(OwnStateSources, ChangeWheneverTheOwnStateDoes) {
+  expect_sources_to_cover_own_state(test::duel());
+  expect_sources_to_cover_own_state(content::load_pack("examples/arena", sim::builtin_registry()));
+}
+
+}  // namespace
+}  // namespace gasworks::match

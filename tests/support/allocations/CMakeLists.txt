@@ -1,0 +1,2 @@
+# Linking this replaces the program's operator new.
+gasworks_library(test_allocations)
