@@ -67,7 +67,8 @@ class Chart(Rig):
         mounts = self.folder()
         (mounts / "tls").symlink_to(self.make_certificate("play.test")[0].parent)
         (mounts / "secret").mkdir()
-        for name in "database-url", "admin-token", "token-key", "key-1", "key-2":
+        (mounts / "secret" / "database-url").write_text("postgresql:///gasworks")
+        for name in "admin-token", "token-key", "key-1", "key-2":
             (mounts / "secret" / name).write_text("a-secret-of-more-than-thirty-two-bytes")
         for settings in VARIANTS:
             env = {each["name"]: each["value"].replace("/etc/gasworks", str(mounts))
