@@ -11,7 +11,7 @@ class Fields {
   explicit Fields(std::string_view message) : rest_(message) {}
 
   // Moves to the next field. False at the end, and at anything malformed.
-  bool next() {
+  [[gnu::always_inline]] bool next() {
     if (rest_.empty()) return false;
     const std::uint64_t key = take_varint();
     number_ = static_cast<int>(key >> 3U);
@@ -56,7 +56,7 @@ class Fields {
  private:
   enum WireType : std::uint8_t { kVarint = 0, kFixed64 = 1, kDelimited = 2, kFixed32 = 5 };
 
-  std::uint64_t take_varint() {
+  [[gnu::always_inline]] std::uint64_t take_varint() {
     std::uint64_t value = 0;
     for (unsigned shift = 0; shift < 64 && !rest_.empty(); shift += 7) {
       const auto byte = static_cast<std::uint8_t>(rest_.front());

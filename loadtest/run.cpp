@@ -10,8 +10,6 @@
 namespace gasworks::loadtest {
 namespace {
 
-// Rounds are at least this far apart, which is how finely the bots keep time.
-constexpr Duration kBeat{1'000};
 // How often to ask whether the run is over.
 constexpr Duration kCheckInterval{20'000};
 constexpr Duration kSampleInterval = std::chrono::seconds(1);
@@ -23,9 +21,11 @@ constexpr std::size_t kMaxSamples = 4096;
 
 double seconds_in(Duration duration) { return std::chrono::duration<double>(duration).count(); }
 
-void run_until(Duration end, Swarm& swarm, Network& network) {
+void run_until(Duration end, const Plan& plan, Swarm& swarm, Network& network) {
+  const Duration beat = plan.predict ? kPredictingBeat : kThinBeat;
   for (Duration start; (start = client::steady_time()) < end;) {
-    const Duration next = std::max(std::min(swarm.run(), end), start + kBeat);
+    const Duration due = std::min(swarm.run(), end);
+    const Duration next = beat_after(std::max(due - Duration{1}, start), beat);
     const Duration now = client::steady_time();
     // Short of CPU, turns that are always due must not starve the sockets: stale updates would pile
     // up unread, and the server be blamed for it.
@@ -75,7 +75,8 @@ Phase play(Duration length, const Run& run, Swarm& swarm, Network& network) {
   Duration elapsed{};
   for (Duration next_sample = kSampleInterval;
        elapsed < length && !run.interrupted() && !swarm.finished();) {
-    run_until(start + std::min({elapsed + kCheckInterval, next_sample, length}), swarm, network);
+    run_until(start + std::min({elapsed + kCheckInterval, next_sample, length}), run.plan, swarm,
+              network);
     elapsed = client::steady_time() - start;
     if (elapsed < next_sample) continue;
     next_sample = (elapsed / kSampleInterval + 1) * kSampleInterval;
@@ -128,7 +129,7 @@ Report run_bots(const Run& run) {
   swarm.leave();
   const Duration give_up = client::steady_time() + kTimeToLeave + run.plan.network.latency;
   while (!swarm.finished() && client::steady_time() < give_up) {
-    run_until(client::steady_time() + kCheckInterval, swarm, network);
+    run_until(client::steady_time() + kCheckInterval, run.plan, swarm, network);
   }
   return report;
 }

@@ -8,6 +8,13 @@
 
 namespace gasworks::loadtest {
 
+// Bots are run only at multiples of these times: a wake-up costs as much as several thin bots'
+// turns.
+inline constexpr Duration kThinBeat{2'000};
+inline constexpr Duration kPredictingBeat{1'000};
+
+inline Duration beat_after(Duration time, Duration beat) { return (time / beat + 1) * beat; }
+
 class Stay {
  public:
   virtual ~Stay() = default;

@@ -15,6 +15,9 @@ namespace {
 // As in gRPC's library. A window update goes out when half of it is used.
 constexpr std::int32_t kWindowBytes = 4 << 20;
 
+// Before each message: a mark of compression, which is never asked for, and its length.
+constexpr std::size_t kPrefixBytes = 5;
+
 nghttp2_nv header(std::string_view name, std::string_view value) {
   const auto bytes = [](std::string_view text) {
     return reinterpret_cast<std::uint8_t*>(const_cast<char*>(text.data()));
@@ -41,20 +44,19 @@ class GrpcStream {
   ~GrpcStream() { nghttp2_session_del(session_); }
 
   void send(std::string_view message) {
-    append_message(requests_, message);
+    const std::uint64_t size = message.size();
+    for (std::size_t i = kPrefixBytes; i-- > 0;) requests_ += static_cast<char>(size >> (8 * i));
+    requests_.append(message);
     nghttp2_session_resume_data(session_, id_);
     flush();
   }
 
   bool receive(std::string& message) {
-    while (!take_message(responses_, message)) {
-      if (next_message_size(responses_) > kMaxResponseBytes) {
-        socket_.end("a message is compressed, or too large");
-      }
+    while (!take_message(message)) {
       if (!socket_.read(frames_)) return false;
       const ssize_t result = nghttp2_session_mem_recv(
           session_, reinterpret_cast<const std::uint8_t*>(frames_.data()), frames_.size());
-      frames_.clear();
+      recycle(frames_);
       if (result < 0) socket_.end(nghttp2_strerror(static_cast<int>(result)));
       if (nghttp2_session_want_write(session_) != 0) flush();
       if (nghttp2_session_want_read(session_) == 0) socket_.end("it does not speak gRPC");
@@ -88,6 +90,20 @@ class GrpcStream {
       socket_.outgoing().append(as_text(frame, static_cast<std::size_t>(size)));
     }
     socket_.flush();
+  }
+
+  bool take_message(std::string& message) {
+    const std::string_view bytes = responses_.view();
+    if (bytes.size() < kPrefixBytes) return false;
+    std::uint64_t size = 0;
+    for (const char byte : bytes.substr(0, kPrefixBytes)) {
+      size = size << 8U | static_cast<std::uint8_t>(byte);
+    }
+    if (size > kMaxResponseBytes) socket_.end("a message is compressed, or too large");
+    if (bytes.size() < kPrefixBytes + size) return false;
+    message.assign(bytes.substr(kPrefixBytes, size));
+    responses_.take(kPrefixBytes + size);
+    return true;
   }
 
   static GrpcStream& of(void* user_data) { return *static_cast<GrpcStream*>(user_data); }

@@ -45,7 +45,8 @@ Host::Host(Target target, Poller& poller) : target_(std::move(target)), poller_(
 }
 
 std::vector<Host::Address> Host::addresses() {
-  if (in_doubt_ && std::chrono::steady_clock::now() >= next_lookup_) look_up();
+  const std::chrono::seconds kept_for(in_doubt_ ? 1 : 30);
+  if (!looked_up_at_ || std::chrono::steady_clock::now() >= *looked_up_at_ + kept_for) look_up();
   if (!addresses_.empty())
     std::rotate(addresses_.begin(), addresses_.begin() + 1, addresses_.end());
   return addresses_;
@@ -55,7 +56,7 @@ void Host::look_up() {
   const addrinfo hints{.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
   addrinfo* found = nullptr;
   const int error = getaddrinfo(target_.url.host.c_str(), target_.url.port.c_str(), &hints, &found);
-  next_lookup_ = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+  looked_up_at_ = std::chrono::steady_clock::now();
   if (error != 0) {
     lookup_failure_ = gai_strerror(error);
     return;

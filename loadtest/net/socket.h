@@ -55,9 +55,9 @@ class Host {
   std::optional<TlsContext> tls_;
   std::vector<Address> addresses_;
   std::string lookup_failure_;
-  // A lookup holds up every bot, so the name is looked up again only after a failure to connect.
+  // A lookup holds up every bot, so its answer is kept for a while: less, if nothing connects.
   bool in_doubt_ = true;
-  std::chrono::steady_clock::time_point next_lookup_;
+  std::optional<std::chrono::steady_clock::time_point> looked_up_at_;
 };
 
 class Socket {

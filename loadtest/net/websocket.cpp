@@ -9,6 +9,7 @@
 #include <new>
 #include <random>
 #include <span>
+#include <utility>
 
 #include "loadtest/net/stream_transport.h"
 #include "loadtest/net/transports.h"
@@ -48,34 +49,19 @@ class WebSocketStream {
         "\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Key: " + key +
         "\r\nSec-WebSocket-Version: 13\r\n\r\n";
 
-    const wslay_event_callbacks callbacks{.recv_callback = give_bytes,
-                                          .send_callback = take_bytes,
-                                          .genmask_callback = give_mask,
-                                          .on_msg_recv_callback = on_message};
-    if (wslay_event_context_client_init(&context_, &callbacks, this) != 0) throw std::bad_alloc();
-    wslay_event_config_set_max_recv_msg_length(context_, kMaxResponseBytes);
+    const wslay_frame_callbacks callbacks{take_bytes, give_bytes, give_mask};
+    if (wslay_frame_context_init(&context_, &callbacks, this) != 0) throw std::bad_alloc();
   }
   WebSocketStream(const WebSocketStream&) = delete;
   WebSocketStream& operator=(const WebSocketStream&) = delete;
-  ~WebSocketStream() { wslay_event_context_free(context_); }
+  ~WebSocketStream() { wslay_frame_context_free(context_); }
 
-  void send(std::string_view message) {
-    const wslay_event_msg frame{
-        WSLAY_BINARY_FRAME, reinterpret_cast<const std::uint8_t*>(message.data()), message.size()};
-    wslay_event_queue_msg(context_, &frame);
-    flush();
-  }
+  void send(std::string_view message) { send_frame(WSLAY_BINARY_FRAME, message); }
 
   bool receive(std::string& message) {
-    while (!take_message(responses_, message)) {
-      if (!socket_.read(frames_.tail())) return false;
-      if (!upgraded_ && !take_upgrade()) continue;
-      if (wslay_event_recv(context_) != 0 || wslay_event_get_read_enabled(context_) == 0) {
-        socket_.end(wslay_event_get_close_received(context_) != 0
-                        ? "the server closed the WebSocket"
-                        : "a WebSocket frame is malformed, or too large");
-      }
-      if (wslay_event_want_write(context_) != 0) flush();
+    while (!may_hold_more_ || !take_message(message)) {
+      if (!socket_.read(unread_.tail())) return false;
+      may_hold_more_ = upgraded_ || take_upgrade();
     }
     return true;
   }
@@ -83,20 +69,51 @@ class WebSocketStream {
   const std::string& end_cause() const { return socket_.end_cause(); }
 
  private:
-  void flush() {
-    if (upgraded_) wslay_event_send(context_);
+  void send_frame(wslay_opcode opcode, std::string_view payload) {
+    wslay_frame_iocb frame{.fin = 1,
+                           .opcode = static_cast<std::uint8_t>(opcode),
+                           .payload_length = payload.size(),
+                           .mask = 1,
+                           .data = reinterpret_cast<const std::uint8_t*>(payload.data()),
+                           .data_length = payload.size()};
+    wslay_frame_send(context_, &frame);
     socket_.flush();
   }
 
+  // wslay gives a frame in as many pieces as it came in.
+  bool take_message(std::string& message) {
+    wslay_frame_iocb piece{};
+    ssize_t result = 0;
+    while ((result = wslay_frame_recv(context_, &piece)) >= 0) {
+      std::string& gathered = wslay_is_ctrl_frame(piece.opcode) ? control_ : message_;
+      if (gathered.size() + piece.data_length > kMaxResponseBytes) break;
+      gathered.append(as_text(piece.data, piece.data_length));
+      if ((frame_bytes_ += piece.data_length) < piece.payload_length) continue;
+      frame_bytes_ = 0;
+
+      if (piece.opcode == WSLAY_PING) send_frame(WSLAY_PONG, control_);
+      if (piece.opcode == WSLAY_CONNECTION_CLOSE) socket_.end("the server closed the WebSocket");
+      control_.clear();
+      if (&gathered != &message_ || piece.fin == 0) continue;
+      message.assign(message_);
+      recycle(message_);
+      return true;
+    }
+    if (result != WSLAY_ERR_WANT_READ) socket_.end("a WebSocket frame is malformed, or too large");
+    may_hold_more_ = false;
+    return false;
+  }
+
   bool take_upgrade() {
-    const std::size_t end = frames_.view().find("\r\n\r\n");
+    const std::size_t end = unread_.view().find("\r\n\r\n");
     const bool whole = end != std::string_view::npos;
-    if (!whole && frames_.view().size() < kMaxUpgradeBytes) return false;
-    const std::string_view reply = frames_.view().substr(0, end);
+    if (!whole && unread_.view().size() < kMaxUpgradeBytes) return false;
+    const std::string_view reply = unread_.view().substr(0, end);
     upgraded_ = whole && reply.starts_with("HTTP/1.1 101") &&
                 reply.find(acceptance_) != std::string_view::npos;
     if (upgraded_) {
-      frames_.take(end + 4);
+      unread_.take(end + 4);
+      socket_.outgoing() += std::exchange(before_upgrade_, {});
     } else {
       const std::string_view line = reply.substr(0, reply.find('\r')).substr(0, 80);
       socket_.end("no WebSocket there: " + std::string(line));
@@ -106,39 +123,36 @@ class WebSocketStream {
 
   static WebSocketStream& of(void* user_data) { return *static_cast<WebSocketStream*>(user_data); }
 
-  static ssize_t give_bytes(wslay_event_context_ptr context, std::uint8_t* out, std::size_t room,
-                            int, void* self) {
-    Unread& frames = of(self).frames_;
-    const std::size_t size = frames.view().copy(reinterpret_cast<char*>(out), room);
-    frames.take(size);
-    if (size > 0) return static_cast<ssize_t>(size);
-    wslay_event_set_error(context, WSLAY_ERR_WOULDBLOCK);
-    return -1;
+  static ssize_t give_bytes(std::uint8_t* out, std::size_t room, int, void* self) {
+    Unread& unread = of(self).unread_;
+    const std::size_t size = unread.view().copy(reinterpret_cast<char*>(out), room);
+    unread.take(size);
+    return size > 0 ? static_cast<ssize_t>(size) : -1;
   }
 
-  static ssize_t take_bytes(wslay_event_context_ptr, const std::uint8_t* bytes, std::size_t size,
-                            int, void* self) {
-    of(self).socket_.outgoing().append(as_text(bytes, size));
+  static ssize_t take_bytes(const std::uint8_t* bytes, std::size_t size, int, void* self) {
+    WebSocketStream& stream = of(self);
+    (stream.upgraded_ ? stream.socket_.outgoing() : stream.before_upgrade_)
+        .append(as_text(bytes, size));
     return static_cast<ssize_t>(size);
   }
 
-  static int give_mask(wslay_event_context_ptr, std::uint8_t* mask, std::size_t size, void* self) {
+  static int give_mask(std::uint8_t* mask, std::size_t size, void* self) {
     std::generate_n(mask, size, [&] { return static_cast<std::uint8_t>(of(self).masks_()); });
     return 0;
   }
 
-  static void on_message(wslay_event_context_ptr, const wslay_event_on_msg_recv_arg* message,
-                         void* self) {
-    if (message->opcode != WSLAY_BINARY_FRAME) return;
-    append_message(of(self).responses_.tail(), as_text(message->msg, message->msg_length));
-  }
-
-  Socket socket_;
-  wslay_event_context_ptr context_ = nullptr;
+  wslay_frame_context_ptr context_ = nullptr;
   bool upgraded_ = false;
-  Unread frames_;
-  Unread responses_;
+  // Bytes have come since wslay last ran out of them.
+  bool may_hold_more_ = false;
+  Unread unread_;
+  Socket socket_;
   std::minstd_rand masks_;
+  std::uint64_t frame_bytes_ = 0;
+  std::string message_;
+  std::string control_;
+  std::string before_upgrade_;
   std::string acceptance_;
 };
 

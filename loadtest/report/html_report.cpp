@@ -34,6 +34,15 @@ Series in_milliseconds(Milliseconds Sample::*time) {
   return [=](const Sample&, const Sample& sample) { return (sample.*time).count(); };
 }
 
+// The least of 1, 2, 5, 10, 20 and so on that is at least `value`.
+double round_up(double value) {
+  for (double decade = 1;; decade *= 10) {
+    for (const double digit : {1, 2, 5}) {
+      if (digit * decade >= value) return digit * decade;
+    }
+  }
+}
+
 void plot(std::ostream& page, const char* title, const std::vector<Sample>& samples,
           const Series& series) {
   std::vector<double> values;
@@ -41,12 +50,14 @@ void plot(std::ostream& page, const char* title, const std::vector<Sample>& samp
   Sample before;
   for (const Sample& sample : samples)
     values.push_back(series(std::exchange(before, sample), sample));
-  const double top = std::ceil(std::max(*std::ranges::max_element(values), 1.0));
+  const double top = round_up(*std::ranges::max_element(values));
   const double length = std::max(samples.back().seconds, 1.0);
 
   page << "<figure><figcaption>" << title << "</figcaption>"
-       << "<svg viewBox='-50 -10 480 155' role='img' aria-label=\"" << title << "\">"
+       << "<svg viewBox='-70 -10 500 155' role='img' aria-label=\"" << title << "\">"
        << "<path class='axis' d='M0 0V" << kPlotHeight << "H" << kPlotWidth << "'/>"
+       << "<path class='grid' d='M0 0H" << kPlotWidth << "M0 " << kPlotHeight / 2 << "H"
+       << kPlotWidth << "'/>"
        << "<text x='-6' y='4'>" << std::lround(top) << "</text><text x='-6' y='" << kPlotHeight
        << "'>0</text><text x='" << kPlotWidth << "' y='" << kPlotHeight + 18 << "'>"
        << std::lround(length) << " s</text><polyline points='";
@@ -64,7 +75,7 @@ std::string html_report(const Report& report) {
   page << "<!doctype html><html lang='en'><meta charset='utf-8'><title>Gasworks bots</title>\n"
           "<meta name='viewport' content='width=device-width'><style>\n"
           ":root{color-scheme:light dark}body{font:15px system-ui;max-width:1000px;margin:2em "
-          "auto}\n"
+          "auto;padding:0 1em}.grid{stroke:#8884}\n"
           "pre{white-space:pre-wrap}main{display:grid;gap:1em;"
           "grid-template-columns:repeat(auto-fit,minmax(340px,1fr))}figure{margin:0}\n"
           "polyline{fill:none;stroke:#e07020;stroke-width:2}.axis{fill:none;stroke:#888}\n"

@@ -60,6 +60,7 @@ std::string text_report(const Report& report) {
   row("errors") << tally.errors;
   for (const auto& [cause, count] : tally.errors_by_cause) row("") << count << " x " << cause;
   row("joins") << tally.joins;
+  row("fewest playing") << report.fewest_playing;
   if (!report.thin) {
     row("predicted ticks") << tally.ticks << ", with " << tally.corrections << " corrections"
                            << percent(tally.corrections, tally.ticks);

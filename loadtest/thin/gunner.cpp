@@ -20,7 +20,7 @@ Gunner::Gunner(const Setting& setting, const client::Content& content)
     : setting_(setting),
       content_(content),
       dice_(setting.seed),
-      sight_(setting.self, content),
+      sight_(setting.self, setting.team, content),
       arsenal_(content),
       shot_credit_(static_cast<std::uint32_t>(dice_.index(setting.tick_rate))) {}
 

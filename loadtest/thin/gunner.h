@@ -18,6 +18,7 @@ class Gunner {
     Behaviour behaviour = Behaviour::kStrafe;
     std::uint64_t seed = 0;
     client::EntityId self = 0;
+    std::uint32_t team = 0;
     std::uint32_t tick_rate = 0;
     // From the last update that it has read to the tick that handles its frame.
     float lead_ticks = 0;

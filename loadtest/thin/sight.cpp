@@ -14,7 +14,8 @@ auto place_among(auto& actors, client::EntityId entity) {
 
 }  // namespace
 
-Sight::Sight(client::EntityId self, const client::Content& content) : self_(self) {
+Sight::Sight(client::EntityId self, std::uint32_t team, const client::Content& content)
+    : self_(self), team_(team) {
   for (client::Id tag = 0; tag < content.tags.size(); ++tag) {
     const std::string& name = content.tags[tag];
     if (name == "State.Dead" || name.starts_with("State.Dead.")) dead_tags_.push_back(tag);
@@ -23,6 +24,8 @@ Sight::Sight(client::EntityId self, const client::Content& content) : self_(self
 
 void Sight::apply(std::string_view encoded_entity) {
   client::EntityId id = 0;
+  auto actor = actors_.end();
+  const auto is_known = [&] { return actor != actors_.end() && actor->id == id; };
   sim::Vec3 step{};
   std::string_view appearance;
   bool jumped = false;
@@ -36,6 +39,8 @@ void Sight::apply(std::string_view encoded_entity) {
     switch (field.number()) {
       case v1::Entity::kIdFieldNumber:
         id = field.id();
+        actor = place_among(actors_, id);
+        if (is_known() && actor->is_friend) return;
         break;
       case v1::Entity::kDxFieldNumber:
         step.x = static_cast<float>(field.sint());
@@ -63,9 +68,11 @@ void Sight::apply(std::string_view encoded_entity) {
     }
   }
 
-  if (!appearance.empty()) appear(id, appearance);
-  const auto actor = place_among(actors_, id);
-  if (actor == actors_.end() || actor->id != id) return;
+  if (!appearance.empty()) {
+    appear(id, appearance);
+    actor = place_among(actors_, id);
+  }
+  if (!is_known()) return;
   actor->position += step;
   actor->step = jumped ? sim::Vec3{} : step;
   actor->dead_tags += dead_tags;
@@ -75,13 +82,15 @@ void Sight::apply(std::string_view encoded_entity) {
 void Sight::appear(client::EntityId entity, std::string_view encoded_appearance) {
   Glimpse fresh{.id = entity};
   bool is_actor = false;
+  std::uint32_t team = 0;
   for (Fields field(encoded_appearance); field.next();) {
     const int number = field.number();
     if (number == v1::Appearance::kKindFieldNumber) is_actor = field.id() == v1::ENTITY_KIND_ACTOR;
-    if (number == v1::Appearance::kTeamFieldNumber) fresh.team = field.id();
+    if (number == v1::Appearance::kTeamFieldNumber) team = field.id();
     if (number == v1::Appearance::kPawnFieldNumber) fresh.pawn = field.id();
   }
   if (!is_actor) return;
+  fresh.is_friend = entity != self_ && team != 0 && team == team_;
   const auto place = place_among(actors_, entity);
   if (place != actors_.end() && place->id == entity) {
     *place = fresh;
@@ -109,8 +118,7 @@ client::EntityId Sight::nearest_enemy() const {
   client::EntityId nearest = 0;
   float least = 0;
   for (const Glimpse& actor : actors_) {
-    const bool is_friend = &actor == own || (actor.team != 0 && actor.team == own->team);
-    if (is_friend || actor.dead_tags > 0) continue;
+    if (&actor == own || actor.is_friend || actor.dead_tags > 0) continue;
     const float cost =
         glm::distance(own->position, actor.position) + (actor.pawn == own->pawn ? 0.0F : 1e5F);
     if (nearest != 0 && cost >= least) continue;

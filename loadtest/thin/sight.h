@@ -1,4 +1,4 @@
-// The little that a thin bot keeps of the world: where each actor is, and whether it is alive.
+// The little that a thin bot keeps of the world: where it and its enemies are, and who is alive.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +12,8 @@ namespace gasworks::loadtest {
 
 struct Glimpse {
   client::EntityId id = 0;
-  std::uint32_t team = 0;
+  // Nothing else is kept of one that is.
+  bool is_friend = false;
   client::Id pawn = 0;
   int dead_tags = 0;
   sim::Vec3 position{};
@@ -23,7 +24,7 @@ struct Glimpse {
 
 class Sight {
  public:
-  Sight(client::EntityId self, const client::Content& content);
+  Sight(client::EntityId self, std::uint32_t team, const client::Content& content);
 
   // For each update: this, and then its entities and removals in any order.
   void start_update() { ++update_; }
@@ -42,6 +43,7 @@ class Sight {
   void appear(client::EntityId entity, std::string_view encoded_appearance);
 
   client::EntityId self_;
+  std::uint32_t team_;
   std::uint32_t update_ = 0;
   // Sorted by id.
   std::vector<Glimpse> actors_;

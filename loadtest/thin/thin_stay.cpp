@@ -64,8 +64,10 @@ class ThinStay final : public Stay {
   const client::Closure* closure() const override { return closure_ ? &*closure_ : nullptr; }
 
  private:
+  // On a beat, so that waiting for one adds nothing to a verdict's time.
   Duration next_frame_at() const {
-    return *first_frame_at_ + Duration{frames_ * 1'000'000 / setting_.tick_rate};
+    return beat_after(*first_frame_at_ + Duration{frames_ * 1'000'000 / setting_.tick_rate},
+                      kThinBeat);
   }
 
   void send_frame(Duration now) {
@@ -127,6 +129,7 @@ class ThinStay final : public Stay {
 
     const std::chrono::duration<float> latency = crowd_.plan.network.latency;
     setting_.self = welcome.entity();
+    setting_.team = welcome.team();
     setting_.tick_rate = welcome.tick_rate();
     setting_.lead_ticks =
         kLeastLeadTicks + latency.count() * static_cast<float>(setting_.tick_rate);

@@ -87,7 +87,7 @@ TEST_F(ThinBots, AVerdictIsTimedWhenItComesAndNotOnTheNextTick) {
   EXPECT_NEAR(tally().verdict_latency.all.count(), 10 * 2 * 10, 10);
   EXPECT_GE(verdict_time(0.0), 100ms);
   EXPECT_LE(verdict_time(0.1), 115ms);
-  EXPECT_LE(verdict_time(1.0), 138ms);
+  EXPECT_LE(verdict_time(1.0), 140ms);
 }
 
 TEST_F(ThinBots, AStalledServerIsSentEveryFrameAndBlamedForTheWait) {
