@@ -78,6 +78,10 @@ Problem check_slice(const sim::Actor& slice, const sim::Pack& pack) {
   if (!slice.exists || !given(slice.id, slice.pawn)) check.fail("slice", "it holds no actor");
   if (!all_given(slice.asc.inputs_down)) check.fail("slice.inputs_down", "a tag is missing");
   check.at_most("slice.inventory", slice.inventory.size(), sim::kMaxInventorySlots);
+  const sim::Hazards& hazards = slice.world.hazards;
+  check.at_most("slice.projectiles", hazards.projectiles.size(), sim::kMaxProjectilesPerActor);
+  check.at_most("slice.areas", hazards.areas.size(), sim::kMaxAreasPerActor);
+  check.at_most("slice.claims", slice.asc.claims.size(), sim::kMaxCachedClaimsPerActor);
   check_effects(check, slice, pack);
   check_activations(check, slice, pack);
   if (!std::ranges::is_sorted(slice.timers, {}, &sim::Timer::due)) {

@@ -10,6 +10,9 @@ namespace gasworks::sim {
 class Simulation;
 struct Actor;
 
+inline constexpr double kSlowestMontageRate = 0.001;
+inline constexpr double kFastestMontageRate = 1000;
+
 // The next thing that happens to a playing montage.
 struct Milestone {
   enum class Kind : std::uint8_t { kNotify, kBlendOut, kJump, kEnd };

@@ -130,13 +130,13 @@ void link_bounds(Pack& pack, const AttributeRules& rules) {
   }
 }
 
-// Sets the continuation of every step of an ability, and returns whether any is a `commit`.
-bool link_steps(Pack& pack, const GameplayAbility& ability, std::vector<bool>& seen) {
+// Sets the continuation of every step of two lists, and returns whether any is a `commit`.
+bool link_steps(Pack& pack, StepId run, StepId on_end, std::vector<bool>& seen) {
   struct StepList {
     StepId first;
     StepId afterwards;
   };
-  std::vector<StepList> lists{{ability.run, {}}, {ability.on_end, {}}};
+  std::vector<StepList> lists{{run, {}}, {on_end, {}}};
   bool commits = false;
   while (!lists.empty()) {
     const StepList list = lists.back();
@@ -168,7 +168,7 @@ void link_abilities(Pack& pack) {
   constexpr auto kWatched = &GameplayTag::Linked::watched_by_abilities;
   std::vector<bool> seen(pack.steps.size());
   for (GameplayAbility& ability : pack.abilities) {
-    ability.linked.has_commit_step = link_steps(pack, ability, seen);
+    ability.linked.has_commit_step = link_steps(pack, ability.run, ability.on_end, seen);
     watch_tags(pack, ability.cancel_if.mentioned_tags(), kWatched);
     for (const AbilityTrigger& trigger : ability.triggers) {
       if (trigger.tag && trigger.kind != AbilityTrigger::Kind::kEvent) {
@@ -182,6 +182,10 @@ void link_abilities(Pack& pack) {
     if (ability.cooldown) {
       watch_tags(pack, pack[ability.cooldown].granted_tags, &GameplayTag::Linked::marks_cooldown);
     }
+  }
+  // A task in a slice may name a step that no ability leads to, so those must not loop either.
+  for (std::size_t step = 0; step < seen.size(); ++step) {
+    if (!seen[step]) link_steps(pack, StepId::at(step), {}, seen);
   }
   for (const Pawn& pawn : pack.pawns)
     watch_tags(pack, pawn.respawn.when.mentioned_tags(), kWatched);

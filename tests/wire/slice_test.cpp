@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <random>
 
 #include "sim/abilities/activation.h"
@@ -131,6 +132,40 @@ TEST(Slices, ADamagedSliceIsRefusedOrSafeToStep) {
   EXPECT_GT(stepped, 500);
 }
 
+TEST(Slices, OneThatWouldStallOrOverflowTheSimulationIsRefused) {
+  const BusyServer server;
+  const auto problem_after = [&](void (*forge)(sim::Actor&)) {
+    sim::Actor slice = server.redacted();
+    forge(slice);
+    wire::SliceImage image;
+    wire::encode_slice(slice, image);
+    return wire::decode_slice(image, server.sim.pack(), slice).value_or("");
+  };
+  EXPECT_EQ(problem_after([](sim::Actor& /*slice*/) {}), "");
+  EXPECT_THAT(problem_after([](sim::Actor& slice) {
+                slice.world.hazards.projectiles[0].flown_until = -sim::kNever;
+              }),
+              HasSubstr("impossible"));
+  EXPECT_THAT(problem_after([](sim::Actor& slice) { slice.asc.montage.rate = 1e30F; }),
+              HasSubstr("impossible"));
+  EXPECT_THAT(problem_after([](sim::Actor& slice) { slice.asc.montage.since = sim::kNever; }),
+              HasSubstr("impossible"));
+  EXPECT_THAT(problem_after([](sim::Actor& slice) {
+                slice.world.hazards.projectiles.resize(sim::kMaxProjectilesPerActor + 1);
+              }),
+              HasSubstr("slice.projectiles"));
+}
+
+TEST(Slices, ARepeatThatOwesLessThanNoRoundsEnds) {
+  const BusyServer server;
+  sim::Actor slice = server.redacted();
+  for (sim::Task& task : slice.asc.tasks) task.memory[0] = INT64_MIN;
+  sim::Simulation client = server.client(client_content());
+  const sim::Actor& predicted = sim::restore_slice(client, slice);
+  for (int tick = 0; tick < 10; ++tick) walk_one_tick(client, slice.id);
+  EXPECT_EQ(predicted.asc.tasks.size(), slice.asc.tasks.size() - 1);
+}
+
 TEST(Slices, DeltasFollowAnyRunOfChangesWhateverTheLandmarks) {
   std::mt19937 random(1);
   std::vector<std::string> pieces(12);
@@ -228,6 +263,36 @@ TEST(Content, AStudiosNameTakesThePlaceOfABuiltInOne) {
   registry.add_function({.name = "Clamp", .description = "The studio's."});
   EXPECT_EQ(registry.functions().size(), functions);
   EXPECT_EQ(registry.find_function("clamp")->description, "The studio's.");
+}
+
+TEST(Content, NumbersThatNoPackCanHoldAreRefused) {
+  const auto problem_after = [](void (*forge)(sim::Pack&)) {
+    sim::Pack pack = duel().game->pack();
+    forge(pack);
+    const sim::Registry registry = sim::builtin_registry();
+    wire::DecodedContent decoded;
+    const v1::Content content = wire::encode_content(sim::Game(pack, registry), {});
+    return wire::decode_content(content, registry, decoded).value_or("");
+  };
+  EXPECT_EQ(problem_after([](sim::Pack& /*pack*/) {}), "");
+  EXPECT_THAT(problem_after([](sim::Pack& pack) { pack.pawns[0].movement.acceleration = NAN; }),
+              HasSubstr("impossible"));
+  EXPECT_THAT(problem_after([](sim::Pack& pack) { pack.pawns[0].movement.capsule.radius = 0; }),
+              HasSubstr("impossible"));
+  EXPECT_THAT(
+      problem_after([](sim::Pack& pack) { pack.effects[0].stacking.grant_tags_at = INT32_MIN; }),
+      HasSubstr("impossible"));
+}
+
+TEST(Content, StepsThatNoAbilityLeadsToCannotLoop) {
+  sim::Pack pack = duel().game->pack();
+  const sim::Registry registry = sim::builtin_registry();
+  const auto stray = sim::StepId::at(pack.steps.size());
+  pack.steps.push_back({"commit", registry.find_step("commit")->make()});
+  pack.steps.back().continuation = stray;
+  EXPECT_FALSE(sim::Game(pack, registry).pack()[stray].continuation);
+  pack.steps.back().next = stray;
+  EXPECT_THROW(sim::Game(pack, registry), std::invalid_argument);
 }
 
 TEST(Content, DamagedRulesAreRefusedOrSafeToPlay) {

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <type_traits>
 #include <vector>
 
+#include "sim/abilities/montage_timeline.h"
 #include "sim/actors/actor.h"
 #include "sim/core/limits.h"
 #include "sim/pack/pack.h"
@@ -24,6 +26,17 @@ bool all_given(const Lists&... lists) {
   return (std::ranges::all_of(lists, [](auto id) { return given(id); }) && ...);
 }
 
+// False for NaN.
+template <class Number>
+bool is_between(Number value, std::type_identity_t<Number> low, std::type_identity_t<Number> high) {
+  return value >= low && value <= high;
+}
+
+// Of any tick that has a number, at any rate.
+inline bool is_match_time(sim::Time time) {
+  return is_between(time, {}, sim::time_of(UINT32_MAX, 1));
+}
+
 template <class T>
 bool is_sound(const T& /*value*/) {
   return true;
@@ -40,12 +53,33 @@ inline bool is_sound(const sim::AbilityGrant& grant) { return given(grant.abilit
 inline bool is_sound(const sim::AbilitySpec& spec) { return given(spec.ability); }
 inline bool is_sound(const sim::Activation& activation) { return given(activation.ability); }
 inline bool is_sound(const sim::Task& task) { return given(task.step); }
-inline bool is_sound(const sim::MontagePlayback& playback) { return std::isfinite(playback.rate); }
+inline bool is_sound(const sim::MontagePlayback& playback) {
+  return is_match_time(playback.since) &&
+         is_between(playback.position, {}, sim::kLongestDuration) &&
+         is_between(playback.rate, sim::kSlowestMontageRate, sim::kFastestMontageRate);
+}
+// It is flown in short legs, all the way from where it has got to.
+inline bool is_sound(const sim::Projectile& projectile) {
+  return projectile.expires - projectile.flown_until <= sim::kLongestFlight;
+}
 inline bool is_sound(const sim::ActiveEffect& active) {
   return active.stacks >= 1 && active.stacks <= sim::kMaxStacks;
 }
 
 // In a pack.
+inline bool is_sound(const sim::MovementSettings& movement) {
+  const auto is_rate = [](float rate) { return is_between(rate, 0, sim::kMaxSpeed); };
+  return is_between(movement.capsule.radius, 1, movement.capsule.half_height) &&
+         is_between(movement.capsule.half_height, 1, sim::kMaxLevelCoordinate) &&
+         is_between(std::abs(movement.eye_height), 0, sim::kMaxLevelCoordinate) &&
+         is_between(movement.step_height, 0, sim::kMaxLevelCoordinate) && is_rate(movement.speed) &&
+         is_rate(movement.gravity) && is_rate(movement.acceleration) && is_rate(movement.braking) &&
+         is_rate(movement.jump_speed) && is_between(movement.walkable_slope_degrees, 0, 90) &&
+         is_between(movement.air_control, 0, 1);
+}
+inline bool is_sound(const sim::Stacking& stacking) {
+  return is_between(stacking.grant_tags_at, 1, sim::kMaxStacks);
+}
 inline bool is_sound(const sim::TagRedirect& redirect) { return given(redirect.to); }
 inline bool is_sound(const sim::TagQuery& query) {
   return all_given(query.all, query.any, query.none);

@@ -9,9 +9,6 @@
 namespace gasworks::sim {
 namespace {
 
-constexpr double kSlowestMontageRate = 0.001;
-constexpr double kFastestMontageRate = 1000;
-
 void report_montage(Simulation& sim, const Actor& actor, MontageChanged::Kind kind) {
   const MontagePlayback& playback = actor.asc.montage;
   const Task* task = find_task(actor, playback.task);

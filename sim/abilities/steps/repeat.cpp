@@ -57,10 +57,11 @@ class RepeatTask final : public Step {
   // False if the next round follows at once.
   bool plan_next_round(AbilityContext& ability) const {
     std::int64_t& left = rounds_left(*ability.task());
-    if (left != kEndless && --left <= 0) {
+    if (left != kEndless && left <= 1) {
       ability.finish_task();
       return true;
     }
+    if (left != kEndless) --left;
     const Duration pause = ability.evaluate_duration(every_);
     if (pause == Duration::zero() && left != kEndless) return false;
     ability.wake_at(ability.sim().now() + std::max(pause, kShortestPeriod));
