@@ -29,8 +29,18 @@ function(gasworks_library name)
   gasworks_configure_target(gasworks_${name})
 endfunction()
 
-# Makes the GoogleTest program <name>_test from this folder's sources. LABELS choose what the
-# sanitizer presets run: "threads" marks the tests that TSan runs.
+# The target <label>_tests builds all that the tests with that label run.
+function(gasworks_label_target target)
+  foreach(label IN LISTS ARGN)
+    if(NOT TARGET ${label}_tests)
+      add_custom_target(${label}_tests)
+    endif()
+    add_dependencies(${label}_tests ${target})
+  endforeach()
+endfunction()
+
+# Makes the GoogleTest program <name>_test from this folder's sources. LABELS choose what
+# scripts/sanitize runs: "network" for real sockets and threads, "properties" for the rules.
 function(gasworks_test name)
   cmake_parse_arguments(ARG "" "" "LINK;LABELS" ${ARGN})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -41,6 +51,7 @@ function(gasworks_test name)
     target_compile_options(${name}_test PRIVATE -O0)
   endif()
   gasworks_configure_target(${name}_test)
+  gasworks_label_target(${name}_test ${ARG_LABELS})
   # Tests find their files from the source root, so no path is compiled in.
   add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(
@@ -54,6 +65,7 @@ function(gasworks_python_test name script)
   # The system's own comes first, as it has the packages of scripts/packages.txt.
   find_program(GASWORKS_SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
   cmake_path(ABSOLUTE_PATH script)
+  gasworks_label_target(gasworks ${ARG_LABELS})
   add_test(NAME ${name} COMMAND ${GASWORKS_SYSTEM_PYTHON} -B ${script}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set(environment GASWORKS_TEST_PROGRAM=$<TARGET_FILE:gasworks>

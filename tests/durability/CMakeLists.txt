@@ -2,4 +2,5 @@ if(NOT GASWORKS_BUILD_SERVER)
   return()
 endif()
 
-gasworks_test(durability LINK gasworks::admin_client gasworks::test_postgres gasworks::test_server)
+gasworks_test(durability LINK gasworks::admin_client gasworks::test_postgres gasworks::test_server
+              LABELS network)

@@ -1,3 +1,3 @@
 if(GASWORKS_BUILD_SERVER)
-  gasworks_test(end_to_end LINK gasworks::test_server LABELS threads)
+  gasworks_test(end_to_end LINK gasworks::test_server LABELS network)
 endif()

@@ -1,3 +1,3 @@
 if(GASWORKS_BUILD_SERVER)
-  gasworks_test(lobby LINK gasworks::content gasworks::lobby gasworks::test_server LABELS threads)
+  gasworks_test(lobby LINK gasworks::content gasworks::lobby gasworks::test_server LABELS network)
 endif()

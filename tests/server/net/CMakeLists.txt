@@ -1,3 +1,3 @@
 if(GASWORKS_BUILD_SERVER)
-  gasworks_test(net LINK gasworks::net gasworks::test_server)
+  gasworks_test(net LINK gasworks::net gasworks::test_server LABELS network)
 endif()

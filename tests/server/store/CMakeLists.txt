@@ -2,4 +2,4 @@ if(NOT GASWORKS_BUILD_SERVER)
   return()
 endif()
 
-gasworks_test(store LINK gasworks::store gasworks::test_postgres LABELS threads)
+gasworks_test(store LINK gasworks::store gasworks::test_postgres LABELS network)

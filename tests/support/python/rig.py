@@ -22,6 +22,7 @@ T = TypeVar("T")
 GASWORKS = os.environ.get("GASWORKS_TEST_PROGRAM", "build/gasworks")
 PATIENCE_SECONDS = 120
 SKIPPED = 77
+SANITIZER_REPORT = "Sanitizer: |: runtime error: "
 
 # Everything here is on loopback, and takes its settings from the test alone.
 for variable in list(os.environ):
@@ -133,6 +134,7 @@ class Rig(unittest.TestCase):
 
     def start(self, *command: str | Path, env: dict[str, str] | None = None) -> Process:
         process = Process(list(command), self.folder(), env or {})
+        self.addCleanup(lambda: self.assertNotRegex(process.log(), SANITIZER_REPORT, process.log()))
         self.addCleanup(process.kill)
         return process
 

@@ -2,6 +2,7 @@
 #include "tests/support/server/process.h"
 
 #include <fcntl.h>
+#include <gtest/gtest.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -31,6 +32,11 @@ Words with_inherited(Words environment) {
     if (!std::string_view(*entry).starts_with("GASWORKS_")) environment.emplace_back(*entry);
   }
   return environment;
+}
+
+bool has_sanitizer_report(const std::string& errors) {
+  return errors.find("Sanitizer: ") != std::string::npos ||
+         errors.find(": runtime error: ") != std::string::npos;
 }
 
 }  // namespace
@@ -82,9 +88,13 @@ Process::Process(const Words& command, const Words& environment) {
 }
 
 Process::~Process() {
-  if (!running()) return;
-  kill(pid_, SIGKILL);
-  waitpid(pid_, nullptr, 0);
+  if (running()) {
+    kill(pid_, SIGKILL);
+    waitpid(pid_, nullptr, 0);
+  }
+  // The exit code does not tell: the test may have killed the process, or expected it to fail.
+  const std::string errors = err();
+  if (has_sanitizer_report(errors)) ADD_FAILURE() << "a sanitizer reported:\n" << errors;
 }
 
 bool Process::running() {

@@ -36,7 +36,8 @@ class TemporaryFolder {
 
 using Words = std::vector<std::string>;
 
-// It is killed when this is destroyed, or the thread that made it ends.
+// It is killed when this is destroyed, or the thread that made it ends. If a sanitizer has reported
+// anything in it, the test fails.
 class Process {
  public:
   // `environment` holds NAME=value. Of the test's own variables, GASWORKS_* are not passed on.
