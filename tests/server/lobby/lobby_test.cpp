@@ -28,10 +28,14 @@ struct SilentClient final : Connection {
     batch.clear();
     return closed == v1::CLOSE_REASON_UNSPECIFIED;
   }
-  void flush() override { ++flushes; }
+  void flush() override {
+    std::this_thread::sleep_for(cost);
+    ++flushes;
+  }
   void hang_up() override {}
   void identify(const std::string& /*match*/, const std::string& /*player*/) override {}
 
+  std::chrono::microseconds cost{0};
   std::atomic<int> responses = 0;
   std::atomic<int> flushes = 0;
   std::atomic<v1::CloseReason> closed = v1::CLOSE_REASON_UNSPECIFIED;
@@ -168,6 +172,26 @@ TEST_F(LobbyTest, ABusyWorkerTakesNoNewMatchAndKeepsItsOwn) {
   EXPECT_EQ(std::get<MatchRefusal>(lobby_->create_match({})).kind, MatchRefusal::Kind::kServerFull);
   EXPECT_TRUE(keeps_ticking(*player));
   seat("bob");
+}
+
+TEST_F(LobbyTest, ACrowdThatComesFasterThanTheLoadRisesIsLetInOnlyAsFarAsThereIsRoom) {
+  open(/*most_load_percent=*/50);
+  std::vector<std::shared_ptr<SilentClient>> crowd(600);
+  for (auto& client : crowd) {
+    client = std::make_shared<SilentClient>();
+    // At 30 Hz, half of a worker holds at most 167 of them.
+    client->cost = std::chrono::microseconds(100);
+    lobby_->join({}, client);
+  }
+  const auto seated = [](const auto& client) { return client->responses > 0; };
+  const auto refused = [](const auto& client) {
+    return client->closed == v1::CLOSE_REASON_SERVER_FULL;
+  };
+  ASSERT_TRUE(eventually([&] {
+    return std::ranges::count_if(crowd, seated) + std::ranges::count_if(crowd, refused) == 600;
+  }));
+  EXPECT_TRUE(keeps_ticking(*crowd.front()));
+  EXPECT_LT(std::ranges::count_if(crowd, seated), 200);
 }
 
 }  // namespace
