@@ -13,6 +13,8 @@
 #include <bit>
 #include <cstring>
 #include <optional>
+#include <span>
+#include <type_traits>
 #include <utility>
 
 #include "wire/proto_writer.h"
@@ -29,6 +31,13 @@ struct Stretch {
   std::string_view to;
 };
 
+bool have_same_landmarks(const SliceImage& a, const SliceImage& b) {
+  static_assert(std::has_unique_object_representations_v<SliceImage::Landmark>);
+  return !a.landmarks.empty() && a.landmarks.size() == b.landmarks.size() &&
+         std::memcmp(a.landmarks.data(), b.landmarks.data(), std::span(a.landmarks).size_bytes()) ==
+             0;
+}
+
 // Cuts both images wherever a landmark of both has moved against the one before.
 template <class Visit>
 void for_each_stretch(const SliceImage& from, const SliceImage& to, Visit visit) {
@@ -40,6 +49,8 @@ void for_each_stretch(const SliceImage& from, const SliceImage& to, Visit visit)
     from_start = from_end;
     to_start = to_end;
   };
+  // In most ticks nothing has come or gone.
+  if (have_same_landmarks(from, to)) return cut(from.bytes.size(), to.bytes.size());
   auto unmatched = from.landmarks.begin();
   for (const SliceImage::Landmark& now : to.landmarks) {
     for (auto was = unmatched; was != from.landmarks.end() && was->list <= now.list; ++was) {

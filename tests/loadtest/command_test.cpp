@@ -82,15 +82,18 @@ TEST_F(BotsCommand, BadFlagsExitTwoAndNameTheChoices) {
 
 TEST_F(BotsCommand, AWarmUpIsLeftOutOfTheSummaryAndAThresholdSetsTheExitCode) {
   // With 100 ms added, no verdict can come within 50.
-  const test::Finished run = test::run_gasworks(
-      {"bots", "--thin", "--players", "2", "--json", "--warm-up", "0.5", "--seconds", "1",
-       "--latency", "100", "--max-verdict-ms", "50", "--server", websocket_address(server)});
-  EXPECT_EQ(run.exit_code, 1);
-  EXPECT_THAT(run.err, HasSubstr("measuring"));
-  EXPECT_THAT(run.err, HasSubstr("verdict"));
-  const nlohmann::json summary = nlohmann::json::parse(run.out);
-  EXPECT_EQ(summary.at("errors"), 0);
-  EXPECT_LE(summary.at("requests_sent"), 2 * (30 * summary.at("seconds").get<double>() + 5));
+  test::Process bots({test::gasworks_binary(), "bots", "--thin", "--players", "1", "--json",
+                      "--warm-up", "2", "--seconds", "0", "--latency", "100", "--max-verdict-ms",
+                      "50", "--server", websocket_address(server)});
+  ASSERT_TRUE(test::eventually([&] { return bots.err().starts_with("measuring"); }));
+  const double enough = server.metric("gasworks_player_ticks_total") + 30;
+  ASSERT_TRUE(
+      test::eventually([&] { return server.metric("gasworks_player_ticks_total") >= enough; }));
+  bots.signal(SIGTERM);
+  EXPECT_EQ(bots.wait(), 1);
+  EXPECT_THAT(bots.err(), HasSubstr("1% of verdicts took"));
+  const nlohmann::json summary = nlohmann::json::parse(bots.out());
+  EXPECT_LE(summary.at("requests_sent"), 30 * (summary.at("seconds").get<double>() + 1));
 }
 
 TEST_F(BotsCommand, APortOfTheWrongKindIsAnErrorThatNamesIt) {

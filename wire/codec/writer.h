@@ -2,6 +2,7 @@
 // from one tick to the next and a delta finds only what changed.
 #pragma once
 
+#include <boost/config.hpp>
 #include <cstring>
 #include <string>
 #include <string_view>
@@ -100,8 +101,8 @@ class Writer {
     }
   }
 
-  // Called for each field, so it must stay small enough to be inlined.
-  char* extend(std::size_t bytes) {
+  // Called for each field, where the call would be most of its cost.
+  BOOST_FORCEINLINE char* extend(std::size_t bytes) {
     const std::size_t start = size_;
     size_ += bytes;
     if (size_ > out_.size()) grow();
