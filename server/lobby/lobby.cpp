@@ -17,7 +17,8 @@ using RefusalKind = MatchRefusal::Kind;
 constexpr std::chrono::seconds kLongestWaitForRoom{5};
 
 std::uint64_t random_bits() {
-  std::random_device device;
+  // Making one is slow on a virtual machine, and every refused guest would pay for it.
+  thread_local std::random_device device;
   return std::uint64_t{device()} << 32 | device();
 }
 

@@ -33,7 +33,7 @@ struct Limits {
 
   std::size_t matches = 2000;
   // A worker that is busy for more of its time than this takes no new match.
-  std::size_t worker_load_percent = 80;
+  std::size_t worker_load_percent = 70;
   // How long a match made by the admin API waits with nobody in it.
   Milliseconds empty_match{120'000};
 

@@ -39,7 +39,7 @@ class Commands(unittest.TestCase):
         return columns
 
     def test_every_server_does_the_work(self) -> None:
-        size = ["--players", "10", "--seconds", "2", "--warm-up", "0.3"]
+        size = ["--players", "10", "--seconds", "2", "--warm-up", "1.5"]
         columns = self.measure("loadtest/compare", *size)
         self.assertEqual(list(columns), ["gasworks", "gasworks_websocket", "floor", "colyseus"])
         self.assertLessEqual({"ratio_to_floor", "ratio_to_colyseus"}, set(columns["gasworks"]))

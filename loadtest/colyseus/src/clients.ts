@@ -46,10 +46,13 @@ async function play(seconds: number): Promise<void> {
 }
 
 const players = Number(flags.players);
+let answered = 0;
 for (let number = 0; number < players; number++) {
-  void join((Number(flags.ramp) * 1000 * number) / players);
+  void join((Number(flags.ramp) * 1000 * number) / players).then(() => answered++);
 }
 await play(Number(flags["warm-up"]));
+// On a busy machine, joining can outlast a short warm-up.
+for (let wait = 0; wait < 600 && answered < players; wait++) await play(0.1);
 tally = new Tally(bots.length, tally.errorsByCause);
 console.error("measuring");
 await play(Number(flags.seconds));

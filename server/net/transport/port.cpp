@@ -1,6 +1,7 @@
 // A port's loop, on Boost.Asio.
 #include "server/net/transport/port.h"
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -28,6 +29,13 @@ constexpr std::chrono::milliseconds kAcceptPause{20};
 // A stranger has at least this long to join. Meanwhile newcomers wait in the kernel's backlog.
 constexpr std::chrono::seconds kStrangersChance{2};
 
+// On a full core, ticks come before the crowd that is being turned away.
+void yield_to_ticks() {
+#ifdef __linux__  // Elsewhere a priority is the whole process's.
+  ::setpriority(PRIO_PROCESS, 0, ::getpriority(PRIO_PROCESS, 0) + 10);
+#endif
+}
+
 }  // namespace
 
 class Port::Loop final : public SocketOwner {
@@ -41,7 +49,10 @@ class Port::Loop final : public SocketOwner {
     if (options.tls) tls_.emplace(*options.tls, service_.alpn);
     accept();
     sweep();
-    thread_ = std::thread([this] { io_.run(); });
+    thread_ = std::thread([this] {
+      yield_to_ticks();
+      io_.run();
+    });
   }
 
   int number() const { return number_; }

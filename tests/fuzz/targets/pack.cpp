@@ -29,7 +29,7 @@ content::PackSources sources_of(std::string_view input) {
 std::string run_pack(std::string_view input) {
   const content::LoadedPack loaded =
       content::load_pack_sources(sources_of(input), stock_registry());
-  const std::string complaints = loaded.diagnostics.text();
+  std::string complaints = loaded.diagnostics.text();
   require(loaded.diagnostics.has_errors() == !loaded.game, "a pack needs a game or an error");
   if (!loaded.game) return complaints;
 

@@ -78,7 +78,7 @@ TEST(Crowd, AProjectileIsTestedAgainstThePathsThatAScanWouldChoose) {
     const float reach = dice.below(600);
     std::vector<ActorId> scanned;
     paths.clear();
-    for (std::uint16_t slot = 0; slot < round; ++slot) {
+    for (std::uint16_t slot = 0; slot < static_cast<std::uint16_t>(round); ++slot) {
       const Capsule capsule{10 + dice.below(80), 100};
       const Vec3 to = dice.place();
       const Vec3 from = to + dice.offset(slot % 97 == 96 ? 2000 : 30);
