@@ -16,18 +16,6 @@ namespace {
 constexpr int kTicksToJoin = 4;
 constexpr std::size_t kAbilitiesPerSession = 2;
 
-struct Mailbox final : match::Link {
-  void send(std::string_view response) override { messages.emplace_back(response); }
-  void close(v1::CloseReason reason, std::string_view message) override {
-    require(reason != v1::CLOSE_REASON_BAD_REQUEST || messages_read == 0,
-            "the server refused the SDK's request: " + std::string(message));
-    messages.push_back(match::encode_close(reason, message));
-  }
-
-  std::deque<std::string> messages;
-  std::size_t messages_read = 0;
-};
-
 std::vector<HonestSession> play_honest_sessions() {
   std::vector<HonestSession> sessions;
   for (std::size_t pack = 0; pack < stock_packs().size(); ++pack) {
@@ -48,6 +36,18 @@ std::vector<HonestSession> play_honest_sessions() {
 }
 
 }  // namespace
+
+struct Mailbox final : match::Link {
+  void send(std::string_view response) override { messages.emplace_back(response); }
+  void close(v1::CloseReason reason, std::string_view message) override {
+    require(reason != v1::CLOSE_REASON_BAD_REQUEST || messages_read == 0,
+            "the server refused the SDK's request: " + std::string(message));
+    messages.push_back(match::encode_close(reason, message));
+  }
+
+  std::deque<std::string> messages;
+  std::size_t messages_read = 0;
+};
 
 class HonestPlay::Wire final : public client::Transport {
  public:
