@@ -35,8 +35,10 @@ std::string printable(std::string_view text) {
 struct Log::Output {
   LogFormat format;
   LogLevel least;
-  std::shared_ptr<spdlog::details::thread_pool> thread;
   std::shared_ptr<spdlog::logger> logger;
+  // Last, so that it is joined before the logger goes. ThreadSanitizer sees a join, but not the
+  // reference counts inside spdlog's library.
+  std::shared_ptr<spdlog::details::thread_pool> thread;
 };
 
 Log::Log(LogFormat format, LogLevel least, std::FILE* file) {
@@ -48,7 +50,7 @@ Log::Log(LogFormat format, LogLevel least, std::FILE* file) {
   logger->set_pattern(format == LogFormat::kJson ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ",%v})"
                                                  : "%Y-%m-%dT%H:%M:%S.%eZ %v",
                       spdlog::pattern_time_type::utc);
-  output_ = std::make_shared<Output>(Output{format, least, std::move(thread), std::move(logger)});
+  output_ = std::make_shared<Output>(Output{format, least, std::move(logger), std::move(thread)});
 }
 
 Log Log::with_match(std::string match) const {
