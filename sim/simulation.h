@@ -30,6 +30,8 @@ struct MatchState {
   TimerList timers;
   std::uint64_t timers_scheduled = 0;
   std::uint64_t actors_spawned = 0;
+  // On all the actors together. Only the server counts them, as a client sees just its own.
+  std::size_t active_effects = 0;
 };
 
 enum class Role : std::uint8_t { kAuthority, kPredictingClient };

@@ -116,7 +116,7 @@ std::uint64_t hash_slice(const sim::Actor& slice) {
 
 std::uint64_t hash_state(const sim::MatchState& state) {
   return hash_values(state.tick, state.now, state.actors, state.world, state.timers,
-                     state.timers_scheduled, state.actors_spawned);
+                     state.timers_scheduled, state.actors_spawned, state.active_effects);
 }
 
 }  // namespace gasworks::wire

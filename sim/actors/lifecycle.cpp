@@ -78,6 +78,7 @@ void remove_actor(Simulation& sim, Actor& actor) {
   cancel_all_abilities(sim, actor);
   on_despawn(sim, actor);
   sim.report(ActorDespawned{actor.id});
+  if (sim.is_authority()) sim.state.active_effects -= actor.asc.effects.size();
   actor = Actor{.id = actor.id};
 }
 

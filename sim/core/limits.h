@@ -27,6 +27,7 @@ inline constexpr Duration kLongestRewind{10'000'000};
 
 inline constexpr std::size_t kMaxActors = 4'096;
 inline constexpr std::size_t kMaxEffectsPerActor = 1'024;
+inline constexpr std::size_t kMaxEffectsPerMatch = 131'072;
 inline constexpr std::size_t kMaxActivationsPerActor = 128;
 inline constexpr std::size_t kMaxTasksPerActor = 512;
 // Past one of these, the actor's oldest makes way for the new one.

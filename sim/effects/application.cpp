@@ -42,13 +42,17 @@ bool passes_chance(Simulation& sim, Actor& target, const EffectSpec& spec) {
 
 bool lacks_room(Simulation& sim, Actor& target, const EffectSpec& spec) {
   const GameplayEffect& effect = sim.pack()[spec.effect];
-  if (effect.is_instant() || target.asc.effects.size() < kMaxEffectsPerActor ||
+  const bool target_is_full = target.asc.effects.size() >= kMaxEffectsPerActor;
+  const bool match_is_full = sim.state.active_effects >= kMaxEffectsPerMatch;
+  if (effect.is_instant() || (!target_is_full && !match_is_full) ||
       find_stack(sim, target, spec) != nullptr) {
     return false;
   }
-  sim.report(Fault{target.id, Fault::Kind::kLimitReached,
-                   effect.name + ": its target already has " + std::to_string(kMaxEffectsPerActor) +
-                       " active effects"});
+  const std::string full = target_is_full
+                               ? "its target already has " + std::to_string(kMaxEffectsPerActor)
+                               : "the match already has " + std::to_string(kMaxEffectsPerMatch);
+  sim.report(
+      Fault{target.id, Fault::Kind::kLimitReached, effect.name + ": " + full + " active effects"});
   return true;
 }
 
@@ -70,6 +74,7 @@ Handle add_active_effect(Simulation& sim, Actor& target, const EffectSpec& spec,
   const GameplayEffect& effect = sim.pack()[spec.effect];
   const Handle handle = next_handle(target);
   ActiveEffect& active = target.asc.effects.emplace_back();
+  if (sim.is_authority()) ++sim.state.active_effects;
   active.handle = handle;
   active.spec = spec;
   active.inhibited = true;

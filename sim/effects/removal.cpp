@@ -19,6 +19,7 @@ void remove_effect(Simulation& sim, Actor& actor, Handle handle, std::int32_t st
   const ActiveEffect former = std::move(*active);
   const GameplayEffect& effect = sim.pack()[former.spec.effect];
   erase_element(actor.asc.effects, active);
+  if (sim.is_authority()) --sim.state.active_effects;
   std::erase_if(actor.asc.given_effects,
                 [handle](const GivenEffect& given) { return given.handle == handle; });
   cancel_timer(actor.timers, TimerKind::kEffectExpiry, handle);

@@ -45,6 +45,7 @@ TEST(Limits, TheDocsGiveTheFixedLimits) {
         {"Players in a match", lobby::kMaxPlayersPerMatch},
         {"Actors in a match", sim::kMaxActors},
         {"Active effects on an actor", sim::kMaxEffectsPerActor},
+        {"Active effects in a match", sim::kMaxEffectsPerMatch},
         {"Depth of a chain of reactions", sim::kMaxReactionDepth},
         {"Shortest period, in µs", sim::kShortestPeriod.count()},
         {"Bytes of YAML in a pack", ContentLimits::kPackYamlBytes},

@@ -132,15 +132,17 @@ std::string audit_abilities(const sim::Pack& pack, const sim::Actor& actor) {
 
 std::string audit(const sim::Simulation& sim) {
   if (sim.chain.depth != 0) return "a reaction never finished";
+  std::size_t effects = 0;
   for (const sim::Actor& actor : sim.state.actors) {
     if (!actor.exists) continue;
+    effects += actor.asc.effects.size();
     for (const std::string& fault :
          {audit_tags(sim.pack(), actor), audit_attributes(sim.pack(), actor),
           audit_effects(sim, actor), audit_abilities(sim.pack(), actor)}) {
       if (!fault.empty()) return "actor " + std::to_string(actor.id.slot) + ": " + fault;
     }
   }
-  return {};
+  return effects == sim.state.active_effects ? "" : "the match's count of effects is wrong";
 }
 
 }  // namespace gasworks::test
