@@ -61,7 +61,6 @@ Game::Game(Pack pack, const Registry& registry) : pack_(std::move(pack)) {
   names_ = index_by_name(pack_.names);
   attributes_ = index_by_name(pack_.attributes);
   effects_ = index_by_name(pack_.effects);
-  montages_ = index_by_name(pack_.montages);
   abilities_ = index_by_name(pack_.abilities);
   items_ = index_by_name(pack_.items);
   pawns_ = index_by_name(pack_.pawns);
@@ -79,9 +78,6 @@ AttributeId Game::find_attribute(std::string_view name) const {
 }
 EffectId Game::find_effect(std::string_view name) const {
   return look_up<EffectId>(effects_, name);
-}
-MontageId Game::find_montage(std::string_view name) const {
-  return look_up<MontageId>(montages_, name);
 }
 AbilityId Game::find_ability(std::string_view name) const {
   return look_up<AbilityId>(abilities_, name);

@@ -30,7 +30,6 @@ class Game {
   NameId find_name(std::string_view name) const;
   AttributeId find_attribute(std::string_view name) const;
   EffectId find_effect(std::string_view name) const;
-  MontageId find_montage(std::string_view name) const;
   AbilityId find_ability(std::string_view name) const;
   ItemId find_item(std::string_view name) const;
   PawnId find_pawn(std::string_view name) const;
@@ -42,7 +41,7 @@ class Game {
   Level bare_floor_;
   // One for each level, and then the bare floor's.
   std::vector<LevelGeometry> geometries_;
-  NameIndex tags_, names_, attributes_, effects_, montages_, abilities_, items_, pawns_, levels_;
+  NameIndex tags_, names_, attributes_, effects_, abilities_, items_, pawns_, levels_;
 };
 
 }  // namespace gasworks::sim

@@ -35,7 +35,9 @@ sim::MatchState sample_state() {
                         .expires = sim::Time{500}}};
   actor.asc.abilities = {{game.find_ability("Shoot"), 4}};
   actor.asc.activations = {{.ability = game.find_ability("Channel"), .started = sim::Time{100}}};
-  actor.asc.montage.montage = game.find_montage("Chant");
+  const auto& montages = game.pack().montages;
+  const sim::Montage* chant = sim::find_by(montages, &sim::Montage::name, "Chant");
+  actor.asc.montage.montage = sim::MontageId::at(chant - montages.data());
   actor.inventory = {{}, {game.find_item("Rifle"), {{game.find_attribute("item.Clip"), 29}}}};
   actor.world.hazards.projectiles = {
       {.position = {5, 6, 7}, .velocity = {600, 0, 0}, .expires = sim::Time{900}}};
