@@ -32,6 +32,11 @@ std::optional<std::size_t> Lobby::worker_with_room() const {
   return best;
 }
 
+bool Lobby::has_room_for_match() const {
+  const std::lock_guard lock(mutex_);
+  return !draining_ && worker_with_room();
+}
+
 // Whether only a forecast stands in the way. It is too gloomy while it rests on a few ticks.
 bool Lobby::may_have_room_soon() const {
   return !draining_ && matches_.size() < venue_.limits.matches &&

@@ -116,7 +116,7 @@ bool Lobby::place(const WaitingJoin& waiting) {
   ++entry->claims[player_id];
   entry->listing.players = static_cast<int>(entry->claims.size());
   match_of_player_.emplace(player_id, entry->listing.id);
-  entry->match->admit({join, connection, waiting.guest});
+  entry->match->admit({std::move(*waiting.join), connection, waiting.guest});
   return true;
 }
 

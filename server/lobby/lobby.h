@@ -112,6 +112,8 @@ class Lobby {
   void end_all();
   bool draining() const;
   std::size_t match_count() const;
+  // Whether create_match would find room now.
+  bool has_room_for_match() const;
 
  private:
   friend class HostedMatch;

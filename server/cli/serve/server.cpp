@@ -127,10 +127,7 @@ std::string Server::addresses() const {
 // A database that is down takes no room away, as every other server would be no better.
 ops::Occupancy Server::occupancy() const {
   const std::size_t matches = lobby_.match_count();
-  const bool has_time = std::ranges::any_of(workers_, [this](const auto& worker) {
-    return worker->load() * 100 <= static_cast<double>(config_.limits.worker_load_percent);
-  });
-  const bool has_room = !lobby_.draining() && (has_time || matches == 0);
+  const bool has_room = lobby_.has_room_for_match();
   return {.alive = why_not_alive().empty(),
           .matches = static_cast<std::int64_t>(matches),
           .capacity = static_cast<std::int64_t>(has_room ? config_.limits.matches : matches)};

@@ -162,6 +162,7 @@ TEST_F(LobbyTest, APlayerWhoseMatchEndsUnderItIsGivenAnother) {
 
 TEST_F(LobbyTest, ABusyWorkerTakesNoNewMatchAndKeepsItsOwn) {
   open(/*most_load_percent=*/20);
+  EXPECT_TRUE(lobby_->has_room_for_match());
   const auto player = seat("ann");
   workers_[0]->add([](Clock::time_point) {
     std::this_thread::sleep_for(std::chrono::milliseconds(30));
@@ -169,6 +170,7 @@ TEST_F(LobbyTest, ABusyWorkerTakesNoNewMatchAndKeepsItsOwn) {
   });
   ASSERT_TRUE(eventually([&] { return workers_[0]->load() > 0.3; }));
 
+  EXPECT_FALSE(lobby_->has_room_for_match());
   EXPECT_EQ(std::get<MatchRefusal>(lobby_->create_match({})).kind, MatchRefusal::Kind::kServerFull);
   EXPECT_TRUE(keeps_ticking(*player));
   seat("bob");
