@@ -7,35 +7,29 @@
 
 #include "loadtest/net/stream_transport.h"
 #include "loadtest/net/transports.h"
-#include "loadtest/net/unread.h"
+#include "wire/stream/grpc_framing.h"
 
 namespace gasworks::loadtest {
 namespace {
 
+using wire::as_text;
+using wire::GrpcPrefix;
+using wire::http2_header;
+
 // As in gRPC's library. A window update goes out when half of it is used.
 constexpr std::int32_t kWindowBytes = 4 << 20;
-
-// Before each message: a mark of compression, which is never asked for, and its length.
-constexpr std::size_t kPrefixBytes = 5;
-
-nghttp2_nv header(std::string_view name, std::string_view value) {
-  const auto bytes = [](std::string_view text) {
-    return reinterpret_cast<std::uint8_t*>(const_cast<char*>(text.data()));
-  };
-  return {bytes(name), bytes(value), name.size(), value.size(), NGHTTP2_NV_FLAG_NONE};
-}
 
 class GrpcStream {
  public:
   explicit GrpcStream(Host& host) : socket_(host) {
     start_session();
     const client::WebSocketUrl& url = host.target().url;
-    const std::array headers{header(":method", "POST"),
-                             header(":scheme", url.tls ? "https" : "http"),
-                             header(":path", url.path),
-                             header(":authority", url.authority),
-                             header("content-type", "application/grpc"),
-                             header("te", "trailers")};
+    const std::array headers{http2_header(":method", "POST"),
+                             http2_header(":scheme", url.tls ? "https" : "http"),
+                             http2_header(":path", url.path),
+                             http2_header(":authority", url.authority),
+                             http2_header("content-type", "application/grpc"),
+                             http2_header("te", "trailers")};
     const nghttp2_data_provider body{.read_callback = give_requests};
     id_ = nghttp2_submit_request(session_, nullptr, headers.data(), headers.size(), &body, nullptr);
   }
@@ -44,9 +38,7 @@ class GrpcStream {
   ~GrpcStream() { nghttp2_session_del(session_); }
 
   void send(std::string_view message) {
-    const std::uint64_t size = message.size();
-    for (std::size_t i = kPrefixBytes; i-- > 0;) requests_ += static_cast<char>(size >> (8 * i));
-    requests_.append(message);
+    wire::push_grpc_message(requests_, message);
     nghttp2_session_resume_data(session_, id_);
     flush();
   }
@@ -56,7 +48,7 @@ class GrpcStream {
       if (!socket_.read(frames_)) return false;
       const ssize_t result = nghttp2_session_mem_recv(
           session_, reinterpret_cast<const std::uint8_t*>(frames_.data()), frames_.size());
-      recycle(frames_);
+      wire::drop_front(frames_);
       if (result < 0) socket_.end(nghttp2_strerror(static_cast<int>(result)));
       if (nghttp2_session_want_write(session_) != 0) flush();
       if (nghttp2_session_want_read(session_) == 0) socket_.end("it does not speak gRPC");
@@ -93,16 +85,16 @@ class GrpcStream {
   }
 
   bool take_message(std::string& message) {
-    const std::string_view bytes = responses_.view();
-    if (bytes.size() < kPrefixBytes) return false;
-    std::uint64_t size = 0;
-    for (const char byte : bytes.substr(0, kPrefixBytes)) {
-      size = size << 8U | static_cast<std::uint8_t>(byte);
+    const std::string_view bytes = responses_.front();
+    if (bytes.size() < GrpcPrefix::kBytes) return false;
+    const auto [compressed, size] = wire::read_grpc_prefix(bytes);
+    if (compressed || size > kMaxResponseBytes) {
+      socket_.end("a message is compressed, or too large");
+      return false;
     }
-    if (size > kMaxResponseBytes) socket_.end("a message is compressed, or too large");
-    if (bytes.size() < kPrefixBytes + size) return false;
-    message.assign(bytes.substr(kPrefixBytes, size));
-    responses_.take(kPrefixBytes + size);
+    if (bytes.size() < GrpcPrefix::kBytes + size) return false;
+    message.assign(bytes.substr(GrpcPrefix::kBytes, size));
+    responses_.pop(GrpcPrefix::kBytes + size);
     return true;
   }
 
@@ -110,16 +102,16 @@ class GrpcStream {
 
   static ssize_t give_requests(nghttp2_session*, std::int32_t, std::uint8_t* out, std::size_t room,
                                std::uint32_t*, nghttp2_data_source*, void* self) {
-    std::string& requests = of(self).requests_;
+    wire::ByteQueue& requests = of(self).requests_;
     if (requests.empty()) return NGHTTP2_ERR_DEFERRED;
-    const std::size_t size = requests.copy(reinterpret_cast<char*>(out), room);
-    requests.erase(0, size);
+    const std::size_t size = requests.front().copy(reinterpret_cast<char*>(out), room);
+    requests.pop(size);
     return static_cast<ssize_t>(size);
   }
 
   static int on_data(nghttp2_session*, std::uint8_t, std::int32_t, const std::uint8_t* bytes,
                      std::size_t size, void* self) {
-    of(self).responses_.tail().append(as_text(bytes, size));
+    of(self).responses_.push(as_text(bytes, size));
     return 0;
   }
 
@@ -151,9 +143,9 @@ class GrpcStream {
   nghttp2_session* session_ = nullptr;
   std::int32_t id_ = 0;
   // Those that flow control has not let through.
-  std::string requests_;
+  wire::ByteQueue requests_;
   std::string frames_;
-  Unread responses_;
+  wire::ByteQueue responses_;
   std::string status_;
 };
 

@@ -13,7 +13,7 @@
 
 #include "loadtest/net/stream_transport.h"
 #include "loadtest/net/transports.h"
-#include "loadtest/net/unread.h"
+#include "wire/stream/byte_queue.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -87,7 +87,7 @@ class WebSocketStream {
     while ((result = wslay_frame_recv(context_, &piece)) >= 0) {
       std::string& gathered = wslay_is_ctrl_frame(piece.opcode) ? control_ : message_;
       if (gathered.size() + piece.data_length > kMaxResponseBytes) break;
-      gathered.append(as_text(piece.data, piece.data_length));
+      gathered.append(wire::as_text(piece.data, piece.data_length));
       if ((frame_bytes_ += piece.data_length) < piece.payload_length) continue;
       frame_bytes_ = 0;
 
@@ -96,7 +96,7 @@ class WebSocketStream {
       control_.clear();
       if (&gathered != &message_ || piece.fin == 0) continue;
       message.assign(message_);
-      recycle(message_);
+      wire::drop_front(message_);
       return true;
     }
     if (result != WSLAY_ERR_WANT_READ) socket_.end("a WebSocket frame is malformed, or too large");
@@ -105,14 +105,14 @@ class WebSocketStream {
   }
 
   bool take_upgrade() {
-    const std::size_t end = unread_.view().find("\r\n\r\n");
+    const std::size_t end = unread_.front().find("\r\n\r\n");
     const bool whole = end != std::string_view::npos;
-    if (!whole && unread_.view().size() < kMaxUpgradeBytes) return false;
-    const std::string_view reply = unread_.view().substr(0, end);
+    if (!whole && unread_.front().size() < kMaxUpgradeBytes) return false;
+    const std::string_view reply = unread_.front().substr(0, end);
     upgraded_ = whole && reply.starts_with("HTTP/1.1 101") &&
                 reply.find(acceptance_) != std::string_view::npos;
     if (upgraded_) {
-      unread_.take(end + 4);
+      unread_.pop(end + 4);
       socket_.outgoing() += std::exchange(before_upgrade_, {});
     } else {
       const std::string_view line = reply.substr(0, reply.find('\r')).substr(0, 80);
@@ -124,16 +124,16 @@ class WebSocketStream {
   static WebSocketStream& of(void* user_data) { return *static_cast<WebSocketStream*>(user_data); }
 
   static ssize_t give_bytes(std::uint8_t* out, std::size_t room, int, void* self) {
-    Unread& unread = of(self).unread_;
-    const std::size_t size = unread.view().copy(reinterpret_cast<char*>(out), room);
-    unread.take(size);
+    wire::ByteQueue& unread = of(self).unread_;
+    const std::size_t size = unread.front().copy(reinterpret_cast<char*>(out), room);
+    unread.pop(size);
     return size > 0 ? static_cast<ssize_t>(size) : -1;
   }
 
   static ssize_t take_bytes(const std::uint8_t* bytes, std::size_t size, int, void* self) {
     WebSocketStream& stream = of(self);
     (stream.upgraded_ ? stream.socket_.outgoing() : stream.before_upgrade_)
-        .append(as_text(bytes, size));
+        .append(wire::as_text(bytes, size));
     return static_cast<ssize_t>(size);
   }
 
@@ -146,7 +146,7 @@ class WebSocketStream {
   bool upgraded_ = false;
   // Bytes have come since wslay last ran out of them.
   bool may_hold_more_ = false;
-  Unread unread_;
+  wire::ByteQueue unread_;
   Socket socket_;
   std::minstd_rand masks_;
   std::uint64_t frame_bytes_ = 0;

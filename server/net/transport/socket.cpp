@@ -107,7 +107,7 @@ bool Socket::send(std::string& bytes) {
 
 bool Socket::send_backlog() {
   if (backlog_.empty()) return true;
-  backlog_.pop(send_some(backlog_.front(backlog_.size())));
+  backlog_.pop(send_some(backlog_.front()));
   return backlog_.empty();
 }
 

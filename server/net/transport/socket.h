@@ -14,10 +14,10 @@
 #include <string>
 #include <string_view>
 
-#include "server/net/transport/byte_queue.h"
 #include "server/net/transport/protocol.h"
 #include "server/net/transport/tls.h"
 #include "server/ops/rate_limit.h"
+#include "wire/stream/byte_queue.h"
 
 namespace gasworks::net {
 
@@ -111,7 +111,7 @@ class Socket : public std::enable_shared_from_this<Socket> {
   std::unique_ptr<Protocol> protocol_;
   std::unique_ptr<Protocol> next_protocol_;
   std::optional<TlsSession> tls_;
-  ByteQueue backlog_;
+  wire::ByteQueue backlog_;
   std::size_t new_frames_ = 0;
   ops::RateLimit frame_rate_;
 

@@ -2,27 +2,16 @@
 #include "server/net/transport/grpc/grpc_call.h"
 
 #include <array>
-#include <boost/endian/conversion.hpp>
 #include <cstring>
 #include <utility>
 
 #include "server/net/transport/socket.h"
+#include "wire/stream/grpc_framing.h"
 
 namespace gasworks::net {
-namespace {
 
-// A byte that says whether the message is compressed, and four of its length.
-constexpr std::size_t kPrefixBytes = 5;
-
-nghttp2_nv header(std::string_view name, std::string_view value) {
-  const auto bytes = [](std::string_view text) {
-    // nghttp2 only copies them.
-    return reinterpret_cast<std::uint8_t*>(const_cast<char*>(text.data()));
-  };
-  return {bytes(name), bytes(value), name.size(), value.size(), NGHTTP2_NV_FLAG_NONE};
-}
-
-}  // namespace
+using wire::GrpcPrefix;
+using wire::http2_header;
 
 GrpcCall::GrpcCall(Socket& socket, nghttp2_session* http2, std::int32_t id,
                    std::size_t& admitted_calls)
@@ -49,12 +38,13 @@ void GrpcCall::on_header(std::string_view name, std::string_view value,
 
 void GrpcCall::on_headers_ended() {
   if (!is_grpc_) {
-    const nghttp2_nv refusal = header(":status", "415");
+    const nghttp2_nv refusal = http2_header(":status", "415");
     nghttp2_submit_response(http2_, id_, &refusal, 1, nullptr);
     return;
   }
-  const std::array headers = {header(":status", "200"), header("content-type", "application/grpc"),
-                              header("grpc-accept-encoding", "identity")};
+  const std::array headers = {http2_header(":status", "200"),
+                              http2_header("content-type", "application/grpc"),
+                              http2_header("grpc-accept-encoding", "identity")};
   const nghttp2_data_provider body{
       .source = {.ptr = this},
       .read_callback = [](nghttp2_session*, std::int32_t, std::uint8_t* frame, std::size_t room,
@@ -80,18 +70,17 @@ void GrpcCall::on_data(std::string_view bytes) {
 
 std::size_t GrpcCall::deliver_messages(std::string_view bytes) {
   std::string_view rest = bytes;
-  while (receiving_ && rest.size() >= kPrefixBytes) {
-    const std::size_t size =
-        boost::endian::load_big_u32(reinterpret_cast<const unsigned char*>(rest.data()) + 1);
-    if (rest[0] != 0) {
+  while (receiving_ && rest.size() >= GrpcPrefix::kBytes) {
+    const auto [compressed, size] = wire::read_grpc_prefix(rest);
+    if (compressed) {
       end_input(InputEnd::kCompressed);
     } else if (size > message_bytes_) {
       end_input(InputEnd::kOversized);
-    } else if (rest.size() < kPrefixBytes + size) {
+    } else if (rest.size() < GrpcPrefix::kBytes + size) {
       break;
     } else {
-      handler_->on_message(rest.substr(kPrefixBytes, size));
-      rest.remove_prefix(kPrefixBytes + size);
+      handler_->on_message(rest.substr(GrpcPrefix::kBytes, size));
+      rest.remove_prefix(GrpcPrefix::kBytes + size);
     }
   }
   return receiving_ ? bytes.size() - rest.size() : bytes.size();
@@ -112,10 +101,7 @@ void GrpcCall::check_time(Clock::time_point now) {
 
 void GrpcCall::write(std::string_view message) {
   if (status_) return;
-  std::array<unsigned char, kPrefixBytes> prefix{};
-  boost::endian::store_big_u32(&prefix[1], static_cast<std::uint32_t>(message.size()));
-  outbox_.push({reinterpret_cast<const char*>(prefix.data()), prefix.size()});
-  outbox_.push(message);
+  wire::push_grpc_message(outbox_, message);
   nghttp2_session_resume_data(http2_, id_);
 }
 
@@ -147,7 +133,7 @@ ssize_t GrpcCall::fill_data_frame(std::uint8_t* frame, std::size_t room, std::ui
   if (outbox_.empty() && status_) {
     flags |= NGHTTP2_DATA_FLAG_EOF | NGHTTP2_DATA_FLAG_NO_END_STREAM;
     const std::string code = std::to_string(static_cast<int>(*status_));
-    const nghttp2_nv trailer = header("grpc-status", code);
+    const nghttp2_nv trailer = http2_header("grpc-status", code);
     nghttp2_submit_trailer(http2_, id_, &trailer, 1);
   }
   return static_cast<ssize_t>(bytes.size());

@@ -10,9 +10,9 @@
 #include <string>
 #include <string_view>
 
-#include "server/net/transport/byte_queue.h"
 #include "server/net/transport/grpc/grpc_service.h"
 #include "server/net/transport/stream.h"
+#include "wire/stream/byte_queue.h"
 
 namespace gasworks::net {
 
@@ -53,7 +53,7 @@ class GrpcCall final : public Stream {
   std::optional<Status> status_;
   const std::size_t message_bytes_;
   std::shared_ptr<StreamHandler> handler_;
-  ByteQueue outbox_;
+  wire::ByteQueue outbox_;
   std::string partial_;
 
   Socket& socket_;

@@ -10,16 +10,15 @@
 
 #include "server/net/transport/grpc/grpc_call.h"
 #include "server/net/transport/socket.h"
+#include "wire/stream/byte_queue.h"
 
 namespace gasworks::net {
 namespace {
 
+using wire::as_text;
+
 // For a proxy that carries many players, whose ticks read it in bursts.
 constexpr std::int32_t kConnectionWindowBytes = 1 << 20;
-
-std::string_view as_text(const std::uint8_t* bytes, std::size_t size) {
-  return {reinterpret_cast<const char*>(bytes), size};
-}
 
 class GrpcConnection final : public Protocol {
  public:

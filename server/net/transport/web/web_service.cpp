@@ -9,10 +9,10 @@
 #include <mutex>
 #include <utility>
 
-#include "server/net/transport/byte_queue.h"
 #include "server/net/transport/socket.h"
 #include "server/net/transport/web/origin.h"
 #include "server/net/transport/web/websocket.h"
+#include "wire/stream/byte_queue.h"
 
 namespace gasworks::net {
 namespace {
@@ -88,7 +88,7 @@ class HttpExchange final : public Protocol {
  private:
   // A page may come after the exchange has gone.
   struct Response {
-    ByteQueue bytes;
+    wire::ByteQueue bytes;
     bool given = false;
   };
 

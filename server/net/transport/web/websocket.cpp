@@ -10,8 +10,8 @@
 #include <new>
 #include <string>
 
-#include "server/net/transport/byte_queue.h"
 #include "server/net/transport/socket.h"
+#include "wire/stream/byte_queue.h"
 
 namespace gasworks::net {
 namespace {
@@ -78,7 +78,10 @@ class WebSocket final : public Protocol, public Stream {
     socket_.wake();
   }
 
-  void abort() override { socket_.cut(); }
+  void abort() override {
+    receiving_ = false;
+    socket_.cut();
+  }
 
   void admit() override {
     admitted_ = true;
@@ -102,7 +105,7 @@ class WebSocket final : public Protocol, public Stream {
 
   static ssize_t give_output(wslay_event_context_ptr /*frames*/, const std::uint8_t* bytes,
                              std::size_t size, int /*flags*/, void* user) {
-    self(user).outbox_.push({reinterpret_cast<const char*>(bytes), size});
+    self(user).outbox_.push(wire::as_text(bytes, size));
     return static_cast<ssize_t>(size);
   }
 
@@ -123,7 +126,7 @@ class WebSocket final : public Protocol, public Stream {
                          const wslay_event_on_frame_recv_chunk_arg* chunk, void* user) {
     WebSocket& socket = self(user);
     if (!socket.in_message_ || !socket.receiving_) return;
-    socket.message_.append(reinterpret_cast<const char*>(chunk->data), chunk->data_length);
+    socket.message_.append(wire::as_text(chunk->data, chunk->data_length));
   }
 
   static void on_message(wslay_event_context_ptr /*frames*/,
@@ -163,7 +166,7 @@ class WebSocket final : public Protocol, public Stream {
   bool finished_ = false;
   std::string_view unread_;
   std::string message_;
-  ByteQueue outbox_;
+  wire::ByteQueue outbox_;
 };
 
 }  // namespace
