@@ -8,7 +8,8 @@ find_package(OpenSSL REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
 add_library(fuzz_targets STATIC ${sources})
 target_link_libraries(fuzz_targets PUBLIC gasworks::client gasworks::meshes gasworks::replay
-                                          gasworks::replay_proto gasworks::wire OpenSSL::Crypto)
+                                          gasworks::replay_proto gasworks::transport gasworks::wire
+                                          OpenSSL::Crypto)
 target_compile_options(fuzz_targets PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 gasworks_configure_target(fuzz_targets)
 
@@ -36,7 +37,7 @@ foreach(harness IN ITEMS fuzz_targets fuzz_hooks fuzz_corpus_test)
   target_compile_options(${harness} PRIVATE -fno-sanitize=fuzzer-no-link)
 endforeach()
 
-foreach(name IN ITEMS client_messages server_messages pack formula unreal_file replay)
+foreach(name IN ITEMS client_messages server_messages pack formula unreal_file replay transports)
   add_executable(fuzz_${name})
   target_link_libraries(fuzz_${name} PRIVATE fuzz_hooks)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

@@ -33,9 +33,10 @@ extern const Target kPack;
 extern const Target kFormula;
 extern const Target kUnrealFile;
 extern const Target kReplay;
+extern const Target kTransports;
 
-inline constexpr std::array kTargets{&kClientMessages, &kServerMessages, &kPack,
-                                     &kFormula,        &kUnrealFile,     &kReplay};
+inline constexpr std::array kTargets{&kClientMessages, &kServerMessages, &kPack,      &kFormula,
+                                     &kUnrealFile,     &kReplay,         &kTransports};
 
 // For what the product promises whatever the input.
 inline void require(bool holds, std::string_view broken_promise) {
