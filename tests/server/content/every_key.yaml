@@ -73,7 +73,7 @@ abilities:
     cancel_if: {any: [State.Stunned]}
     when: source.Power > 0
     cost: {Mana: 10}
-    cooldown: {duration: 2, charges: 2, tags: [Cooldown.Spells]}
+    cooldown: {duration: 2, charges: 2, tags: [Cooldown.Spells], survives_respawn: true}
     triggers:
       - {event: Event.Hurt, source_tags: {any: [Effect.Fire]}, target_tags: {none: [State.Dead]}}
       - {tag_added: State.Stunned}
