@@ -22,8 +22,11 @@ void HostedMatch::admit(Arrival arrival) {
     if (!match_) return turn_away(arrival);
     arrival.connection->identify(match_id(), player_id);
 
-    // A player who is here already, or on its way, keeps the claim and the lease that it has.
-    if (const store::GrantList* grants = leases_.grants_of(player_id)) {
+    // Asking for the lease would evict the player from wherever it is now.
+    if (const auto problem = match_->problem_with(arrival.join)) {
+      arrival.connection->close(v1::CLOSE_REASON_BAD_REQUEST, *problem);
+    } else if (const store::GrantList* grants = leases_.grants_of(player_id)) {
+      // A player who is here already, or on its way, keeps the claim and the lease that it has.
       seat(arrival, {.grants = *grants});
     } else if (const auto earlier = loading_.find(player_id); earlier != loading_.end()) {
       earlier->second.connection->close(v1::CLOSE_REASON_REPLACED, kConnectedAgain);

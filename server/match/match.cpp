@@ -82,6 +82,12 @@ std::optional<ConnectionId> Match::join(const v1::Join& join, const store::Profi
   return connection;
 }
 
+std::optional<std::string> Match::problem_with(const v1::Join& join) const {
+  const std::optional<Closing> refusal = refusal_of(*core_, join);
+  if (!refusal || refusal->reason != v1::CLOSE_REASON_BAD_REQUEST) return std::nullopt;
+  return refusal->message;
+}
+
 void Match::receive(ConnectionId connection, const v1::PlayRequest& request) {
   Player* player = core_->roster.find(connection);
   if (player == nullptr || !player->connection) return;

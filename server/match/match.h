@@ -83,6 +83,8 @@ class Match {
   // unknown pawn or team, bad name) the link is closed with the reason and nothing is returned.
   std::optional<ConnectionId> join(const v1::Join& join, const store::Profile& profile,
                                    std::shared_ptr<Link> link);
+  // Why join would refuse it as a bad request, if it would.
+  std::optional<std::string> problem_with(const v1::Join& join) const;
   // Any request after the Join. A bad one closes the link with the cause. Call it as requests
   // arrive or just before tick(); either way they are handled by the next tick.
   void receive(ConnectionId connection, const v1::PlayRequest& request);

@@ -144,12 +144,17 @@ void connect(MatchCore& match, Player& player, const v1::Join& join, std::shared
 
 }  // namespace
 
+std::optional<Closing> refusal_of(const MatchCore& match, const v1::Join& join) {
+  std::optional<Closing> refusal = refuse_anybody(match, join);
+  if (refusal || match.roster.find(join.player_id()) != nullptr) return refusal;
+  return refuse_newcomer(match, join);
+}
+
 Player* seat_player(MatchCore& match, const v1::Join& join, const store::Profile& profile,
                     std::shared_ptr<Link> link) {
   Player* player = match.roster.find(join.player_id());
   const bool resumed = player != nullptr;
-  std::optional<Closing> refusal = refuse_anybody(match, join);
-  if (!refusal && !resumed) refusal = refuse_newcomer(match, join);
+  const std::optional<Closing> refusal = refusal_of(match, join);
   if (!refusal && !resumed) player = spawn_player(match, join, profile);
   if (refusal || player == nullptr) {
     const Closing closing =

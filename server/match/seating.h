@@ -8,6 +8,8 @@
 
 namespace gasworks::match {
 
+std::optional<Closing> refusal_of(const MatchCore& match, const v1::Join& join);
+
 // Null, with the link closed, if the player is refused.
 Player* seat_player(MatchCore& match, const v1::Join& join, const store::Profile& profile,
                     std::shared_ptr<Link> link);

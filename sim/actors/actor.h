@@ -65,6 +65,8 @@ struct Unreplicated {
   bool resetting = false;
   bool changing_item = false;
   bool despawning = false;
+  // Its passives have yet to raise their bounds, so these do not cut a persistent base (rule B13).
+  bool awaiting_passives = false;
 };
 
 struct Actor {

@@ -68,6 +68,7 @@ void reset_attributes(Simulation& sim, Actor& actor) {
 void finish_reset(Simulation& sim, Actor& actor) {
   actor.unreplicated.resetting = false;
   restart_passives(sim, actor);
+  enforce_awaited_bounds(sim, actor);
   update_respawn_timer(sim, actor);
 }
 
@@ -117,6 +118,7 @@ Actor* spawn_actor(Simulation& sim, const SpawnRequest& request,
   for (std::size_t slot = 0; slot < pawn.inventory.size(); ++slot) {
     write_slot(sim, actor, static_cast<std::int32_t>(slot), new_item(pack, pawn.inventory[slot]));
   }
+  actor.unreplicated.awaiting_passives = true;
   if (restore) restore(actor);
   finish_reset(sim, actor);
   return claimed;
@@ -146,6 +148,7 @@ void choose_home(Simulation& sim, Actor& actor) {
 
 void respawn_at_home(Simulation& sim, Actor& actor) {
   actor.unreplicated.resetting = true;
+  actor.unreplicated.awaiting_passives = true;
   stop_countdown(actor);
   cancel_all_abilities(sim, actor);
   clear_effects(sim, actor);

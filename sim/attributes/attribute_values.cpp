@@ -23,12 +23,14 @@ void store_values(Simulation& sim, Actor& actor, AttributeValue& value, double b
   const double highest = bound_value(actor, rules.max, kLargestValue);
   const double lowest = bound_value(actor, rules.min, -kLargestValue);
   // Where the bounds cross, the minimum wins.
-  const auto clamp = [=](double number) {
-    return static_cast<float>(std::max(std::min(number, highest), lowest));
+  const auto clamp = [](double number, double least, double most) {
+    return static_cast<float>(std::max(std::min(number, most), least));
   };
-  value.base = clamp(base);
+  const bool spared = actor.unreplicated.awaiting_passives && rules.persist;
+  value.base = clamp(base, spared && rules.min.attribute ? -kLargestValue : lowest,
+                     spared && rules.max.attribute ? kLargestValue : highest);
   const double current = value.modified ? aggregate(sim, actor, value) : value.base;
-  value.current = clamp(current);
+  value.current = clamp(current, lowest, highest);
   if (!sim.options().tracing) return;
   const bool clamped =
       value.base != static_cast<float>(base) || value.current != static_cast<float>(current);
@@ -173,6 +175,18 @@ void assign_attributes(Simulation& sim, Actor& actor, std::span<const BaseValue>
       follow_bound(sim, actor, wanted.attribute, 0, 0, nullptr);
     }
     tell_readers(sim, actor, wanted.attribute);
+  }
+}
+
+void enforce_awaited_bounds(Simulation& sim, Actor& actor) {
+  actor.unreplicated.awaiting_passives = false;
+  // By index, as a reaction may change the list.
+  for (std::size_t i = 0; i < actor.asc.attributes.size(); ++i) {
+    const AttributeValue value = actor.asc.attributes[i];
+    const AttributeRules& rules = rules_of(sim.pack(), actor, value.attribute);
+    if (rules.persist && (rules.min.attribute || rules.max.attribute)) {
+      set_base(sim, actor, value.attribute, value.base);
+    }
   }
 }
 

@@ -33,6 +33,8 @@ void recompute_attribute(Simulation& sim, Actor& actor, AttributeId attribute,
 // Gives the actor these attributes, or resets them, all at once, so that none is clamped by a bound
 // that is itself about to change. No `event_at_min` is sent.
 void assign_attributes(Simulation& sim, Actor& actor, std::span<const BaseValue> values);
+// Ends `awaiting_passives`, and clamps what it spared.
+void enforce_awaited_bounds(Simulation& sim, Actor& actor);
 // Takes an attribute away, with its `tag_at_min`.
 void drop_attribute(Simulation& sim, Actor& actor, AttributeId attribute);
 

@@ -62,6 +62,16 @@ TEST(Joining, APlayerWhoMovesToAnotherMatchLeavesTheFirstAndKeepsItsProfile) {
   EXPECT_EQ(moved.attribute(moved.entity(), "Mana"), 90);
 }
 
+TEST(Joining, ABadJoinLeavesThePlayerWhereItIs) {
+  const TestServer server;
+  ASSERT_EQ(run_admin(server, {"create-match", "final"}).exit_code, 0);
+  TestPlayer ann(server, {"ann"});
+  EXPECT_THAT(refusal_of(server, {.player = "ann", .match = "final", .pawn = "Nobody"}),
+              closed_as(v1::CLOSE_REASON_BAD_REQUEST));
+  ann.catch_up();
+  EXPECT_EQ(server.metric("gasworks_players"), 1);
+}
+
 TEST_P(OverEachTransport, NothingIsLeftOfPlayersWhoHaveGone) {
   const TestServer server({.flags = {"--limit", "reconnect_grace_ms=100"}});
   join(server, {"leaves"}).leave();

@@ -20,11 +20,14 @@ bool is_persistent(const sim::Attribute& attribute) {
   return attribute.rules.persist && !attribute.on_item && !attribute.is_meta;
 }
 
-std::vector<store::AttributeValue> read_attributes(const sim::Pack& pack, const sim::Actor& actor) {
+std::vector<store::AttributeValue> read_attributes(const sim::Pack& pack, const sim::Actor& actor,
+                                                   const std::vector<Surplus>& surpluses) {
   std::vector<store::AttributeValue> values;
   for (const sim::AttributeValue& value : actor.asc.attributes) {
     const sim::Attribute& attribute = pack[value.attribute];
-    if (is_persistent(attribute)) values.push_back({attribute.name, value.base});
+    if (!is_persistent(attribute)) continue;
+    const Surplus* surplus = sim::find_by(surpluses, &Surplus::attribute, value.attribute);
+    values.push_back({attribute.name, value.base + (surplus != nullptr ? surplus->amount : 0)});
   }
   return values;
 }
@@ -142,13 +145,7 @@ StoredState::StoredState(sim::Simulation& sim, sim::Actor& actor, const store::P
     values.insert(values.end(), in_hand.begin(), in_hand.end());
   }
   sim::assign_attributes(sim, actor, values);
-  for (const sim::BaseValue& value : values) {
-    const sim::AttributeValue* held = sim::find_attribute(actor, value.attribute);
-    if ((held != nullptr && held->base != value.base) ||
-        sim::rules_of(sim.pack(), actor, value.attribute).scale_with_max) {
-      at_mercy_of_bounds_.push_back(value);
-    }
-  }
+  restored_ = std::move(values);
   for (const auto& [name, ends_at] : stored.cooldowns) {
     const sim::EffectId id = sim.game().find_effect(name);
     const std::chrono::duration<double> since_start = ends_at - options.started_at;
@@ -158,17 +155,29 @@ StoredState::StoredState(sim::Simulation& sim, sim::Actor& actor, const store::P
     cooldowns_.push_back({sim.pack()[id].name, ends_at});
   }
 
-  attributes_ = read_attributes(sim.pack(), actor);
+  attributes_ = read_attributes(sim.pack(), actor, {});
   inventory_ = read_inventory(sim, actor);
   digest_ = digest_of(sim.pack(), actor, options, cooldowns_);
 }
 
 void StoredState::refit_to_bounds(sim::Simulation& sim, sim::Actor& actor) {
-  std::vector<sim::BaseValue> values = std::exchange(at_mercy_of_bounds_, {});
-  std::erase_if(values, [&](const sim::BaseValue& value) {
-    return sim::find_attribute(actor, value.attribute) == nullptr;
+  const sim::Pack& pack = sim.pack();
+  std::vector<sim::BaseValue> scaled = restored_;
+  std::erase_if(scaled, [&](const sim::BaseValue& value) {
+    return sim::find_attribute(actor, value.attribute) == nullptr ||
+           !sim::rules_of(pack, actor, value.attribute).scale_with_max;
   });
-  sim::assign_attributes(sim, actor, values);
+  sim::assign_attributes(sim, actor, scaled);
+
+  for (const auto& [id, stored] : std::exchange(restored_, {})) {
+    const sim::AttributeValue* held = sim::find_attribute(actor, id);
+    auto* saved = sim::find_by(attributes_, &store::AttributeValue::name, pack[id].name);
+    if (held == nullptr || saved == nullptr) continue;
+    const float most = sim::bound_value(actor, pack[id].rules.max, stored);
+    if (stored <= most || held->base != most) continue;
+    surpluses_.push_back({id, double{stored} - most});
+    saved->value = stored;
+  }
 }
 
 std::optional<store::PlayerState> StoredState::take_changes(const sim::Simulation& sim,
@@ -179,7 +188,7 @@ std::optional<store::PlayerState> StoredState::take_changes(const sim::Simulatio
 
   store::PlayerState changes{.inventory = take_inventory(sim, actor)};
 
-  std::vector<store::AttributeValue> attributes = read_attributes(sim.pack(), actor);
+  std::vector<store::AttributeValue> attributes = read_attributes(sim.pack(), actor, surpluses_);
   for (const store::AttributeValue& value : attributes) {
     if (!sim::contains(attributes_, value)) changes.attributes.push_back(value);
   }

@@ -10,6 +10,13 @@
 
 namespace gasworks::match {
 
+// How far a stored value was above its maximum at the join. It is added to every save, so that a
+// maximum which has fallen, perhaps with an ability that the pack lost, costs the player nothing.
+struct Surplus {
+  sim::AttributeId attribute;
+  double amount = 0;
+};
+
 // Whatever the pack does not know, or the pawn does not have, is left as it is stored.
 class StoredState {
  public:
@@ -17,8 +24,8 @@ class StoredState {
   StoredState(sim::Simulation& sim, sim::Actor& actor, const store::PlayerState& stored,
               const MatchOptions& options);
 
-  // Once they have started. They may have moved bounds, which must neither cut nor scale a stored
-  // value: it was saved under the same ones.
+  // Once they have started. They may have moved bounds, which must not scale a stored value: it
+  // was saved under the same ones.
   void refit_to_bounds(sim::Simulation& sim, sim::Actor& actor);
 
   // What has to be saved since the last call, if anything.
@@ -30,7 +37,8 @@ class StoredState {
   std::optional<store::Inventory> take_inventory(const sim::Simulation& sim,
                                                  const sim::Actor& actor);
 
-  std::vector<sim::BaseValue> at_mercy_of_bounds_;  // Until refit_to_bounds.
+  std::vector<sim::BaseValue> restored_;  // Until refit_to_bounds.
+  std::vector<Surplus> surpluses_;
   std::uint64_t digest_ = 0;
   // Each as it was last saved or restored.
   std::vector<store::AttributeValue> attributes_;
