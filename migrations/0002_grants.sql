@@ -77,7 +77,7 @@ END $$;
 
 -- An admin's change. Returns {changed, version} or {refused}.
 CREATE FUNCTION gasworks.change_grant(player_id text, change jsonb, idempotency_key text,
-                                      max_grants integer)
+                                      max_grants integer, only_a_repeat boolean DEFAULT false)
 RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
   keys text[] := gasworks.keys_of(change);
@@ -100,6 +100,10 @@ BEGIN
     END IF;
   END IF;
 
+  IF only_a_repeat THEN
+    DELETE FROM gasworks.idempotency_keys WHERE key = idempotency_key;
+    RETURN '{"refused": "no_repeat"}';
+  END IF;
   owner := gasworks.lock_player(player_id);
   IF NOT gasworks.has_room(player_id, change, max_grants) THEN
     DELETE FROM gasworks.idempotency_keys WHERE key = idempotency_key;

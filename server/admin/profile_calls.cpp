@@ -37,29 +37,32 @@ Value ask_store(const Call& call, void (store::Store::*method)(Request, store::R
 }
 
 // The pack's own spelling of a name, given what looking it up found. An old name stays as it is, as
-// servers with an older pack may know no other.
+// servers with an older pack may know no other. So does an unknown one, which raises an
+// `objection`.
 template <typename Definition, typename Id>
 std::string spelled(const std::string& kind, const std::string& name, Id found,
-                    const std::vector<Definition>& definitions, bool allow_unknown) {
+                    const std::vector<Definition>& definitions, std::string& objection) {
   require_text("the " + kind, name, store::kMaxNameBytes);
   if (found && store::same_name(definitions[found.value].name, name))
     return definitions[found.value].name;
-  if (found || allow_unknown) return name;
+  if (found || !objection.empty()) return name;
   content::NearestName nearest(name);
   for (const Definition& definition : definitions) nearest.consider(definition.name);
-  throw Failure(grpc::INVALID_ARGUMENT, "unknown " + kind + " \"" + name + "\"" + nearest.hint());
+  objection = "unknown " + kind + " \"" + name + "\"" + nearest.hint();
+  return name;
 }
 
 template <typename Response, typename Request>
 Response change_grant(const Call& call, const Request& request, const store::GrantChange& change,
-                      const lobby::PackEdition& pack) {
+                      const lobby::PackEdition& pack, const std::string& objection = "") {
   const store::GrantReceipt receipt =
       ask_store(call, &store::Store::change_grant,
                 {.player = request.player_id(),
                  .change = change,
                  .author = request.author().empty() ? call.peer : request.author(),
                  .idempotency_key = request.idempotency_key(),
-                 .redirects = pack.redirects});
+                 .redirects = pack.redirects,
+                 .objection = objection});
   Response response;
   response.set_changed(receipt.changed);
   response.set_grants_version(receipt.version);
@@ -82,15 +85,19 @@ v1::GrantAbilityResponse serve(const Call& call, const v1::GrantAbilityRequest& 
   const std::shared_ptr<const sim::Game>& game = pack.game;
   const sim::AbilityId ability =
       game->find_ability(pack.redirects->abilities.current_name(request.ability()));
-  store::Grant grant{spelled("ability", request.ability(), ability, game->pack().abilities,
-                             request.allow_unknown()),
-                     request.level() == 0 ? 1 : request.level()};
+  std::string objection;
+  store::Grant grant{
+      spelled("ability", request.ability(), ability, game->pack().abilities, objection),
+      request.level() == 0 ? 1 : request.level()};
   if (!request.input().empty()) {
     grant.input = spelled("input tag", request.input(), game->find_tag(request.input()),
-                          game->pack().tags, request.allow_unknown());
+                          game->pack().tags, objection);
   }
+  if (request.allow_unknown()) objection.clear();
+  // With a key, it may be the retry of a grant that another pack allowed.
+  require(objection.empty() || !request.idempotency_key().empty(), objection);
   return change_grant<v1::GrantAbilityResponse>(
-      call, request, {store::GrantAction::kGrant, std::move(grant)}, pack);
+      call, request, {store::GrantAction::kGrant, std::move(grant)}, pack, objection);
 }
 
 v1::RevokeAbilityResponse serve(const Call& call, const v1::RevokeAbilityRequest& request) {

@@ -57,6 +57,8 @@ struct GrantRequest {
   std::string idempotency_key;  // Empty for none.
   // Of the asker's pack. The change is to the ability under any of its names.
   std::shared_ptr<const Redirects> redirects = std::make_shared<const Redirects>();
+  // If set, only a repeat of a request that was carried out is answered. Any other fails with this.
+  std::string objection;
 };
 
 struct GrantReceipt {

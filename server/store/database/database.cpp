@@ -208,12 +208,14 @@ Result<GrantReceipt> Database::change_grant(const GrantRequest& request) {
       request.redirects->abilities.history_of(request.change.grant.ability);
   const Json json =
       Json::parse(timed(request.change.action == GrantAction::kGrant ? "grant" : "revoke",
-                        "SELECT gasworks.change_grant($1, $2, $3, $4)",
+                        "SELECT gasworks.change_grant($1, $2, $3, $4, $5)",
                         {request.player, write_change(request.change, names, request.author).dump(),
-                         request.idempotency_key, std::to_string(kMaxGrants)}));
+                         request.idempotency_key, std::to_string(kMaxGrants),
+                         request.objection.empty() ? "false" : "true"}));
   if (!json.contains("refused")) {
     return GrantReceipt{json.at("changed").get<bool>(), json.at("version").get<std::int64_t>()};
   }
+  if (json.at("refused") == "no_repeat") return Error{ErrorCode::kInvalid, request.objection};
   if (json.at("refused") == "key_reused") {
     return Error{ErrorCode::kKeyReused, "the idempotency key was used for a different request"};
   }

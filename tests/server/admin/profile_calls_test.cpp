@@ -68,6 +68,16 @@ TEST_F(AdminProfiles, AKeyAppliesOnceAndTheAuditTrailIsPaged) {
   EXPECT_EQ(run_admin(server_, {"audit", "--page-token", "x"}).exit_code, 2);
 }
 
+TEST_F(AdminProfiles, ARetryGetsItsAnswerFromAServerThatLacksTheAbility) {
+  v1::GrantAbilityRequest purchase = grant_of("ann", "NextSeason");
+  purchase.set_idempotency_key("k");
+  EXPECT_EQ(status_of(admin_of(server_), purchase), grpc::INVALID_ARGUMENT);
+  EXPECT_THAT(profile_of(server_, "ann").grants(), IsEmpty());
+
+  admin_says(server_, {"grant", "ann", "NextSeason", "--allow-unknown", "--idempotency-key", "k"});
+  EXPECT_EQ(status_of(admin_of(server_), purchase), grpc::OK);
+}
+
 TEST_F(AdminProfiles, AGuestIsKeptForGoodOnceAnAdminGivesItSomething) {
   std::vector<std::string> ids;
   for (const Words& gift :
