@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <iterator>
 #include <optional>
 
 #include "server/replay/bad_replay.h"
@@ -25,6 +26,10 @@ std::optional<std::uint64_t> read_length(std::istream& in) {
     if (byte < 0x80) return length;
   }
   return UINT64_MAX;
+}
+
+bool only_zeros_are_left(std::istream& in) {
+  return std::all_of(std::istreambuf_iterator<char>(in), {}, [](char byte) { return byte == 0; });
 }
 
 }  // namespace
@@ -50,8 +55,8 @@ bool RecordReader::next(v1::ReplayRecord& record) {
   ++records_;
   const std::optional<std::uint64_t> length = read_length(in_);
   // A file system may leave zeros where a crash cut a file short.
-  if (!length || *length == 0) return false;
-  if (*length > kMaxRecordBytes) throw damaged();
+  if (!length || (*length == 0 && only_zeros_are_left(in_))) return false;
+  if (*length == 0 || *length > kMaxRecordBytes) throw damaged();
 
   bytes_.clear();
   while (bytes_.size() < *length) {
@@ -61,7 +66,10 @@ bool RecordReader::next(v1::ReplayRecord& record) {
       return false;
   }
   // Those zeros may also begin within a record. Only a file that was cut ends with one.
-  if (bytes_.back() == '\0' && in_.peek() <= 0) return false;
+  if (bytes_.back() == '\0' && in_.peek() <= 0) {
+    if (only_zeros_are_left(in_)) return false;
+    throw damaged();
+  }
   if (!record.ParseFromString(bytes_)) throw damaged();
   return true;
 }

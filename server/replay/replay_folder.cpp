@@ -41,8 +41,14 @@ std::filesystem::path unused_path(const std::filesystem::path& stem) {
 }
 
 // It is opened anew each time, so that a thousand matches hold no file descriptors.
-bool append_to(const std::filesystem::path& path, const std::string& bytes) {
+bool append_to(const std::filesystem::path& path, const std::string& bytes, bool is_new) {
   std::ofstream stream(path, std::ios::binary | std::ios::app);
+  if (is_new && stream) {
+    // It will hold profiles.
+    std::error_code ignored;
+    permissions(path, std::filesystem::perms::others_all, std::filesystem::perm_options::remove,
+                ignored);
+  }
   stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
   stream.close();
   return stream.good();
@@ -105,8 +111,9 @@ void ReplayFolder::write_until_stopped() {
 
     File& file = *chunk.file;
     if (file.failed) continue;
-    if (file.path.empty()) file.path = unused_path(file.stem);
-    if (append_to(file.path, *chunk.bytes)) continue;
+    const bool is_new = file.path.empty();
+    if (is_new) file.path = unused_path(file.stem);
+    if (append_to(file.path, *chunk.bytes, is_new)) continue;
     file.abandoned = file.failed = true;
     warn_("the replay " + file.path.string() +
           " ends early: " + std::generic_category().message(errno));

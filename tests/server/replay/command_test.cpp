@@ -33,6 +33,8 @@ TEST(ReplayCommand, ARecordedMatchIsCheckedAndItsRefusedShotExplained) {
                      testing::HasSubstr("every tick's state matches"),
                      testing::Not(testing::HasSubstr("cut short"))));
   EXPECT_EQ(run_gasworks({"replay", file, "--explain", "nobody"}).exit_code, 2);
+  using std::filesystem::perms;
+  EXPECT_EQ(std::filesystem::status(file).permissions() & perms::others_all, perms::none);
 }
 
 TEST(ReplayCommand, TheFileOfAKilledServerPlaysUpToTheCut) {

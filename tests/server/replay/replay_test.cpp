@@ -74,6 +74,7 @@ TEST(Replay, OtherFilesAreRefusedWithTheCause) {
       {"gasworks replay 2\n", "from a newer release"},
       {eventful_file().substr(0, 100), "no whole header"},
       {"gasworks replay 1\n\xff\xff\xff\xff\xff", "record 1 is damaged"},
+      {std::string(eventful_file()).insert(18, 3, '\0'), "record 1 is damaged"},
       {rewritten(eventful_file(), [](auto& record) { record.mutable_header()->set_tick_rate(0); }),
        "its tick rate is 0"}};
   for (const auto& entry : cases) {
