@@ -108,9 +108,10 @@ loadtest::Plan plan_from(const BotFlags& flags) {
   if (!flags.token_key_file.empty()) {
     if (plan.player_prefix.empty()) plan.player_prefix = "bot-";
     plan.token_for = [key = net::parse_token_key(ops::read_secret(flags.token_key_file)),
-                      audience = flags.token_audience](const std::string& player) {
+                      audience = flags.token_audience,
+                      match = flags.match](const std::string& player) {
       const auto expiry = std::chrono::system_clock::now() + std::chrono::hours(1);
-      return net::mint_token({.player = player}, audience, expiry, key);
+      return net::mint_token({.player = player, .match = match}, audience, expiry, key);
     };
     plan.token_for(plan.player_prefix);  // Throws now, if the key cannot sign.
   }

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "tests/support/admin/admin_calls.h"
 #include "tests/support/server/test_server.h"
 
 namespace gasworks::loadtest {
@@ -145,6 +146,7 @@ TEST(BotsWithTokens, AServerThatWantsTokensRefusesBotsWithoutAKeyAndTakesThoseWi
   const test::TemporaryFolder folder;
   const std::string key = folder.write("key", std::string(32, 'k'));
   const test::TestServer server({.flags = {"--token-key-file", key}});
+  ASSERT_EQ(test::run_admin(server, {"create-match", "final"}).exit_code, 0);
   const test::Words command{
       test::gasworks_binary(), "bots", "--players", "1", "--seconds", "0", "--server",
       server.game_address()};
@@ -154,7 +156,7 @@ TEST(BotsWithTokens, AServerThatWantsTokensRefusesBotsWithoutAKeyAndTakesThoseWi
   EXPECT_THAT(refused.err, HasSubstr("unauthenticated"));
 
   test::Words with_key = command;
-  with_key.insert(with_key.end(), {"--token-key-file", key});
+  with_key.insert(with_key.end(), {"--token-key-file", key, "--match", "final"});
   test::Process bots(with_key);
   EXPECT_TRUE(test::eventually(
       [&] { return server.metric(R"(gasworks_activations_total{result="ok"})") > 0; }));
