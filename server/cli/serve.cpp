@@ -42,19 +42,16 @@ std::unique_ptr<replay::Archive> open_archive(const ServeFlags& flags, const ops
 }
 
 // Meanwhile, takes up the key files whenever they change.
-StopRequest wait_for_stop(const StopSignals& signals, const ServeFlags& flags, net::Gate& gate,
-                          const ops::Log& log) {
+StopRequest wait_for_stop(const StopSignals& signals, const ServeFlags& flags,
+                          std::vector<net::TokenKey> keys, net::Gate& gate, const ops::Log& log) {
   std::string last_problem;
   for (;;) {
     const StopRequest request = signals.wait(kKeyCheckInterval);
     if (request != StopRequest::kNone) return request;
-    try {
-      if (gate.set_keys(read_token_keys(flags))) log.info("the token keys have changed");
-      last_problem.clear();
-    } catch (const std::invalid_argument& error) {
-      if (last_problem != error.what()) log.error(error.what() + std::string("; keeping the keys"));
-      last_problem = error.what();
-    }
+    const std::string problem = refresh_token_keys(flags, keys);
+    if (gate.set_keys(keys)) log.info("the token keys have changed");
+    if (!problem.empty() && problem != last_problem) log.error(problem + "; keeping its last key");
+    last_problem = problem;
   }
 }
 
@@ -100,7 +97,8 @@ ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
         *config.agones, [&server] { return server.occupancy(); }, log);
   std::cout << server.addresses() << "ready" << std::endl;
 
-  if (wait_for_stop(signals, flags, server.gate(), log) == StopRequest::kDrain) {
+  if (wait_for_stop(signals, flags, config.tokens.keys, server.gate(), log) ==
+      StopRequest::kDrain) {
     drain(server.lobby(), config.drain_time, signals, log);
   }
   if (!server.stop()) throw std::runtime_error("some profiles could not be saved");

@@ -13,6 +13,8 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "server/net/public_key_forms.h"
+
 namespace gasworks::net {
 namespace {
 
@@ -130,6 +132,9 @@ std::variant<TokenClaims, TokenRefusal> read_claims(const Json& payload) {
 
 TokenKey parse_token_key(std::string text) {
   if (text.find("-----BEGIN") == std::string::npos) {
+    if (looks_like_public_key(text)) {
+      throw std::invalid_argument("this is a public key, and no secret; give it in PEM, as UTF-8");
+    }
     if (text.size() >= kMinSecretBytes) return {KeyKind::kHs256Secret, std::move(text)};
     throw std::invalid_argument("an HS256 secret needs at least " +
                                 std::to_string(kMinSecretBytes) +

@@ -28,7 +28,8 @@ struct TokenKey {
   bool operator==(const TokenKey&) const = default;
 };
 
-// PEM is a P-256 key for ES256, and anything else a secret for HS256. Throws std::invalid_argument.
+// PEM is a P-256 key for ES256, and anything else a secret for HS256, unless it is a public key in
+// another form. Throws std::invalid_argument.
 TokenKey parse_token_key(std::string text);
 
 struct TokenClaims {

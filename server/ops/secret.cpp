@@ -7,11 +7,24 @@
 #include <system_error>
 
 namespace gasworks::ops {
+namespace {
+
+// A long name that leads nowhere may be the secret itself, given to the wrong flag.
+std::string name_to_show(const std::filesystem::path& file) {
+  constexpr std::size_t kShortestSecret = 16;
+  std::error_code ignored;
+  const std::string name = file.string();
+  const bool is_path = name.size() < kShortestSecret || file.has_extension() ||
+                       exists(file, ignored) || exists(file.parent_path(), ignored);
+  return is_path ? name : name.substr(0, 4) + "... (shortened, as it may be a secret)";
+}
+
+}  // namespace
 
 std::string read_secret(const std::filesystem::path& file) {
   constexpr std::size_t kMaxBytes = 1 << 20;
   const auto problem = [&](const std::string& cause) {
-    return std::invalid_argument(file.string() + ": " + cause);
+    return std::invalid_argument(name_to_show(file) + ": " + cause);
   };
 
   // The messages below repeat the name, which would then hold a password.

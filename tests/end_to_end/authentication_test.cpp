@@ -72,12 +72,38 @@ TEST(Authentication, AKeyFileThatChangesIsTakenUpAndABadOneIsNot) {
   folder.write("key", kOtherSecret);
   ASSERT_TRUE(server.logs("the token keys have changed"));
   folder.write("key", "");
-  ASSERT_TRUE(server.logs("keeping the keys"));
+  ASSERT_TRUE(server.logs("keeping its last key"));
 
   EXPECT_THAT(refusal_of(server, {.token = mint({"bob"})}),
               closed_as(v1::CLOSE_REASON_UNAUTHENTICATED));
   const TestPlayer bob(server, {.token = mint({"bob"}, kOtherSecret)});
   ann.catch_up();
+}
+
+TEST(Authentication, AKeyFileThatHasGoneDoesNotHoldUpTheOthers) {
+  const TemporaryFolder folder;
+  const std::string gone = folder.write("gone", std::string(32, 'g'));
+  const TestServer server(
+      {.flags = {"--token-key-file", gone, "--token-key-file", folder.write("key", kJoinSecret)}});
+  std::filesystem::remove(gone);
+  folder.write("key", kOtherSecret);
+  ASSERT_TRUE(server.logs("the token keys have changed"));
+
+  EXPECT_THAT(refusal_of(server, {.token = mint({"bob"})}),
+              closed_as(v1::CLOSE_REASON_UNAUTHENTICATED));
+  const TestPlayer bob(server, {.token = mint({"bob"}, kOtherSecret)});
+}
+
+TEST(Authentication, AnEmptyVariableTurnsNoCredentialOff) {
+  const Words check{"serve", kRangePack, "--print-config"};
+  for (const std::string name : {"TOKEN_KEY", "TOKEN_KEY_FILE", "ADMIN_TOKEN", "ADMIN_TOKEN_FILE",
+                                 "DATABASE_URL", "DATABASE_URL_FILE", "TLS_CERT_FILE"}) {
+    const Finished run = run_gasworks(check, {"GASWORKS_" + name + "="});
+    EXPECT_EQ(run.exit_code, 2);
+    EXPECT_THAT(run.err, HasSubstr(name + " is empty"));
+  }
+  const std::string key = std::string("GASWORKS_TOKEN_KEY=") + kJoinSecret;
+  EXPECT_EQ(run_gasworks(check, {"GASWORKS_TOKEN_KEY_FILE=", key}).exit_code, 0);
 }
 
 TEST(Authentication, APlayersTokenOpensNoAdminCall) {

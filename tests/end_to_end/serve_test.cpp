@@ -82,6 +82,8 @@ TEST(Serve, ABadFlagGetsOneLine) {
         {{"--database-url", "mysql://ann:hunter2@/game"}, "malformed"},
         {{"--database-url", "postgresql://ann:hunter2/game?host=/nowhere"}, "port is not a number"},
         {{"--database-url-file", "postgresql://ann:hunter2@/game"}, "a URL was given"},
+        {{"--admin-token-file", "a-long-hunter2/secret"}, "may be a secret): No such file"},
+        {{"--token-key-file", "-----BEGIN KEY-----\nhunter2\n"}, "may be a secret"},
         {{"--databse-url", "postgresql://ann:hunter2@/game"}, "unknown option --databse-url"},
         {{"--admin-tokn=hunter2"}, "unknown option --admin-tokn"}}) {
     const Finished run = try_to_serve(kRangePack, flags);

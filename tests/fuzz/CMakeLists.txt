@@ -20,9 +20,10 @@ if(NOT GASWORKS_SANITIZE MATCHES fuzzer)
   return()
 endif()
 
-# The one source that is needed of gasworks::net, whose others take minutes to instrument.
+# The sources that are needed of gasworks::net, whose others take minutes to instrument.
 find_package(cpp-jwt REQUIRED CONFIG)
-add_library(fuzz_tokens STATIC ${PROJECT_SOURCE_DIR}/server/net/token.cpp)
+add_library(fuzz_tokens STATIC ${PROJECT_SOURCE_DIR}/server/net/token.cpp
+                               ${PROJECT_SOURCE_DIR}/server/net/public_key_forms.cpp)
 target_link_libraries(fuzz_tokens PRIVATE cpp-jwt::cpp-jwt OpenSSL::Crypto)
 gasworks_configure_target(fuzz_tokens)
 target_link_libraries(fuzz_targets PRIVATE fuzz_tokens)

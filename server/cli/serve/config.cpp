@@ -31,6 +31,15 @@ net::TokenKey verifying_key(const std::string& text, const std::string& source) 
   throw std::invalid_argument(source + ": this is a private key; give the server the public one");
 }
 
+std::vector<net::TokenKey> read_token_keys(const ServeFlags& flags) {
+  std::vector<net::TokenKey> keys;
+  if (!flags.token_key.empty()) keys.push_back(verifying_key(flags.token_key, "--token-key"));
+  for (const std::string& file : flags.token_key_files) {
+    keys.push_back(verifying_key(ops::read_secret(file), file));
+  }
+  return keys;
+}
+
 std::vector<std::string> read_admin_tokens(const ServeFlags& flags) {
   std::vector<std::string> tokens;
   if (!flags.admin_token.empty()) tokens.push_back(flags.admin_token);
@@ -155,7 +164,26 @@ ops::LogLevel log_level_named(const std::string& name) {
   return name == "error" ? kError : kInfo;
 }
 
+// A secret that failed to reach its variable must not open the server, or give it a new database.
+void check_not_blanked(bool is_given, std::initializer_list<const char*> variables) {
+  for (const char* variable : variables) {
+    if (is_given || std::getenv(variable) == nullptr) continue;
+    throw std::invalid_argument(std::string(variable) + " is empty; unset it if that is meant");
+  }
+}
+
+void check_no_secret_is_blanked(const ServeFlags& flags) {
+  check_not_blanked(!flags.token_key.empty() || !flags.token_key_files.empty(),
+                    {"GASWORKS_TOKEN_KEY", "GASWORKS_TOKEN_KEY_FILE"});
+  check_not_blanked(!flags.admin_token.empty() || !flags.admin_token_files.empty(),
+                    {"GASWORKS_ADMIN_TOKEN", "GASWORKS_ADMIN_TOKEN_FILE"});
+  check_not_blanked(!flags.database_url.empty() || !flags.database_url_file.empty(),
+                    {"GASWORKS_DATABASE_URL", "GASWORKS_DATABASE_URL_FILE"});
+  check_not_blanked(!flags.tls_cert_file.empty(), {"GASWORKS_TLS_CERT_FILE"});
+}
+
 ServeConfig read_config(const ServeFlags& flags) {
+  check_no_secret_is_blanked(flags);
   ServeConfig config{
       .data_dir = flags.data_dir,
       .database_url = read_database_url(flags),
@@ -195,13 +223,18 @@ ServeConfig make_config(const ServeFlags& flags) {
   }
 }
 
-std::vector<net::TokenKey> read_token_keys(const ServeFlags& flags) {
-  std::vector<net::TokenKey> keys;
-  if (!flags.token_key.empty()) keys.push_back(verifying_key(flags.token_key, "--token-key"));
+std::string refresh_token_keys(const ServeFlags& flags, std::vector<net::TokenKey>& keys) {
+  std::string problems;
+  auto key = keys.end() - std::ssize(flags.token_key_files);
   for (const std::string& file : flags.token_key_files) {
-    keys.push_back(verifying_key(ops::read_secret(file), file));
+    try {
+      *key = verifying_key(ops::read_secret(file), file);
+    } catch (const std::invalid_argument& error) {
+      problems += (problems.empty() ? "" : "; ") + std::string(error.what());
+    }
+    ++key;
   }
-  return keys;
+  return problems;
 }
 
 }  // namespace gasworks::cli

@@ -45,7 +45,8 @@ struct ServeConfig {
 // Throws BadInput.
 ServeConfig make_config(const ServeFlags& flags);
 
-// Throws std::invalid_argument. It is called again as the server runs, so that keys can rotate.
-std::vector<net::TokenKey> read_token_keys(const ServeFlags& flags);
+// Reads the key files again into the config's `keys`. One that holds no key keeps the last that it
+// held, and is named in the result.
+std::string refresh_token_keys(const ServeFlags& flags, std::vector<net::TokenKey>& keys);
 
 }  // namespace gasworks::cli

@@ -116,6 +116,32 @@ TEST(Token, APublicKeyIsNeverTakenForASecret) {
   EXPECT_THAT(judge(token, {pair.public_pem}), HasSubstr("not signed"));
 }
 
+TEST(Token, APublicKeyInAnotherFormThanPemIsRefused) {
+  const KeyPair pair;
+  for (const char* form :
+       {"der", "b64encode(der)", "encodebytes(der)", "urlsafe_b64encode(der).rstrip(b'=')",
+        "der.hex().encode()", "b64encode(pem)", "pem.decode().encode('utf-16')",
+        "jwt.algorithms.ECAlgorithm.to_jwk(key).encode()",
+        "key.public_bytes(Encoding.OpenSSH, PublicFormat.OpenSSH)"}) {
+    const std::string bytes = output_of({"/usr/bin/python3", "-c", R"(
+import jwt, sys
+from base64 import *
+from cryptography.hazmat.primitives.serialization import *
+pem = sys.argv[1].encode()
+key = load_pem_public_key(pem)
+der = key.public_bytes(Encoding.DER, PublicFormat.SubjectPublicKeyInfo)
+sys.stdout.buffer.write(eval(sys.argv[2])))",
+                                         pair.public_pem, form});
+    EXPECT_THAT([&] { parse_token_key(bytes); },
+                testing::ThrowsMessage<std::invalid_argument>(HasSubstr("is a public key")))
+        << form;
+  }
+  for (const char* encoding : {"-hex", "-base64"}) {
+    EXPECT_EQ(parse_token_key(output_of({"openssl", "rand", encoding, "91"})).kind,
+              TokenKey::Kind::kHs256Secret);
+  }
+}
+
 TEST(Token, NoChangedOrShortenedTokenIsAccepted) {
   const KeyPair pair;
   for (const auto& [signing, checking] : {std::pair<std::string, std::string>{kSecret, kSecret},

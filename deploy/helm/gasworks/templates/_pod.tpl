@@ -68,7 +68,9 @@ securityContext:
 {{- $_ := set $env "GASWORKS_TLS_KEY_FILE" "/etc/gasworks/tls/tls.key" }}
 {{- end }}
 {{- range $name, $value := mergeOverwrite $env .Values.env }}
+{{- if or (toString $value) (hasKey $.Values.env $name) }}
 - {name: {{ quote $name }}, value: {{ quote $value }}}
+{{- end }}
 {{- end }}
 {{- end }}
 
