@@ -1,98 +1,70 @@
-// The only file that knows libpqxx, and how its releases differ.
+// Uses libpq itself: libpqxx 6.4 leaks the result of a statement whose connection breaks, and hides
+// the cause.
 #include "server/store/database/connection.h"
 
-#include <optional>
-#include <pqxx/pqxx>
-#include <utility>
+#include <libpq-fe.h>
 
 #include "server/store/database/connection_string.h"
 #include "server/store/database/watchdog.h"
 #include "server/store/error.h"
 
-#define GASWORKS_PQXX (PQXX_VERSION_MAJOR * 100 + PQXX_VERSION_MINOR)
-
 namespace gasworks::store {
 namespace {
 
+using OwnedConnection = std::unique_ptr<PGconn, decltype(&PQfinish)>;
+using OwnedResult = std::unique_ptr<PGresult, decltype(&PQclear)>;
+template <typename Value>
+using OwnedMemory = std::unique_ptr<Value, decltype(&PQfreemem)>;
+
 // libpq follows the cause with lines of advice.
-std::string first_line(std::string_view message) {
+std::string last_error(const PGconn* connection) {
+  const std::string_view message = PQerrorMessage(connection);
   const std::string_view line = message.substr(0, message.find('\n'));
   return std::string(line.empty() ? "the connection was lost" : line);
 }
 
-pqxx::result execute(pqxx::connection& connection, const std::string& sql,
-                     const std::vector<std::string>& parameters) {
-  pqxx::nontransaction statement(connection);
-  if (parameters.empty()) return statement.exec(sql);
-#if GASWORKS_PQXX >= 706
-  pqxx::params values;
-  for (const std::string& parameter : parameters) values.append(parameter);
-#else
-  const auto values = pqxx::prepare::make_dynamic_params(parameters);
-#endif
-#if GASWORKS_PQXX >= 710
-  return statement.exec(sql, values);
-#else
-  return statement.exec_params(sql, values);
-#endif
+OwnedConnection open_connection(const std::string& keywords) {
+  OwnedConnection connection(PQconnectdb(keywords.c_str()), PQfinish);
+  if (PQstatus(connection.get()) != CONNECTION_OK) {
+    throw DatabaseError(last_error(connection.get()));
+  }
+  // libpq would print them on stderr, amid the log.
+  PQsetNoticeProcessor(
+      connection.get(), [](void*, const char*) {}, nullptr);
+  return connection;
+}
+
+OwnedResult execute(PGconn* connection, const std::string& sql,
+                    const std::vector<std::string>& parameters) {
+  if (parameters.empty()) return {PQexec(connection, sql.c_str()), PQclear};
+  std::vector<const char*> values;
+  values.reserve(parameters.size());
+  for (const std::string& parameter : parameters) values.push_back(parameter.c_str());
+  return {PQexecParams(connection, sql.c_str(), static_cast<int>(values.size()), nullptr,
+                       values.data(), nullptr, nullptr, 0),
+          PQclear};
 }
 
 }  // namespace
 
-#if GASWORKS_PQXX >= 710
-struct Subscription {
-  Subscription(pqxx::connection& connection, const std::string& channel,
-               std::vector<std::string>& payloads) {
-    connection.listen(channel, [&payloads](const pqxx::notification& notification) {
-      payloads.emplace_back(notification.payload);
-    });
-  }
-};
-#else
-class Subscription final : public pqxx::notification_receiver {
- public:
-  Subscription(pqxx::connection& connection, const std::string& channel,
-               std::vector<std::string>& payloads)
-      : pqxx::notification_receiver(connection, channel), payloads_(payloads) {}
-
-  void operator()(const std::string& payload, int /*backend*/) override {
-    payloads_.push_back(payload);
-  }
-
- private:
-  std::vector<std::string>& payloads_;
-};
-#endif
-
 struct Connection::Session {
   Session(const std::string& keywords, std::chrono::milliseconds statement_timeout)
-      : connection(keywords), watchdog(connection.sock()), timeout(statement_timeout) {
-#if GASWORKS_PQXX < 700
-    // A silent reconnection would lose the session's lock and settings.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-    connection.inhibit_reactivation(true);
-#pragma GCC diagnostic pop
-#endif
-  }
+      : connection(open_connection(keywords)),
+        watchdog(PQsocket(connection.get())),
+        timeout(statement_timeout) {}
 
+  // `call` says whether it succeeded.
   template <typename Call>
   void guard(const Call& call) {
     watchdog.arm(timeout);
-    try {
-      call();
-    } catch (const std::exception& error) {
-      if (!watchdog.has_fired()) throw DatabaseError("database: " + first_line(error.what()));
-      throw DatabaseError("database: no answer in " + std::to_string(timeout.count()) + " ms");
-    }
-    watchdog.disarm();
+    if (call(connection.get())) return watchdog.disarm();
+    if (!watchdog.has_fired()) throw DatabaseError("database: " + last_error(connection.get()));
+    throw DatabaseError("database: no answer in " + std::to_string(timeout.count()) + " ms");
   }
 
-  std::vector<std::string> payloads;
-  pqxx::connection connection;
+  OwnedConnection connection;
   Watchdog watchdog;
   std::chrono::milliseconds timeout;
-  std::optional<Subscription> subscription;
 };
 
 Connection::Connection(const std::string& url, std::chrono::milliseconds timeout) {
@@ -100,7 +72,7 @@ Connection::Connection(const std::string& url, std::chrono::milliseconds timeout
   try {
     session_ = std::make_unique<Session>(keywords, timeout);
   } catch (const std::exception& error) {
-    throw DatabaseError("cannot reach the database: " + first_line(error.what()));
+    throw DatabaseError(std::string("cannot reach the database: ") + error.what());
   }
   // Whatever the database's defaults: our functions read what they have just waited for, a reply
   // means that the change is on disk, and the lock of a host that vanishes is freed within 30 s.
@@ -112,8 +84,7 @@ Connection::Connection(const std::string& url, std::chrono::milliseconds timeout
   set_timeout(timeout);
 }
 
-// Ending a subscription is a statement too.
-Connection::~Connection() { session_->watchdog.arm(std::chrono::milliseconds{100}); }
+Connection::~Connection() = default;
 
 void Connection::set_timeout(std::chrono::milliseconds timeout) {
   run("SET statement_timeout = " + std::to_string(timeout.count()));
@@ -122,26 +93,37 @@ void Connection::set_timeout(std::chrono::milliseconds timeout) {
 
 std::string Connection::run(const std::string& sql, const std::vector<std::string>& parameters) {
   std::string value;
-  session_->guard([&] {
-    const pqxx::result result = execute(session_->connection, sql, parameters);
-    if (!result.empty() && result.columns() > 0) value = result[0][0].c_str();
+  session_->guard([&](PGconn* connection) {
+    const OwnedResult result = execute(connection, sql, parameters);
+    if (PQntuples(result.get()) > 0 && PQnfields(result.get()) > 0) {
+      value = PQgetvalue(result.get(), 0, 0);
+    }
+    const ExecStatusType status = PQresultStatus(result.get());
+    return status == PGRES_TUPLES_OK || status == PGRES_COMMAND_OK;
   });
   return value;
 }
 
 void Connection::listen(const std::string& channel) {
-  session_->guard(
-      [&] { session_->subscription.emplace(session_->connection, channel, session_->payloads); });
+  PGconn* const connection = session_->connection.get();
+  const OwnedMemory<char> name(PQescapeIdentifier(connection, channel.data(), channel.size()),
+                               PQfreemem);
+  if (!name) throw DatabaseError("database: " + last_error(connection));
+  run(std::string("LISTEN ") + name.get());
 }
 
 std::vector<std::string> Connection::take_notifications() {
-  session_->guard([&] {
-    session_->connection.get_notifs();
-    if (!session_->connection.is_open()) throw DatabaseError("the connection was lost");
+  std::vector<std::string> payloads;
+  session_->guard([&](PGconn* connection) {
+    if (PQconsumeInput(connection) == 0) return false;
+    while (const OwnedMemory<PGnotify> notification{PQnotifies(connection), PQfreemem}) {
+      payloads.emplace_back(notification->extra);
+    }
+    return PQstatus(connection) == CONNECTION_OK;
   });
-  return std::exchange(session_->payloads, {});
+  return payloads;
 }
 
-int Connection::socket() const { return session_->connection.sock(); }
+int Connection::socket() const { return PQsocket(session_->connection.get()); }
 
 }  // namespace gasworks::store
