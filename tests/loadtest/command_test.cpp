@@ -39,7 +39,7 @@ TEST_F(BotsCommand, HonestHitsAreAcceptedOverASlowLineAndTheBotsLeaveWhenStopped
   const std::string missing = R"(gasworks_untimely_frames_total{problem="missing"})";
   const test::TemporaryFolder folder;
   const nlohmann::json summary =
-      play_until(server, R"(gasworks_target_data_total{result="valid"})", 200,
+      play_until(server, R"(gasworks_target_data_total{result="valid"})", 300,
                  {"--players", "10", "--behaviour", "strafe", "--latency", "150", "--jitter", "20",
                   "--html", (folder.path() / "report.html").string()});
   EXPECT_EQ(summary.at("errors"), 0);
