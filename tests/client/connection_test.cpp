@@ -146,6 +146,28 @@ TEST(Connection, ADroppedPlayerComesBackToItsPawnCooldownsEffectsAndHeldInputs) 
   EXPECT_GT(gym.host.activations("Fire ok"), shots + 10);
 }
 
+TEST(Connection, ComingBackToAnotherPackEndsTheOldWorldUnderItsOwnNames) {
+  Gym gym;
+  Athlete& player = gym.join();
+  player->activate("Guard");
+  gym.run(1s);
+  const std::string old_hash = player->content().hash;
+  player.line.cut = true;
+  ASSERT_TRUE(gym.run_until([&] { return player->status() == Status::kReconnecting; }));
+
+  gym.host.restart_with("tests/support/server/range.yaml");
+  player.line.cut = false;
+  ASSERT_TRUE(gym.run_until([&] { return player->status() != Status::kReconnecting; }));
+  EXPECT_EQ(player->status(), Status::kJoining);
+  ASSERT_EQ(player->content().hash, old_hash);
+  EXPECT_EQ(player.count(EventKind::kCueRemoved, "Cue.Warded"), 1);
+  EXPECT_TRUE(player->state().abilities.empty());
+
+  ASSERT_TRUE(gym.run_until([&] { return player->status() == Status::kPlaying; }));
+  EXPECT_NE(player->content().hash, old_hash);
+  EXPECT_EQ(player.attribute("Mana"), 100);
+}
+
 TEST(Connection, WhileReconnectingOnlyInputsCountAndNoNumberOfThemLosesARelease) {
   Gym gym;
   Athlete& player = gym.join();

@@ -51,9 +51,17 @@ std::span<const Event> Session::update() {
   const Duration now = options_.clock();
   events_.clear();
 
+  if (held_welcome_ != nullptr) on_welcome(*std::exchange(held_welcome_, nullptr));
+
   bool heard = false;
   while (const v1::PlayResponse* response = connection_.receive(now)) {
     heard = true;
+    if (response->has_welcome() && world_ && connection_.content() != content_) {
+      // The ids in this frame's events are the old pack's, so the new one waits for the next.
+      forget_world();
+      held_welcome_ = &response->welcome();
+      break;
+    }
     if (response->has_welcome()) {
       on_welcome(response->welcome());
     } else if (const wire::Problem problem = on_update(response->update(), now)) {
@@ -115,8 +123,15 @@ bool Session::choose_target(sim::AbilityId ability, const TargetChoice& choice) 
   return true;
 }
 
+void Session::forget_world() {
+  tell_changes({&state_.self, state_.self.id != 0 ? 1U : 0U}, {}, 0, events_);
+  tell_changes(state_.entities, {}, 0, events_);
+  state_ = {.player_id = state_.player_id, .match_id = state_.match_id};
+  inputs_down_.clear();
+  pawn_.reset();
+}
+
 void Session::on_welcome(const v1::Welcome& welcome) {
-  if (connection_.content()->names.hash != content_->names.hash) inputs_down_.clear();
   content_ = connection_.content();
   entity_ = welcome.entity();
   ends_at_ = std::max(sim::Time{welcome.ends_at_us()}, sim::Time{});

@@ -29,6 +29,7 @@ class Session {
   void leave();
 
  private:
+  void forget_world();
   void on_welcome(const v1::Welcome& welcome);
   wire::Problem on_update(const v1::Update& update, Duration now);
   void tell_events(const v1::Update& update);
@@ -41,6 +42,8 @@ class Session {
   // The server lets go of them when a stream drops, so a new stream presses them again.
   std::vector<sim::TagId> inputs_down_;
 
+  // It is the connection's, and lasts until the next receive.
+  const v1::Welcome* held_welcome_ = nullptr;
   // These two are made anew by each Welcome.
   std::optional<RemoteWorld> world_;
   std::unique_ptr<OwnPawn> pawn_;

@@ -84,9 +84,13 @@ class LocalMatch::LineTransport final : public client::Transport {
 };
 
 LocalMatch::LocalMatch(const std::string& pack, match::MatchOptions options)
-    : content_(match::prepare_content(
-          content::game_or_throw(content::load_pack(pack, sim::builtin_registry())))),
-      options_(std::move(options)) {
+    : options_(std::move(options)) {
+  restart_with(pack);
+}
+
+void LocalMatch::restart_with(const std::string& pack) {
+  content_ = match::prepare_content(
+      content::game_or_throw(content::load_pack(pack, sim::builtin_registry())));
   start_match();
 }
 

@@ -45,6 +45,8 @@ class LocalMatch : private match::Observer {
   // The match and `line` must outlive it.
   std::unique_ptr<client::Transport> connect(Line* line = nullptr);
 
+  // Another match of the same id takes its place, for the streams that open from now on.
+  void restart_with(const std::string& pack);
   // Moves the clock on by kStep, and ticks if it is time.
   void step();
   // The server stands still for this long, and never makes the time up.

@@ -60,13 +60,15 @@ FGasworksSession::~FGasworksSession()
 EGasworksStatus FGasworksSession::Update(float DeltaSeconds)
 {
 	const int32 Status = gasworks_update(Client);
-	if (Tags.IsEmpty()) MapTags();
+	if (Tags.IsEmpty() && Status != GASWORKS_STATUS_JOINING) MapTags();
 
 	uint32_t EntityCount = 0;
 	uint32_t EventCount = 0;
 	const gasworks_entity* const* Entities = gasworks_get_entities(Client, &EntityCount);
 	const gasworks_event* const* Events = gasworks_get_events(Client, &EventCount);
 	Roster.Show({Entities, EntityCount}, {Events, EventCount}, DeltaSeconds, *this);
+	// A client that joins again has come back to another pack.
+	if (Status == GASWORKS_STATUS_JOINING) Tags.Empty();
 	if (Status == GASWORKS_STATUS_CLOSED) Roster.Clear(*this);
 	return static_cast<EGasworksStatus>(Status);
 }
