@@ -201,6 +201,22 @@ TEST(Prediction, ACommandHeldUpByAStallIsNotUndoneAndToldAgain) {
   EXPECT_EQ(player.count(kAbilityUndone, "Rage") + player.count(kMontageUndone, "Roar"), 0);
 }
 
+TEST(Prediction, ACommandHeldUpByAStallIsNotUndoneWhenTheGameHitchesToo) {
+  Gym gym;
+  Athlete& player = gym.join();
+  player.line.stalled = true;
+  player->activate("Rage");
+  gym.run(50ms);
+  player.next_frame += 250ms;
+  gym.run(200ms);
+  player.line.stalled = false;
+  gym.run(2s);
+  EXPECT_EQ(player.count(kActivationJudged, "Rage", "ok"), 1);
+  EXPECT_EQ(player.count(kAbilityActivated, "Rage"), 1);
+  EXPECT_EQ(player.count(kCueExecuted, "Cue.Roar"), 1);
+  EXPECT_EQ(player.count(kAbilityUndone, "Rage"), 0);
+}
+
 TEST(Prediction, ALocalAbilitySurvivesCorrectionsAndIsNeverUndone) {
   Gym gym;
   Athlete& player = gym.join({.network = {200ms}});

@@ -16,6 +16,11 @@ EventLedger::EventLedger(int tick_rate, std::vector<Event>& told)
     : tolerance_(static_cast<sim::Tick>(std::max(tick_rate / 3, 2))), told_(told) {}
 
 void EventLedger::predict(const Event& event, sim::Tick tick, bool local) {
+  if (const auto entry = nearest(event, tick, true); entry != entries_.end()) {
+    entry->tick = tick;
+    entry->in_doubt = false;
+    return;
+  }
   entries_.push_back({event, tick, local});
   // The start of a montage is told when the state shows it.
   if (event.kind != EventKind::kMontageStarted) told_.push_back(event);
@@ -30,13 +35,6 @@ bool EventLedger::confirm(const Event& event, sim::Tick tick) {
 
 void EventLedger::doubt_all() {
   for (Entry& entry : entries_) entry.in_doubt = true;
-}
-
-void EventLedger::replay(const Event& event, sim::Tick tick, bool local) {
-  const auto entry = nearest(event, tick, true);
-  if (entry == entries_.end()) return predict(event, tick, local);
-  entry->tick = tick;
-  entry->in_doubt = false;
 }
 
 void EventLedger::settle(sim::Tick tick) {
@@ -54,12 +52,12 @@ void EventLedger::settle(sim::Tick tick) {
 }
 
 std::vector<EventLedger::Entry>::iterator EventLedger::nearest(const Event& event, sim::Tick tick,
-                                                               bool in_doubt) {
+                                                               bool only_in_doubt) {
   auto best = entries_.end();
   sim::Tick best_distance = tolerance_ + 1;
   for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
     const Event& told = entry->event;
-    if (entry->in_doubt != in_doubt || told.kind != event.kind || told.id != event.id ||
+    if ((only_in_doubt && !entry->in_doubt) || told.kind != event.kind || told.id != event.id ||
         told.entity != event.entity || told.other != event.other) {
       continue;
     }

@@ -15,16 +15,14 @@ class EventLedger {
   // `told` must outlive the ledger.
   EventLedger(int tick_rate, std::vector<Event>& told);
 
-  // A tick has been run for the first time: the event is told. A `local` one comes of an ability
-  // that runs only on the client, so the server's silence says nothing against it.
+  // The event is told, unless it is one in doubt that has come about again. A `local` one comes of
+  // an ability that runs only on the client, so the server's silence says nothing against it.
   void predict(const Event& event, sim::Tick tick, bool local);
   // Whether the server's event was predicted. If so, it is settled.
   bool confirm(const Event& event, sim::Tick tick);
 
   // Before a replay: nothing stands unless the replay brings it about again.
   void doubt_all();
-  // The event is told only if it was not before.
-  void replay(const Event& event, sim::Tick tick, bool local);
 
   // Takes back whatever is still in doubt, or should have been confirmed by the update for `tick`.
   void settle(sim::Tick tick);
@@ -37,7 +35,7 @@ class EventLedger {
     bool in_doubt = false;
   };
 
-  std::vector<Entry>::iterator nearest(const Event& event, sim::Tick tick, bool in_doubt);
+  std::vector<Entry>::iterator nearest(const Event& event, sim::Tick tick, bool only_in_doubt);
 
   sim::Tick tolerance_;
   std::vector<Event>& told_;

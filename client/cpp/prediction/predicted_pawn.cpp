@@ -109,7 +109,7 @@ wire::Problem PredictedPawn::receive(const v1::Update& update, Duration now) {
     ledger_.confirm(montage_start(self_, montage.montage), tick);
   }
   if (!predictor_.confirm(tick, slice_)) roll_back(tick, received.value_or(tick));
-  ledger_.settle(tick);
+  if (!predictor_.owes_late_frames()) ledger_.settle(tick);
   ready_ = ready_ || pacer_.has_clock();
   return std::nullopt;
 }
@@ -133,7 +133,7 @@ void PredictedPawn::roll_back(sim::Tick tick, sim::Tick received) {
   predictor_.restore(tick, slice_, received, [this](sim::Tick replayed) {
     ++stats_.ticks_replayed;
     for_each_one_off(predictor_, [&](const Event& event, bool local) {
-      ledger_.replay(event, replayed, local);
+      ledger_.predict(event, replayed, local);
     });
   });
   note_montage(true);

@@ -38,6 +38,8 @@ class Predictor {
   sim::Tick tick() const { return tick_; }
   // The latest tick that the server has reported.
   sim::Tick confirmed() const { return confirmed_; }
+  // Whether commands that the server has not had yet wait for the next tick to be run again.
+  bool owes_late_frames() const { return !late_frames_.empty() && late_frames_run_at_ > tick_; }
   // It keeps no more than this many ticks past `confirmed`.
   sim::Tick horizon() const { return static_cast<sim::Tick>(history_.size()) - 1; }
 
