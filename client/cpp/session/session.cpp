@@ -33,6 +33,10 @@ std::unique_ptr<Transport> under_conditions(std::unique_ptr<Transport> transport
   return std::make_unique<SimulatedNetwork>(std::move(transport), options.network, options.clock);
 }
 
+std::span<const Entity> self_if_shown(const State& state) {
+  return {&state.self, state.self.id != 0 ? 1U : 0U};
+}
+
 // A newer server's refusal must not pass for one that we know.
 template <class Result>
 std::string_view word_for(Result result) {
@@ -124,7 +128,7 @@ bool Session::choose_target(sim::AbilityId ability, const TargetChoice& choice) 
 }
 
 void Session::forget_world() {
-  tell_changes({&state_.self, state_.self.id != 0 ? 1U : 0U}, {}, 0, events_);
+  tell_changes(self_if_shown(state_), {}, 0, events_);
   tell_changes(state_.entities, {}, 0, events_);
   state_ = {.player_id = state_.player_id, .match_id = state_.match_id};
   inputs_down_.clear();
@@ -217,7 +221,7 @@ void Session::show(Duration now) {
   if (ends_at_ != sim::Time{}) state_.time_left = std::max(ends_at_, state_.time) - state_.time;
 
   const float elapsed = shown(now - shown_at_);
-  tell_changes({&state_.self, state_.self.id != 0 ? 1U : 0U}, {&next_self_, 1}, elapsed, events_);
+  tell_changes(self_if_shown(state_), {&next_self_, 1}, elapsed, events_);
   tell_changes(state_.entities, next_entities_, elapsed, events_);
   std::swap(state_.self, next_self_);
   std::swap(state_.entities, next_entities_);
