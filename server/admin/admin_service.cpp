@@ -51,8 +51,10 @@ class Place {
 
 class AdminService::Methods final : public v1::Admin::Service {
  public:
-  Methods(Backend backend, std::vector<std::string> tokens)
-      : backend_(std::move(backend)), tokens_(std::move(tokens)) {}
+  Methods(Backend backend, std::vector<std::string> tokens, OnOperator on_operator)
+      : backend_(std::move(backend)),
+        tokens_(std::move(tokens)),
+        on_operator_(std::move(on_operator)) {}
 
 #define GASWORKS_UNARY_METHOD(Name)                                                 \
   grpc::Status Name(grpc::ServerContext* context, const v1::Name##Request* request, \
@@ -97,6 +99,7 @@ class AdminService::Methods final : public v1::Admin::Service {
                      const std::function<void(const Call&)>& work) {
     try {
       check_credential(tokens_, authorization_of(context));
+      on_operator_(context.peer());
       const Place place(free_places);
       work({backend_, context.peer(), [&] { return context.IsCancelled(); }});
       return grpc::Status::OK;
@@ -110,14 +113,16 @@ class AdminService::Methods final : public v1::Admin::Service {
 
   const Backend backend_;
   const std::vector<std::string> tokens_;
+  const OnOperator on_operator_;
   std::atomic<int> free_calls_ = kMaxOpenCalls;
   std::atomic<int> free_streams_ = kMaxOpenStreams;
   std::atomic<bool> ending_ = false;
   std::mutex reloading_;
 };
 
-AdminService::AdminService(Backend backend, std::vector<std::string> tokens)
-    : methods_(std::make_unique<Methods>(std::move(backend), std::move(tokens))) {}
+AdminService::AdminService(Backend backend, std::vector<std::string> tokens, OnOperator on_operator)
+    : methods_(std::make_unique<Methods>(std::move(backend), std::move(tokens),
+                                         std::move(on_operator))) {}
 
 AdminService::~AdminService() = default;
 

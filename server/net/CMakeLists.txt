@@ -14,7 +14,7 @@ gasworks_proto_library(reflection_proto PACKAGE grpc/reflection FILES reflection
 gasworks_library(
   net
   PUBLIC gasworks::lobby gasworks::ops gasworks::transport
-  PRIVATE gasworks::health_grpc gasworks::reflection_proto absl::synchronization
+  PRIVATE gasworks::health_grpc gasworks::reflection_proto absl::strings absl::synchronization
           gRPC::grpc++_reflection nlohmann_json::nlohmann_json OpenSSL::SSL cpp-jwt::cpp-jwt)
 # It has a heavy library to itself.
 set_source_files_properties(token.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -87,7 +87,8 @@ void Session::on_message(std::string_view message) {
   if (std::exchange(asked_to_join_, true)) return inbox_.push(message);
   // Checking a token is too slow for a tick, and the lobby calls back.
   socket_->later([self = shared_from_this(), join = std::string(message)] {
-    self->gate_.on_first_message(self, join);
+    if (self->socket_->attempt([&] { self->gate_.on_first_message(self, join); })) return;
+    self->close(v1::CLOSE_REASON_INTERNAL, "the server met an error in this join");
   });
 }
 
@@ -107,6 +108,9 @@ void Session::on_input_ended(InputEnd cause) {
       return end(v1::CLOSE_REASON_BAD_REQUEST, "messages must not be compressed");
     case InputEnd::kFlood:
       return refuse_flood();
+    case InputEnd::kCrowdedOut:
+      return end(v1::CLOSE_REASON_LIMIT_EXCEEDED,
+                 "the stream had not joined, and made way for others on its connection");
     case InputEnd::kShuttingDown:
       return end(v1::CLOSE_REASON_SHUTTING_DOWN, "the server is shutting down");
   }

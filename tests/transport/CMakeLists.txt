@@ -1,3 +1,5 @@
 if(GASWORKS_BUILD_SERVER)
   gasworks_python_test(transport transport_test.py LABELS network)
+  gasworks_python_test(shared_connection shared_connection_test.py LABELS network)
+  gasworks_python_test(descriptors descriptors_test.py LABELS network)
 endif()

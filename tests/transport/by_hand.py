@@ -1,13 +1,18 @@
 """Clients that write HTTP/2's and WebSocket's frames themselves, so that they can write odd ones."""
 
 import socket
+import ssl
 import struct
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from rig import PATIENCE_SECONDS, messages
 
 DATA, HEADERS, RST_STREAM, SETTINGS, PING, GOAWAY = 0, 1, 3, 4, 6, 7
+WINDOW_UPDATE, CONTINUATION = 8, 9
+REFUSED_STREAM, CANCEL, ENHANCE_YOUR_CALM = 7, 8, 11
+PLAY = "/gasworks.v1.Game/Play"
 PREFACE = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n"
 CONTINUED, TEXT, BINARY, WS_CLOSE, WS_PING, WS_PONG = 0, 1, 2, 8, 9, 10
 # The key and its answer are the example of RFC 6455.
@@ -29,12 +34,19 @@ def h2_greeting(window: int = 1 << 20) -> bytes:
     return PREFACE + h2_frame(SETTINGS, 0, struct.pack(">HI", 4, window))
 
 
-def h2_call(stream: int, content_type: str = "application/grpc") -> bytes:
-    headers = {":method": "POST", ":scheme": "http", ":path": "/gasworks.v1.Game/Play",
-               ":authority": "127.0.0.1", "content-type": content_type, "te": "trailers"}
-    block = b"".join(bytes([0, len(name)]) + name.encode() + bytes([len(value)]) + value.encode()
-                     for name, value in headers.items())
-    return h2_frame(HEADERS, stream, block, flags=4)
+def h2_header(name: str, value: str) -> bytes:
+    """Each is under 127 bytes."""
+    return bytes([0, len(name)]) + name.encode() + bytes([len(value)]) + value.encode()
+
+
+def h2_call(stream: int, content_type: str = "application/grpc", path: str = PLAY,
+            more: bytes = b"") -> bytes:
+    headers = {":method": "POST", ":scheme": "http", ":path": path, ":authority": "127.0.0.1",
+               "content-type": content_type, "te": "trailers"}
+    block = b"".join(h2_header(name, value) for name, value in headers.items()) + more
+    return b"".join(
+        h2_frame(CONTINUATION if at else HEADERS, stream, block[at:at + 16384],
+                 flags=4 if at + 16384 >= len(block) else 0) for at in range(0, len(block), 16384))
 
 
 def grpc_message(message: bytes, compressed: bool = False) -> bytes:
@@ -51,13 +63,20 @@ def ws_frame(opcode: int, payload: bytes, final: bool = True) -> bytes:
 
 class Connection:
     def __init__(self, address: str) -> None:
-        port = int(address.removesuffix("/play").rpartition(":")[2])
+        port = int(address.rpartition(":")[2].partition("/")[0])
         self.socket = socket.create_connection(("127.0.0.1", port), PATIENCE_SECONDS)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.input = self.socket.makefile("rb")
 
     def send(self, *parts: bytes) -> None:
         self.socket.sendall(b"".join(parts))
+
+    def use_tls(self, certificate: Path) -> None:
+        context = ssl.create_default_context(cafile=certificate)
+        context.set_alpn_protocols(["h2"])
+        self.input.close()
+        self.socket = context.wrap_socket(self.socket, server_hostname="localhost")
+        self.input = self.socket.makefile("rb")
 
     def close(self) -> None:
         self.input.close()

@@ -1,70 +1,15 @@
 """The players' ports, met by gRPC's own client and by frames that no library would send."""
 
 import contextlib
-import queue
 import random
 import struct
-from collections.abc import Iterator
-from typing import Any
 
 import grpc
-from by_hand import (ACCEPT, BINARY, CONTINUED, DATA, GOAWAY, HEADERS, PING, RST_STREAM, TEXT,
-                     UPGRADE, WS_CLOSE, WS_PING, WS_PONG, Connection, grpc_message, h2_call,
-                     h2_frame, h2_greeting, request, ws_frame)
-from rig import PATIENCE_SECONDS, Rig, Server, get, main, messages, wait_for
-
-REFUSED_STREAM, ENHANCE_YOUR_CALM = 7, 11
-RANGE = "tests/support/server/range.yaml"
-
-
-def first(responses: Iterator[Any], field: str) -> Any:
-    return next(getattr(each, field) for each in responses if each.HasField(field))
-
-
-def metric(server: Server, series: str) -> float:
-    lines = (get(server.addresses["metrics"]) or "").splitlines()
-    return next(float(line.split()[-1]) for line in lines if line.startswith(series + " "))
-
-
-class TransportRig(Rig):
-    def server(self, *flags: Any, pack: Any = RANGE) -> Server:
-        server = self.serve(*flags, pack=pack)
-        self.addCleanup(self.stop_cleanly, server)
-        return server
-
-    def stop_cleanly(self, server: Server) -> None:
-        server.stop()
-        self.assertEqual(server.process.exit_code(), 0, server.process.log()[-4000:])
-
-    def connect(self, server: Server, port: str) -> Connection:
-        connection = Connection(server.addresses[port])
-        self.addCleanup(connection.close)
-        return connection
-
-    def join_over_grpc(self, server: Server, *then: bytes, window: int = 1 << 20) -> Connection:
-        client = self.connect(server, "game")
-        client.send(h2_greeting(window), h2_call(1),
-                    h2_frame(DATA, 1, grpc_message(request(join={}))), *then)
-        return client
-
-    def upgrade(self, server: Server) -> Connection:
-        client = self.connect(server, "websocket")
-        client.send(UPGRADE)
-        self.assertIn(ACCEPT, client.http_head())
-        return client
-
-    def play(self, channel: grpc.Channel, **join: Any) -> tuple["queue.Queue[Any]", Any]:
-        requests: "queue.Queue[Any]" = queue.Queue()
-        requests.put(request(join=join))
-        self.addCleanup(requests.put, None)
-        call = channel.stream_stream("/gasworks.v1.Game/Play", None,
-                                     messages("game").PlayResponse.FromString)
-        return requests, call(iter(requests.get, None), timeout=PATIENCE_SECONDS)
-
-    def assert_closed(self, responses: Iterator[Any], reason: str, cause: str) -> None:
-        close = first(responses, "close")
-        self.assertEqual(messages("game").CloseReason.Name(close.reason), "CLOSE_REASON_" + reason)
-        self.assertIn(cause, close.message)
+from by_hand import (ACCEPT, BINARY, CONTINUED, DATA, ENHANCE_YOUR_CALM, GOAWAY, HEADERS, PING,
+                     REFUSED_STREAM, RST_STREAM, TEXT, UPGRADE, WS_CLOSE, WS_PING, WS_PONG,
+                     Connection, grpc_message, h2_call, h2_frame, h2_greeting, request, ws_frame)
+from rig import PATIENCE_SECONDS, main, wait_for
+from transport_rig import RANGE, TransportRig, first, metric
 
 
 class WithGrpcsOwnClient(TransportRig):
@@ -187,7 +132,7 @@ class WithFramesByHand(TransportRig):
         hoarder = self.connect(server, "game")
         hoarder.send(h2_greeting(), *(h2_call(1 + 2 * n) for n in range(257)))
         refusal = next(frame for frame in hoarder.h2_frames() if frame[0] == RST_STREAM)
-        self.assertEqual(refusal, (RST_STREAM, 513, struct.pack(">I", REFUSED_STREAM)))
+        self.assertEqual(refusal, (RST_STREAM, 1, struct.pack(">I", REFUSED_STREAM)))
         self.connect(server, "game")
 
         first(self.join_over_grpc(server).grpc_responses(), "welcome")
@@ -201,8 +146,8 @@ class WithFramesByHand(TransportRig):
         half_a_message = grpc_message(bytes(16000))[:15000]
         hoarder.send(h2_greeting(), *(h2_call(n) + h2_frame(DATA, n, half_a_message)
                                       for n in range(1, 39, 2)))
-        hoarder.read_to_end()
-        self.assertEqual(metric(server, "gasworks_connections"), 0)
+        reset = next(stream for kind, stream, _ in hoarder.h2_frames() if kind == RST_STREAM)
+        self.assertEqual((reset, metric(server, "gasworks_connections")), (1, 18))
 
         sitter = self.connect(server, "game")
         sitter.send(h2_greeting())

@@ -8,6 +8,7 @@
 
 #include "server/net/grpc/game_service.h"
 #include "server/net/transport/web/web_service.h"
+#include "server/ops/process_usage.h"
 #include "server/playground/playground.h"
 
 namespace gasworks::cli {
@@ -84,18 +85,23 @@ Server::Server(const ServeConfig& config, lobby::PackEdition pack, PackLoader re
               .record = std::move(record)},
              std::move(pack)),
       gate_(lobby_, config_.limits, config_.tokens, metrics_, log_),
-      game_(config_.game, net::port_limits(config_.limits),
-            net::game_service(gate_, [this] { return why_not_ready().empty(); })),
+      shares_(share_descriptors(static_cast<std::size_t>(ops::read_process_usage().max_files),
+                                config_, log_)),
+      game_(config_.game, shares_.players,
+            net::game_service(gate_, [this] { return why_not_ready().empty(); }), "game", log_),
       admin_service_({&lobby_, database_.store.get(), &events_, std::move(reload), log_},
-                     config_.admin_tokens),
-      admin_(config_.admin, admin_service_.service(), [this] { return why_not_ready().empty(); }),
-      web_(config_.web, net::port_limits(config_.limits),
-           net::web_service(web_routes(config_, gate_, lobby_, events_))),
+                     config_.admin_tokens, [this](const std::string& peer) { admin_.trust(peer); }),
+      admin_(
+          config_.admin, shares_.admin, admin_service_.service(),
+          [this] { return why_not_ready().empty(); }, log_),
+      web_(config_.web, shares_.players,
+           net::web_service(web_routes(config_, gate_, lobby_, events_)), "web", log_),
       status_(
-          config_.metrics, net::port_limits(config_.limits),
+          config_.metrics, shares_.metrics,
           net::web_service({[this](const net::PageRequest& request, const net::PageReply& reply) {
             reply(status_page(request.path));
-          }})) {
+          }}),
+          "metrics", log_) {
   metrics_
       .gauge("gasworks_build_info", "Always 1; the label is the server's version.",
              {{"version", std::string(version())}})

@@ -10,6 +10,7 @@
 #include "server/admin/event_feed.h"
 #include "server/cli/serve/config.h"
 #include "server/cli/serve/database.h"
+#include "server/cli/serve/port_shares.h"
 #include "server/lobby/lobby.h"
 #include "server/net/gate.h"
 #include "server/net/grpc/call_server.h"
@@ -52,6 +53,7 @@ class Server {
   std::vector<std::unique_ptr<lobby::Worker>> workers_;
   lobby::Lobby lobby_;
   net::Gate gate_;
+  const PortShares shares_;
   net::Port game_;
   admin::AdminService admin_service_;
   net::CallServer admin_;

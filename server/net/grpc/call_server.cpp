@@ -1,6 +1,7 @@
 // A grpc::Server for calls that are few and may take their time.
 #include "server/net/grpc/call_server.h"
 
+#include <absl/strings/str_replace.h>
 #include <absl/synchronization/mutex.h>
 #include <grpc/support/log.h>
 #include <grpcpp/ext/proto_server_reflection_plugin.h>
@@ -49,31 +50,58 @@ std::shared_ptr<grpc::ServerCredentials> credentials_for(const ListenOptions& op
   return grpc::SslServerCredentials(tls);
 }
 
+// From "ipv4:127.0.0.1:80" or "ipv6:%5B::1%5D:80".
+Address parse_peer(const std::string& peer) {
+  const std::size_t host = peer.find(':') + 1;
+  const std::size_t port = peer.rfind(':') + 1;
+  return {absl::StrReplaceAll(peer.substr(host, port - 1 - host),
+                              {{"%5B", ""}, {"%5D", ""}, {"[", ""}, {"]", ""}, {"%25", "%"}}),
+          std::atoi(peer.c_str() + port)};
+}
+
 }  // namespace
 
-CallServer::CallServer(const ListenOptions& options, grpc::Service& service, IsServing is_serving)
-    : health_(std::make_unique<HealthService>(std::move(is_serving))) {
+CallServer::CallServer(const ListenOptions& options, const PortLimits& limits,
+                       grpc::Service& service, IsServing is_serving, ops::Log log)
+    : health_(std::make_unique<HealthService>(std::move(is_serving))),
+      server_(start(options, service)),
+      port_(
+          options.address, limits, [this](int descriptor) { hand_over(descriptor); }, "admin",
+          std::move(log)) {}
+
+std::unique_ptr<grpc::Server> CallServer::start(const ListenOptions& options,
+                                                grpc::Service& service) {
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
   grpc::ServerBuilder builder;
   builder.RegisterService(&service);
   builder.RegisterService(health_.get());
-  builder.AddListeningPort(to_string(options.address), credentials_for(options), &port_);
+  acceptor_ = builder.experimental().AddExternalConnectionAcceptor(
+      grpc::ServerBuilder::experimental_type::ExternalConnectionType::FROM_FD,
+      credentials_for(options));
   builder.SetMaxReceiveMessageSize(kMaxCallBytes);
-  // By default two servers may share a port, and each would get half of the calls.
-  builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
   builder.AddChannelArgument(GRPC_ARG_SERVER_HANDSHAKE_TIMEOUT_MS, kHandshakeMs);
   builder.AddChannelArgument(GRPC_ARG_ENABLE_CHANNELZ, 0);
   builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_DEFLATE, false);
   builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_GZIP, false);
   builder.SetResourceQuota(
       grpc::ResourceQuota().SetMaxThreads(kMaxCallThreads).Resize(kMaxBufferBytes));
-  server_ = builder.BuildAndStart();
-  if (!server_) throw std::runtime_error("cannot listen on " + to_string(options.address));
+  std::unique_ptr<grpc::Server> server = builder.BuildAndStart();
+  if (!server) throw std::runtime_error("gRPC cannot serve " + to_string(options.address));
+  return server;
 }
+
+void CallServer::hand_over(int descriptor) {
+  grpc::experimental::ExternalConnectionAcceptor::NewConnectionParameters connection;
+  connection.fd = descriptor;
+  acceptor_->HandleNewConnection(&connection);
+}
+
+void CallServer::trust(const std::string& peer) { port_.trust(parse_peer(peer)); }
 
 CallServer::~CallServer() { shut_down(); }
 
 void CallServer::shut_down() {
+  port_.stop();
   server_->Shutdown(std::chrono::system_clock::now() + kShutdownGrace);
 }
 

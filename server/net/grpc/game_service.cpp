@@ -30,12 +30,15 @@ class AnsweredCall final : public StreamHandler, public std::enable_shared_from_
     heard_at_ = Clock::now();
     if (++unanswered_ > kMostUnanswered) return stream_->abort();
     socket_->later([self = shared_from_this(), request = std::string(message)] {
-      self->respond(self->answer_(request));
+      Answer answer = Status::kInternal;
+      self->socket_->attempt([&] { answer = self->answer_(request); });
+      self->respond(answer);
     });
   }
 
   void on_input_ended(InputEnd cause) override {
     input_ended_ = true;
+    if (cause == InputEnd::kCrowdedOut) return;
     if (cause != InputEnd::kHungUp) return stream_->abort();
     if (unanswered_ == 0) stream_->finish(unary_ ? Status::kInvalidArgument : Status::kOk);
   }
@@ -54,7 +57,6 @@ class AnsweredCall final : public StreamHandler, public std::enable_shared_from_
     --unanswered_;
     if (stream_ == nullptr) return;
     if (const auto* failure = std::get_if<Status>(&answer)) return stream_->finish(*failure);
-    if (stream_->unwritten_bytes() > kMaxStrangeBytes) return stream_->abort();
     stream_->write(std::get<std::string>(answer));
     if (unary_ || (input_ended_ && unanswered_ == 0)) stream_->finish(Status::kOk);
     socket_->wake();

@@ -6,16 +6,15 @@
 
 #include <atomic>
 #include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/posix/stream_descriptor.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <list>
 #include <optional>
-#include <stdexcept>
 #include <thread>
 #include <unordered_map>
 #include <utility>
+
+#include "server/net/transport/listener.h"
 
 namespace gasworks::net {
 namespace {
@@ -23,11 +22,6 @@ namespace {
 namespace asio = boost::asio;
 using ErrorCode = boost::system::error_code;
 using Watcher = asio::posix::stream_descriptor;
-
-constexpr std::chrono::milliseconds kSweepInterval{250};
-constexpr std::chrono::milliseconds kAcceptPause{20};
-// A stranger has at least this long to join. Meanwhile newcomers wait in the kernel's backlog.
-constexpr std::chrono::seconds kStrangersChance{2};
 
 // On a full core, ticks come before the crowd that is being turned away.
 void yield_to_ticks() {
@@ -40,22 +34,23 @@ void yield_to_ticks() {
 
 class Port::Loop final : public SocketOwner {
  public:
-  Loop(const ListenOptions& options, const PortLimits& limits, Service service)
-      : limits_(limits),
+  Loop(const ListenOptions& options, const PortLimits& limits, Service service,
+       std::string_view name, ops::Log log)
+      : limits_(limits.socket),
         service_(std::move(service)),
-        acceptor_(io_, {asio::ip::make_address(options.address.host),
-                        static_cast<asio::ip::port_type>(options.address.port)}),
-        number_(acceptor_.local_endpoint().port()) {
+        log_(name, std::move(log)),
+        listener_(io_, options.address, limits, log_,
+                  {.take = [this](int descriptor, const auto& /*peer*/) { add(descriptor); },
+                   .evict = [this](int descriptor) { return evict(descriptor); }}) {
     if (options.tls) tls_.emplace(*options.tls, service_.alpn);
-    accept();
     sweep();
     thread_ = std::thread([this] {
       yield_to_ticks();
-      io_.run();
+      listener_.run();
     });
   }
 
-  int number() const { return number_; }
+  int number() const { return listener_.number(); }
   std::size_t connection_count() const { return count_; }
 
   void post(std::function<void()> task) override { asio::post(io_, std::move(task)); }
@@ -64,11 +59,12 @@ class Port::Loop final : public SocketOwner {
     post([this, socket = socket.shared_from_this()] { serve(*socket); });
   }
 
+  void report_exception() noexcept override { log_.exception(); }
+
   void shut_down() {
     post([this] {
-      ErrorCode ignored;
-      acceptor_.close(ignored);
-      for (const auto& [key, each] : connections_) {
+      listener_.close();
+      for (const auto& [descriptor, each] : connections_) {
         const std::lock_guard lock(*each.socket);
         each.socket->shut_down();
         each.socket->wake();
@@ -84,87 +80,68 @@ class Port::Loop final : public SocketOwner {
   }
 
  private:
-  struct Stranger {
-    const Socket* socket;
-    Clock::time_point since;
-  };
-
   struct Connection {
     std::shared_ptr<Socket> socket;
-    int descriptor;
     // Holds the descriptor only while we wait on it, so that an attended socket is in no epoll set.
     Watcher watcher;
     bool awaits_input = false;
     bool awaits_room = false;
-    std::optional<std::list<Stranger>::iterator> as_stranger;
   };
 
-  void accept() {
-    if (!acceptor_.is_open()) return;
-    const bool crowded = !strangers_.empty() && strangers_.size() >= limits_.strangers;
-    if (crowded && Clock::now() - strangers_.front().since < kStrangersChance) {
-      return accept_later();
-    }
-    acceptor_.async_accept([this](ErrorCode error, asio::ip::tcp::socket accepted) {
-      // Out of file descriptors, most likely, so trying again at once would spin.
-      if (error) return accept_later();
-      if (!strangers_.empty() && strangers_.size() >= limits_.strangers) {
-        remove(connections_.at(strangers_.front().socket));
-      }
-      add(std::move(accepted));
-      accept();
-    });
+  // Null once it has been removed, though its descriptor may be another's by then.
+  Connection* find(const Socket& socket) {
+    const auto found = connections_.find(socket.descriptor());
+    const bool is_ours = found != connections_.end() && found->second.socket.get() == &socket;
+    return is_ours ? &found->second : nullptr;
   }
 
-  void accept_later() {
-    accept_timer_.expires_after(kAcceptPause);
-    accept_timer_.async_wait([this](ErrorCode /*error*/) { accept(); });
-  }
-
-  void add(asio::ip::tcp::socket accepted) {
-    ErrorCode error;
-    accepted.set_option(asio::ip::tcp::no_delay(true), error);
-    accepted.non_blocking(true, error);
-    if (error) return;
-    const int descriptor = accepted.release();
+  void add(int descriptor) {
     const auto socket =
-        std::make_shared<Socket>(descriptor, limits_.socket, tls_ ? &*tls_ : nullptr, *this);
+        std::make_shared<Socket>(descriptor, limits_, tls_ ? &*tls_ : nullptr, *this);
     socket->speak(service_.protocol(*socket));
-    connections_.emplace(socket.get(), Connection{socket, descriptor, Watcher(io_)});
+    connections_.emplace(descriptor, Connection{socket, Watcher(io_)});
     ++count_;
     serve(*socket);
+  }
+
+  bool evict(int descriptor) {
+    Connection& connection = connections_.at(descriptor);
+    std::unique_lock lock(*connection.socket);
+    // News of a player on it may still be on its way to us.
+    const Socket::Needs needs = connection.socket->needs();
+    lock.unlock();
+    if (!needs.stranger && !needs.closed) return false;
+    remove(connection);
+    return true;
   }
 
   void remove(Connection& connection) {
     const std::shared_ptr<Socket> socket = connection.socket;
     {
       const std::lock_guard lock(*socket);
-      socket->close();
+      socket->attempt([&] { socket->close(); });
     }
     unwatch(connection);
-    ::close(connection.descriptor);
-    if (connection.as_stranger) strangers_.erase(*connection.as_stranger);
-    connections_.erase(socket.get());
+    ::close(socket->descriptor());
+    listener_.forget(socket->descriptor());
+    connections_.erase(socket->descriptor());
     --count_;
   }
 
   void serve(Socket& socket) {
-    const auto found = connections_.find(&socket);
-    if (found == connections_.end()) return;
-    Connection& connection = found->second;
-
-    std::unique_lock lock(socket);
-    socket.read();
-    socket.write();
-    const Socket::Needs needs = socket.needs();
-    lock.unlock();
-
-    if (needs.closed || !watch(connection, needs)) return remove(connection);
-    if (needs.stranger && !connection.as_stranger) {
-      connection.as_stranger = strangers_.insert(strangers_.end(), {&socket, Clock::now()});
-    } else if (!needs.stranger && connection.as_stranger) {
-      strangers_.erase(*std::exchange(connection.as_stranger, std::nullopt));
-    }
+    Connection* const connection = find(socket);
+    if (connection == nullptr) return;
+    bool goes_on = false;
+    socket.attempt([&] {
+      std::unique_lock lock(socket);
+      socket.read();
+      socket.write();
+      const Socket::Needs needs = socket.needs();
+      lock.unlock();
+      listener_.set_stranger(socket.descriptor(), needs.stranger);
+      goes_on = !needs.closed && watch(*connection, needs);
+    });
+    if (!goes_on) remove(*connection);
   }
 
   bool watch(Connection& connection, const Socket::Needs& needs) {
@@ -173,7 +150,8 @@ class Port::Loop final : public SocketOwner {
       return true;
     }
     ErrorCode error;
-    if (!connection.watcher.is_open()) connection.watcher.assign(connection.descriptor, error);
+    if (!connection.watcher.is_open())
+      connection.watcher.assign(connection.socket->descriptor(), error);
     if (error) return false;
     if (needs.reading) await(connection, Watcher::wait_read, &Connection::awaits_input);
     if (needs.writing) await(connection, Watcher::wait_write, &Connection::awaits_room);
@@ -190,45 +168,38 @@ class Port::Loop final : public SocketOwner {
     if (std::exchange(connection.*awaiting, true)) return;
     connection.watcher.async_wait(
         event, [this, awaiting, socket = connection.socket](ErrorCode error) {
-          const auto found = connections_.find(socket.get());
-          if (error == asio::error::operation_aborted || found == connections_.end()) return;
-          found->second.*awaiting = false;
+          Connection* const waiting = find(*socket);
+          if (error == asio::error::operation_aborted || waiting == nullptr) return;
+          waiting->*awaiting = false;
           serve(*socket);
         });
   }
 
   void sweep() {
+    sweep_timer_.expires_after(kSweepInterval);
+    sweep_timer_.async_wait([this](ErrorCode /*error*/) { sweep(); });
     const Clock::time_point now = Clock::now();
-    for (const auto& [key, each] : connections_) {
+    for (const auto& [descriptor, each] : connections_) {
       const std::lock_guard lock(*each.socket);
       each.socket->check_time(now);
     }
-    sweep_timer_.expires_after(kSweepInterval);
-    sweep_timer_.async_wait([this](ErrorCode /*error*/) { sweep(); });
   }
 
-  const PortLimits limits_;
+  const SocketLimits limits_;
   const Service service_;
+  PortLog log_;
   std::optional<TlsContext> tls_;
   asio::io_context io_;
-  asio::ip::tcp::acceptor acceptor_;
-  const int number_;
-  asio::steady_timer accept_timer_{io_};
+  Listener listener_;
   asio::steady_timer sweep_timer_{io_};
-  std::unordered_map<const Socket*, Connection> connections_;
-  std::list<Stranger> strangers_;  // Oldest first.
+  std::unordered_map<int, Connection> connections_;  // By descriptor.
   std::atomic<std::size_t> count_ = 0;
   std::thread thread_;
 };
 
-Port::Port(const ListenOptions& options, const PortLimits& limits, Service service) {
-  try {
-    loop_ = std::make_unique<Loop>(options, limits, std::move(service));
-  } catch (const boost::system::system_error& error) {
-    throw std::runtime_error("cannot listen on " + to_string(options.address) + ": " +
-                             error.code().message());
-  }
-}
+Port::Port(const ListenOptions& options, const PortLimits& limits, Service service,
+           std::string_view name, ops::Log log)
+    : loop_(std::make_unique<Loop>(options, limits, std::move(service), name, std::move(log))) {}
 
 Port::~Port() { stop(); }
 

@@ -2,15 +2,22 @@
 // joins, pages, goodbyes and time limits.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string_view>
 
 #include "server/net/transport/address.h"
+#include "server/net/transport/descriptor_pool.h"
 #include "server/net/transport/protocol.h"
 #include "server/net/transport/socket.h"
+#include "server/ops/log.h"
 
 namespace gasworks::net {
+
+// How often a port looks at its time limits.
+inline constexpr std::chrono::milliseconds kSweepInterval{250};
 
 // What a port speaks.
 struct Service {
@@ -22,13 +29,16 @@ struct PortLimits {
   SocketLimits socket;
   // Connections that carry no player. Past this, the oldest makes way for the newest.
   std::size_t strangers = 2048;
+  // For all its connections. Strangers also make way when these run low.
+  std::shared_ptr<DescriptorPool> descriptors = std::make_shared<DescriptorPool>(SIZE_MAX);
 };
 
 // Any thread may call.
 class Port {
  public:
-  // Throws std::runtime_error if it cannot listen.
-  Port(const ListenOptions& options, const PortLimits& limits, Service service);
+  // `name` is for the log. Throws std::runtime_error if it cannot listen.
+  Port(const ListenOptions& options, const PortLimits& limits, Service service,
+       std::string_view name = "", ops::Log log = {});
   ~Port();
 
   int number() const;

@@ -41,7 +41,7 @@ void Socket::read() {
     const ssize_t size = ::recv(descriptor_, buffer.data(), buffer.size(), 0);
     if (size < 0 && would_wait()) return;
     if (size <= 0) return close();
-    receive({buffer.data(), static_cast<std::size_t>(size)});
+    if (!attempt([&] { receive({buffer.data(), static_cast<std::size_t>(size)}); })) return cut();
     // A short read has emptied the socket, so asking again would be a system call for nothing.
     if (static_cast<std::size_t>(size) < buffer.size()) return;
   }
@@ -64,7 +64,8 @@ void Socket::receive(std::string_view bytes) {
   if (!goes_on) return hang_up();
 
   const auto players = static_cast<double>(std::max<std::size_t>(protocol_->admitted_streams(), 1));
-  const auto frames = static_cast<double>(std::exchange(new_frames_, 0));
+  const auto frames = static_cast<double>(std::exchange(new_frames_, 0)) -
+                      static_cast<double>(std::exchange(excused_frames_, 0));
   if (!frame_rate_.allow(Clock::now(), frames / players)) stop_listening(InputEnd::kFlood);
 }
 
@@ -81,6 +82,10 @@ void Socket::take_up_next_protocol() {
 }
 
 void Socket::write() {
+  if (!attempt([this] { write_some(); })) cut();
+}
+
+void Socket::write_some() {
   thread_local std::string bytes;
   more_to_write_ = true;
   if (phase_ >= Phase::kCut || !send_backlog()) return;
@@ -146,7 +151,12 @@ void Socket::wake() {
 }
 
 void Socket::later(std::function<void()> task) {
-  if (phase_ != Phase::kClosed) owner_.post(std::move(task));
+  if (phase_ == Phase::kClosed) return;
+  owner_.post([self = shared_from_this(), task = std::move(task)] {
+    if (self->attempt(task)) return;
+    const std::lock_guard lock(*self);
+    self->cut();
+  });
 }
 
 void Socket::cut() {
@@ -166,12 +176,12 @@ Socket::Needs Socket::needs() const {
 void Socket::check_time(Clock::time_point now) {
   if (now > cut_at_) cut();
   take_up_next_protocol();
-  if (protocol_) protocol_->check_time(now);
+  if (protocol_ && !attempt([&] { protocol_->check_time(now); })) cut();
 }
 
 void Socket::shut_down() {
   take_up_next_protocol();
-  if (protocol_) protocol_->wind_up(InputEnd::kShuttingDown);
+  if (protocol_ && !attempt([this] { protocol_->wind_up(InputEnd::kShuttingDown); })) cut();
 }
 
 void Socket::close() {

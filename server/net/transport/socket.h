@@ -21,6 +21,9 @@
 
 namespace gasworks::net {
 
+// A stranger has at least this long to join before its connection must make way for another.
+inline constexpr std::chrono::seconds kStrangersChance{2};
+
 struct SocketLimits {
   std::size_t message_bytes = 16'384;
   // Of any kind: HTTP/2's, WebSocket's and TLS's. A connection has this much for each player on it.
@@ -38,12 +41,15 @@ class SocketOwner {
   virtual void post(std::function<void()> task) = 0;
   // Has the port's thread read and write the socket, and see what it waits for.
   virtual void wake(Socket& socket) = 0;
+  // Logs the exception that is being handled.
+  virtual void report_exception() noexcept = 0;
 
  protected:
   ~SocketOwner() = default;
 };
 
 // Its lock guards it, its protocol, their streams and their handlers. All calls need it.
+// An exception from the protocol, or from a task, cuts this socket and goes no further.
 class Socket : public std::enable_shared_from_this<Socket> {
  public:
   // `descriptor` must not block, and stays the owner's, to close once the socket is closed.
@@ -67,9 +73,23 @@ class Socket : public std::enable_shared_from_this<Socket> {
   // Closes it soon, whatever is unwritten.
   void cut();
 
+  // Returns false, and has it logged, if `work` throws. This needs no lock.
+  template <typename Work>
+  bool attempt(const Work& work) noexcept {
+    try {
+      work();
+      return true;
+    } catch (...) {
+      owner_.report_exception();
+      return false;
+    }
+  }
+
   // For the protocol.
   const SocketLimits& limits() const { return limits_; }
   void count_frame() { ++new_frames_; }
+  // For frames that the protocol has charged to one of its streams.
+  void excuse_frames(std::size_t count) { excused_frames_ += count; }
   // Speaks `protocol` from the next read or write on.
   void speak(std::unique_ptr<Protocol> protocol) { next_protocol_ = std::move(protocol); }
 
@@ -80,6 +100,7 @@ class Socket : public std::enable_shared_from_this<Socket> {
     bool reading = false;
     bool writing = false;
   };
+  int descriptor() const { return descriptor_; }
   Needs needs() const;
   void check_time(Clock::time_point now);
   void shut_down();
@@ -95,6 +116,7 @@ class Socket : public std::enable_shared_from_this<Socket> {
   };
 
   void receive(std::string_view bytes);
+  void write_some();
   void stop_listening(InputEnd cause);
   void take_up_next_protocol();
   // These return whether the kernel took everything.
@@ -113,6 +135,7 @@ class Socket : public std::enable_shared_from_this<Socket> {
   std::optional<TlsSession> tls_;
   wire::ByteQueue backlog_;
   std::size_t new_frames_ = 0;
+  std::size_t excused_frames_ = 0;
   ops::RateLimit frame_rate_;
 
   std::size_t discarded_bytes_ = 0;

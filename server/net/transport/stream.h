@@ -21,6 +21,7 @@ enum class Status : std::uint8_t {
   kInvalidArgument = 3,
   kNotFound = 5,
   kUnimplemented = 12,
+  kInternal = 13,
 };
 
 class Stream {
@@ -46,9 +47,11 @@ enum class InputEnd : std::uint8_t {
   kText,
   kCompressed,
   kFlood,
+  kCrowdedOut,  // It was not admitted, and must make way for others on its connection.
   kShuttingDown
 };
 
+// An exception from any of these ends that stream alone.
 class StreamHandler {
  public:
   virtual ~StreamHandler() = default;

@@ -21,7 +21,7 @@ constexpr std::size_t kLongReplyBytes = 70'000;
 
 }  // namespace
 
-// It only notes a broken promise, as an exception must not pass through nghttp2 or wslay.
+// It only notes a broken promise, as the transport would swallow an exception.
 class EchoConnection::Echo final : public net::StreamHandler {
  public:
   Echo(net::Stream& stream, std::size_t& answered) : stream_(stream), answered_(answered) {}
@@ -135,6 +135,7 @@ void EchoConnection::serve() {
 std::size_t EchoConnection::close() {
   const std::lock_guard lock(*socket_);
   socket_->close();
+  require(!threw_, "the connection met an exception");
   for (const auto& stream : streams_) {
     require(stream->broken_promise.empty(), stream->broken_promise);
     require(stream->gone, "a stream outlived its connection");

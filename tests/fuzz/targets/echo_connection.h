@@ -39,12 +39,14 @@ class EchoConnection final : net::SocketOwner {
 
   void post(std::function<void()> task) override { tasks_.push_back(std::move(task)); }
   void wake(net::Socket& /*socket*/) override {}
+  void report_exception() noexcept override { threw_ = true; }
   void serve();
 
   std::array<int, 2> ends_{};
   std::vector<std::function<void()>> tasks_;
   std::vector<std::shared_ptr<Echo>> streams_;
   std::size_t answered_ = 0;
+  bool threw_ = false;
   net::Clock::duration passed_{};
   std::shared_ptr<net::Socket> socket_;
 };

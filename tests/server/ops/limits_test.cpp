@@ -39,6 +39,7 @@ TEST(Limits, TheDocsGiveTheFixedLimits) {
         {"Streams on a gRPC connection", net::kMaxStreamsPerConnection},
         {"Of those, streams that are not a player's yet", net::kMaxStrangeStreams},
         {"Bytes that those may hold, beyond one message", net::kMaxStrangeBytes},
+        {"Bytes in a gRPC call's headers", net::kMaxCallHeaderBytes},
         {"Bytes in a player's id", store::kMaxPlayerIdBytes},
         {"Targets in a claim", sim::kMaxTargets},
         {"Pieces of target data cached for an actor", sim::kMaxCachedClaimsPerActor},

@@ -16,6 +16,7 @@
 namespace gasworks::net {
 
 inline constexpr std::size_t kMaxStreamsPerConnection = 1024;
+inline constexpr std::size_t kMaxCallHeaderBytes = 32'768;
 // For the streams of one connection that have not been admitted: how many, and what they may hold.
 inline constexpr std::size_t kMaxStrangeStreams = 256;
 inline constexpr std::size_t kMaxStrangeBytes = 262'144;

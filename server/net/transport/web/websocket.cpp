@@ -37,7 +37,9 @@ class WebSocket final : public Protocol, public Stream {
     handler_ = open(socket, *this);
   }
 
-  ~WebSocket() override { handler_->on_gone(); }
+  ~WebSocket() override {
+    socket_.attempt([this] { handler_->on_gone(); });
+  }
 
   void receive(std::string_view bytes) override {
     // wslay asks for more whenever its buffer is empty, so one call may not take all.
@@ -91,6 +93,12 @@ class WebSocket final : public Protocol, public Stream {
  private:
   static WebSocket& self(void* user) { return *static_cast<WebSocket*>(user); }
 
+  // An exception must not pass through wslay.
+  template <typename Work>
+  void guard(const Work& work) {
+    if (!socket_.attempt(work)) abort();
+  }
+
   static ssize_t take_input(wslay_event_context_ptr frames, std::uint8_t* buffer, std::size_t room,
                             int /*flags*/, void* user) {
     std::string_view& unread = self(user).unread_;
@@ -105,7 +113,7 @@ class WebSocket final : public Protocol, public Stream {
 
   static ssize_t give_output(wslay_event_context_ptr /*frames*/, const std::uint8_t* bytes,
                              std::size_t size, int /*flags*/, void* user) {
-    self(user).outbox_.push(wire::as_text(bytes, size));
+    self(user).guard([&] { self(user).outbox_.push(wire::as_text(bytes, size)); });
     return static_cast<ssize_t>(size);
   }
 
@@ -126,14 +134,14 @@ class WebSocket final : public Protocol, public Stream {
                          const wslay_event_on_frame_recv_chunk_arg* chunk, void* user) {
     WebSocket& socket = self(user);
     if (!socket.in_message_ || !socket.receiving_) return;
-    socket.message_.append(wire::as_text(chunk->data, chunk->data_length));
+    socket.guard([&] { socket.message_.append(wire::as_text(chunk->data, chunk->data_length)); });
   }
 
   static void on_message(wslay_event_context_ptr /*frames*/,
                          const wslay_event_on_msg_recv_arg* message, void* user) {
     WebSocket& socket = self(user);
     if (message->opcode != WSLAY_BINARY_FRAME || !socket.receiving_) return;
-    socket.handler_->on_message(socket.message_);
+    socket.guard([&] { socket.handler_->on_message(socket.message_); });
     socket.message_.clear();
   }
 
@@ -153,7 +161,7 @@ class WebSocket final : public Protocol, public Stream {
 
   void end_input(InputEnd cause) {
     receiving_ = false;
-    handler_->on_input_ended(cause);
+    guard([&] { handler_->on_input_ended(cause); });
   }
 
   const std::unique_ptr<wslay_event_context, void (*)(wslay_event_context_ptr)> frames_;
