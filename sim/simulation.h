@@ -50,6 +50,9 @@ struct SimulationOptions {
 class Simulation {
  public:
   Simulation(std::shared_ptr<const Game> game, const SimulationOptions& options);
+  // The same game and options, with another state.
+  Simulation(const Simulation& like, MatchState its_state)
+      : state(std::move(its_state)), game_(like.game_), options_(like.options_) {}
 
   const Game& game() const { return *game_; }
   const Pack& pack() const { return game_->pack(); }

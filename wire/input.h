@@ -30,6 +30,7 @@ struct DecodedFrame {
   sim::Tick tick = 0;
   sim::Vec2 move{};
   std::optional<sim::Aim> aim;
+  // Zero if the frame states none.
   sim::Time view_time{};
   std::vector<sim::Command> commands;
 };

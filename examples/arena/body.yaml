@@ -67,7 +67,6 @@ abilities:
   # A passive: it starts when it is granted, and again after each respawn.
   Recovery:
     activate_on: grant
-    security: server_only
     stay_active: true
     blocked_tags: [State.Dead]
     cancel_if: {any: [State.Dead]}

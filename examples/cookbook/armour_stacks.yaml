@@ -3,7 +3,6 @@ effects:
 abilities:
   GrowPlates:
     activate_on: grant
-    security: server_only
     run:
       - repeat: {every: 2, do: [{apply_effect: Plate}]}
       - wait_event: {tag: Event.Damage.Taken, once: false, on_event: [{remove_effect: {effect: Plate, stacks: 1}}]}

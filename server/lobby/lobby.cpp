@@ -110,6 +110,9 @@ bool Lobby::place(const WaitingJoin& waiting) {
     return refuse(v1::CLOSE_REASON_MATCH_NOT_FOUND, "this server has no match with that id");
   }
 
+  if (entry->barred.contains(player_id)) {
+    return refuse(v1::CLOSE_REASON_KICKED, "the player was removed from this match");
+  }
   if (!entry->claims.contains(player_id) && !has_room(entry->listing)) {
     return refuse(v1::CLOSE_REASON_MATCH_FULL, "the match is full");
   }
@@ -123,7 +126,10 @@ bool Lobby::place(const WaitingJoin& waiting) {
 std::variant<Lobby::Entry*, MatchRefusal> Lobby::find_open_match(const std::string& player_id) {
   if (Entry* own = latest_match_of(player_id)) return own;
   for (auto& [id, entry] : matches_) {
-    if (!draining_ && entry.listing.open && has_room(entry.listing)) return &entry;
+    if (!draining_ && entry.listing.open && has_room(entry.listing) &&
+        !entry.barred.contains(player_id)) {
+      return &entry;
+    }
   }
   return start_match({.open = true}, pack_, pack_->content(""), /*on_demand=*/true);
 }
@@ -256,6 +262,11 @@ std::size_t Lobby::match_count() const {
 void Lobby::release_claim(const HostedMatch& match, const std::string& player_id) {
   const std::lock_guard lock(mutex_);
   if (Entry* entry = entry_of(match)) drop_claim(*entry, player_id);
+}
+
+void Lobby::bar(const HostedMatch& match, const std::string& player_id) {
+  const std::lock_guard lock(mutex_);
+  if (Entry* entry = entry_of(match)) entry->barred.insert(player_id);
 }
 
 bool Lobby::remove_if_unclaimed(const HostedMatch& match) {

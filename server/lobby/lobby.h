@@ -10,6 +10,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -124,6 +125,8 @@ class Lobby {
     std::size_t worker = 0;
     // Each join claims a place before its profile is loaded, so that a match is never overbooked.
     std::map<std::string, int> claims;
+    // Kicked, so they are given another match, and lose no lease by asking for this one.
+    std::set<std::string> barred;
   };
 
   // A join that needs a new match, while the workers have yet to feel those who came just before.
@@ -141,6 +144,7 @@ class Lobby {
 
   // For HostedMatch. A join's claim is given back exactly once.
   void release_claim(const HostedMatch& match, const std::string& player_id);
+  void bar(const HostedMatch& match, const std::string& player_id);
   bool remove_if_unclaimed(const HostedMatch& match);
   void remove(const HostedMatch& match);
 

@@ -126,6 +126,7 @@ void HostedMatch::give_up_place(const std::string& player_id) {
 }
 
 void HostedMatch::on_left(const match::PlayerSummary& player, match::Departure departure) {
+  if (departure == match::Departure::kKicked) lobby_.bar(*this, player.player_id);
   give_up_place(player.player_id);
   MatchReporter::on_left(player, departure);
 }

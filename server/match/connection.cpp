@@ -1,5 +1,6 @@
 #include "server/match/connection.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "gasworks/v1/game.pb.h"
@@ -8,12 +9,13 @@
 namespace gasworks::match {
 
 Connection::Connection(ConnectionId id, std::shared_ptr<Link> link, const MatchOptions& options,
-                       bool predicting, sim::Tick now)
+                       ViewLag& view_lag, bool predicting, sim::Tick now)
     : id_(id),
       link_(std::move(link)),
       limits_(options.limits),
       tick_rate_(options.tick_rate),
       inputs_(limits_, tick_rate_),
+      view_lag_(view_lag),
       window_(ticks_in(limits_.unacknowledged, tick_rate_)),
       updates_(predicting, now) {
   frame_.commands.reserve(InputBuffer::kUsualCommands);
@@ -31,8 +33,16 @@ std::optional<Closing> Connection::receive(const v1::PlayRequest& request,
     return Closing{v1::CLOSE_REASON_BAD_REQUEST,
                    "ack_tick: " + std::to_string(request.ack_tick()) + " has not been sent yet"};
   }
-  window_.acknowledge(request.ack_tick(), sim.state.tick);
-  return request.has_input() ? receive_frame(request.input(), sim, counts) : std::nullopt;
+  const sim::Tick now = sim.state.tick;
+  window_.acknowledge(request.ack_tick(), now);
+  if (request.has_input()) return receive_frame(request.input(), sim, counts);
+  view_lag_.observe(sim::time_of(now + 1, tick_rate_) - acknowledged_time(now), std::nullopt,
+                    false);
+  return std::nullopt;
+}
+
+sim::Time Connection::acknowledged_time(sim::Tick now) const {
+  return sim::time_of(window_.acknowledged() != 0 ? window_.acknowledged() : now, tick_rate_);
 }
 
 std::optional<Closing> Connection::receive_frame(const v1::InputFrame& message,
@@ -42,20 +52,29 @@ std::optional<Closing> Connection::receive_frame(const v1::InputFrame& message,
     return Closing{too_many ? v1::CLOSE_REASON_LIMIT_EXCEEDED : v1::CLOSE_REASON_BAD_REQUEST,
                    std::move(*problem)};
   }
-  if (frame_.view_time == sim::Time{}) {
-    const sim::Tick seen = window_.acknowledged() != 0 ? window_.acknowledged() : sim.state.tick;
-    frame_.view_time = sim::time_of(seen, tick_rate_);
+  const sim::Time acknowledged = acknowledged_time(sim.state.tick);
+  const sim::Time view = frame_.view_time;
+  const bool has_claim = std::ranges::any_of(frame_.commands, [](const sim::Command& command) {
+    return command.data.kind != sim::TargetDataKind::kNone;
+  });
+  if (!inputs_.push(frame_, acknowledged, sim.state.tick, counts)) {
+    return Closing{
+        v1::CLOSE_REASON_LIMIT_EXCEEDED,
+        "commands: more than " + std::to_string(limits_.queued_commands) + " are waiting to run"};
   }
-  if (inputs_.push(frame_, sim.state.tick, counts)) return std::nullopt;
-  return Closing{
-      v1::CLOSE_REASON_LIMIT_EXCEEDED,
-      "commands: more than " + std::to_string(limits_.queued_commands) + " are waiting to run"};
+  const sim::Time runs_at = sim::time_of(inputs_.newest_due(), tick_rate_);
+  view_lag_.observe(runs_at - acknowledged,
+                    view != sim::Time{} ? std::optional(runs_at - view) : std::nullopt, has_claim);
+  return std::nullopt;
 }
 
 void Connection::prepare_tick(sim::Tick tick, sim::Actor& actor,
                               std::vector<sim::InputFrame>& frames, TickCounts& counts) {
-  actor.unreplicated.rewind_limit = latency().allowed_rewind;
-  inputs_.take(tick, actor, frames, counts);
+  const Latency allowed = latency();
+  actor.unreplicated.least_rewind = allowed.least_rewind;
+  actor.unreplicated.rewind_limit = allowed.allowed_rewind;
+  inputs_.take(tick, actor, {allowed.least_rewind, allowed.allowed_rewind}, frames, counts);
+  view_lag_.follow();
 }
 
 // Between the update that a player saw and the tick that judges its shot lie a round trip and the
@@ -65,9 +84,14 @@ Latency Connection::latency() const {
   if (dictated_latency_) return *dictated_latency_;
   const auto unmeasured = static_cast<float>(ticks_in(limits_.unacknowledged, tick_rate_));
   const float ticks = window_.round_trip().value_or(unmeasured) + inputs_.wait();
+  const sim::Duration explained =
+      sim::from_seconds(ticks / tick_rate_) + limits_.interpolation_delay + limits_.rewind_slack;
+  const RewindWindow steady = view_lag_.window();
+  // A lag that the network does not explain must not shut out the views that it does.
+  const sim::Duration excess = std::max(steady.most - explained, sim::Duration{});
   return {.round_trip = sim::from_seconds(window_.round_trip().value_or(0) / tick_rate_),
-          .allowed_rewind = sim::from_seconds(ticks / tick_rate_) + limits_.interpolation_delay +
-                            limits_.rewind_slack};
+          .allowed_rewind = steady.most - excess,
+          .least_rewind = std::max(steady.least - excess, sim::Duration{})};
 }
 
 std::optional<Latency> Connection::take_latency_change() {

@@ -22,9 +22,9 @@ struct Closing {
 
 class Connection {
  public:
-  // `options` must outlive it.
+  // `options` and `view_lag` must outlive it.
   Connection(ConnectionId id, std::shared_ptr<Link> link, const MatchOptions& options,
-             bool predicting, sim::Tick now);
+             ViewLag& view_lag, bool predicting, sim::Tick now);
 
   ConnectionId id() const { return id_; }
   Link& link() const { return *link_; }
@@ -49,6 +49,7 @@ class Connection {
                    TickCounts& counts);
 
  private:
+  sim::Time acknowledged_time(sim::Tick now) const;
   std::optional<Closing> receive_frame(const v1::InputFrame& message, const sim::Simulation& sim,
                                        TickCounts& counts);
 
@@ -58,6 +59,7 @@ class Connection {
   int tick_rate_;
   wire::DecodedFrame frame_;  // Reused for each that arrives.
   InputBuffer inputs_;
+  ViewLag& view_lag_;
   AckWindow window_;
   UpdateStream updates_;
   std::optional<Latency> dictated_latency_;

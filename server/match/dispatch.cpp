@@ -7,6 +7,7 @@
 #include "server/match/claim_report.h"
 #include "server/match/profile/stored_grants.h"
 #include "server/match/seating.h"
+#include "sim/actors/death.h"
 #include "sim/tick.h"
 #include "wire/entity_id.h"
 
@@ -14,21 +15,6 @@ namespace gasworks::match {
 namespace {
 
 constexpr std::chrono::seconds kFaultReportInterval{1};
-
-// An empty clip is depleted too. A death is a depletion whose tag is State.Dead, or is one that the
-// pawn respawns for.
-bool is_death(const sim::Simulation& sim, const sim::AttributeDepleted& event) {
-  const sim::Pack& pack = sim.pack();
-  const sim::TagId tag = pack[event.attribute].rules.tag_at_min;
-  if (!tag) return false;
-  if (sim::tag_matches(pack.tags, tag, sim.game().find_tag("State.Dead"))) return true;
-  const sim::Actor* actor = sim.find(event.actor);
-  if (actor == nullptr) return false;
-  const sim::TagQuery& respawns_when = pack[actor->pawn].respawn.when;
-  return !respawns_when.empty() && respawns_when.holds_for([&](sim::TagId wanted) {
-    return sim::tag_matches(pack.tags, tag, wanted);
-  });
-}
 
 class Dispatcher {
  public:
@@ -64,7 +50,7 @@ class Dispatcher {
   }
 
   void operator()(const sim::AttributeDepleted& event) const {
-    if (!is_death(match_.sim, event)) return;
+    if (!sim::is_death(match_.sim, event)) return;
     Kill& kill = match_.kills.latest;
     kill.victim = wire::entity_of(event.actor);
     kill.killer = wire::entity_of(event.instigator);

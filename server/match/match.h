@@ -61,7 +61,9 @@ struct EffectRequest {
 // What a match has measured of a connection, and so allows it.
 struct Latency {
   std::chrono::microseconds round_trip{};  // Zero until it is measured.
+  // The oldest and the newest view from which it may claim.
   std::chrono::microseconds allowed_rewind{};
+  std::chrono::microseconds least_rewind{};
 
   bool operator==(const Latency&) const = default;
 };
@@ -79,7 +81,8 @@ class Match {
 
   // Seats a player and sends the Welcome. The caller has settled join.player_id, and has written a
   // token's team and pawn over the client's. A player who is already here gets the same pawn, its
-  // earlier link is closed, and of `profile` only the grants are used. On a refusal (full, ended,
+  // earlier link is closed, and of `profile` only the grants are used. One who left
+  // gets its pawn back as it was, with the profile's values. On a refusal (full, ended, kicked,
   // unknown pawn or team, bad name) the link is closed with the reason and nothing is returned.
   std::optional<ConnectionId> join(const v1::Join& join, const store::Profile& profile,
                                    std::shared_ptr<Link> link);
@@ -102,7 +105,8 @@ class Match {
   std::optional<Refusal> apply_effect(std::string_view player_id, const EffectRequest& request);
   std::optional<Refusal> send_event(std::string_view player_id, std::string_view tag,
                                     float magnitude);
-  // Removes the player with no grace time: KICKED by an operator, or REPLACED for a lost lease.
+  // Removes the player with no grace time: KICKED by an operator, for good, or REPLACED for a lost
+  // lease.
   std::optional<Refusal> kick(std::string_view player_id, v1::CloseReason reason,
                               std::string_view message);
   // Tells the players, present and future, that the server stops in `time_left`.

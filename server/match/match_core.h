@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "server/match/absentees.h"
 #include "server/match/match.h"
 #include "server/match/replication/update_stream.h"
 #include "server/match/roster.h"
@@ -31,6 +32,7 @@ struct MatchCore {
   sim::Simulation sim;
   Broadcast broadcast;
   Roster roster;
+  Absentees absentees;
 
   std::vector<sim::InputFrame> frames;  // This tick's.
   KillFeed kills;

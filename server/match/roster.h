@@ -18,6 +18,7 @@ struct Player {
   std::string id;
   std::string display_name;
   sim::ActorId actor;
+  ViewLag view_lag;
 
   std::optional<Connection> connection;
   sim::Time disconnected_at{};

@@ -8,7 +8,9 @@
 #include "gasworks/v1/game.pb.h"
 #include "server/match/dispatch.h"
 #include "server/match/profile/stored_grants.h"
+#include "server/match/profile/stored_inventory.h"
 #include "server/match/ticks.h"
+#include "sim/actors/absence.h"
 #include "sim/actors/lifecycle.h"
 #include "sim/core/limits.h"
 #include "sim/world/world.h"
@@ -29,6 +31,9 @@ sim::PawnId pawn_for(const MatchCore& match, const v1::Join& join) {
 
 std::optional<Closing> refuse_anybody(const MatchCore& match, const v1::Join& join) {
   if (match.ended) return Closing{v1::CLOSE_REASON_MATCH_ENDED, "the match has ended"};
+  if (match.absentees.is_barred(join.player_id())) {
+    return Closing{v1::CLOSE_REASON_KICKED, "the player was removed from this match"};
+  }
   const std::size_t longest = match.options.limits.display_name_bytes;
   if (join.display_name().size() > longest) {
     return bad_join("display_name: is longer than " + std::to_string(longest) + " bytes");
@@ -75,7 +80,7 @@ void reserve_for_newcomer(MatchCore& match, std::string_view player_id) {
   match.kills.latest.killer_player_id.reserve(player_id.size());
 }
 
-Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profile& profile) {
+sim::SpawnRequest spawn_request_for(MatchCore& match, const v1::Join& join) {
   sim::Simulation& sim = match.sim;
   sim::SpawnRequest request{
       .pawn = pawn_for(match, join),
@@ -85,19 +90,36 @@ Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profil
     request.position = spawn->at;
     request.yaw = spawn->yaw;
   }
+  return request;
+}
+
+Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profile& profile) {
+  sim::Simulation& sim = match.sim;
+  const Absentee* absentee = match.absentees.find(join.player_id());
   // A passive must find the profile in place, or it would act as for a new player.
   std::optional<StoredState> stored;
   std::vector<std::string> unknown;
-  sim::Actor* actor = sim::spawn_actor(sim, request, [&](sim::Actor& pawn) {
+  const auto restore = [&](sim::Actor& pawn) {
+    if (absentee != nullptr && !profile.state.inventory) {
+      restore_inventory(sim, pawn, absentee->inventory);
+    }
     stored.emplace(sim, pawn, profile.state, match.options);
     unknown = apply_grants(sim, pawn, profile.grants.grants);
-  });
+  };
+  sim::Actor* actor = absentee != nullptr
+                          ? sim::readmit_actor(sim, absentee->pawn, restore)
+                          : sim::spawn_actor(sim, spawn_request_for(match, join), restore);
   if (actor == nullptr || !stored) return nullptr;
   reserve_for_newcomer(match, join.player_id());
   stored->refit_to_bounds(sim, *actor);
+  const ViewLag view_lag =
+      absentee != nullptr ? absentee->view_lag
+                          : ViewLag(match.options.tick_rate, match.options.limits.rewind_slack);
+  match.absentees.remove(join.player_id());
   Player& player = match.roster.add({.id = join.player_id(),
                                      .display_name = join.player_id(),
                                      .actor = actor->id,
+                                     .view_lag = view_lag,
                                      .stored = std::move(*stored),
                                      .next_save = sim.now() + match.options.limits.save_interval,
                                      .grants_version = profile.grants.version});
@@ -136,10 +158,27 @@ void connect(MatchCore& match, Player& player, const v1::Join& join, std::shared
   player.on_scoreboard = {};  // Its name may have changed.
   if (sim::Actor* actor = match.sim.find(player.actor)) actor->server_aims = join.server_aims();
   player.connection.emplace(match.roster.next_connection_id(player), std::move(link), match.options,
-                            welcome.predicting(), match.sim.state.tick);
+                            player.view_lag, welcome.predicting(), match.sim.state.tick);
   if (match.draining_deadline) {
     player.connection->events().add(encode_draining(*match.draining_deadline));
   }
+}
+
+void let_go_of_inputs(MatchCore& match, const Player& player) {
+  if (sim::Actor* actor = match.sim.find(player.actor)) {
+    actor->move = {};
+    sim::release_all_inputs(match.sim, *actor);
+  }
+  settle_between_ticks(match);
+}
+
+void take_pawn_away(MatchCore& match, const Player& player, Departure departure) {
+  if (departure == Departure::kKicked) match.absentees.bar(player.id);
+  sim::Actor* pawn = match.sim.find(player.actor);
+  if (pawn == nullptr) return;
+  Absentee absentee{sim::withdraw_actor(match.sim, *pawn), read_inventory(match.sim, *pawn),
+                    player.view_lag};
+  if (departure != Departure::kKicked) match.absentees.add(player.id, std::move(absentee));
 }
 
 }  // namespace
@@ -176,26 +215,23 @@ void drop_connection(MatchCore& match, Player& player, const std::optional<Closi
   if (closing) player.connection->link().close(closing->reason, closing->message);
   player.connection.reset();
   player.disconnected_at = match.sim.now();
-  if (sim::Actor* actor = match.sim.find(player.actor)) {
-    actor->move = {};
-    sim::release_all_inputs(match.sim, *actor);
-  }
-  settle_between_ticks(match);
+  let_go_of_inputs(match, player);
   match.observer.on_disconnected(summary_of(match, player));
 }
 
 void unseat_player(MatchCore& match, Player& player, Departure departure, const Closing& closing) {
+  if (!match.ended) let_go_of_inputs(match, player);
   save_player(match, player);
   if (player.connection) player.connection->link().close(closing.reason, closing.message);
   player.connection.reset();
   match.observer.on_left(summary_of(match, player), departure);
 
   const sim::ActorId actor = player.actor;
+  if (!match.ended) take_pawn_away(match, player, departure);
   match.roster.remove(player);
   if (match.ended) return;
   match.broadcast.scoreboard.remove_player(wire::entity_of(actor));
   tell_everybody(match, encode_departure(wire::entity_of(actor)));
-  if (sim::Actor* pawn = match.sim.find(actor)) sim::despawn_actor(match.sim, *pawn);
   settle_between_ticks(match);
 }
 

@@ -18,7 +18,8 @@ Player* seat_player(MatchCore& match, const v1::Join& join, const store::Profile
 // already, and gets no call.
 void drop_connection(MatchCore& match, Player& player, const std::optional<Closing>& closing);
 
-// Saves the player's state, closes its link and takes its pawn away. `player` is gone afterwards.
+// Saves the player's state, closes its link and takes its pawn away, to be kept for its return
+// unless it was kicked. `player` is gone afterwards.
 void unseat_player(MatchCore& match, Player& player, Departure departure, const Closing& closing);
 
 // Whether the player has a newer list, or play has changed a grant since this one was made.

@@ -115,10 +115,14 @@ Word fold_ability_system(const sim::AbilitySystem& asc, const StateDigest::Names
               list_of(asc.activations, activation), named(names.montages, asc.montage.montage));
 }
 
+Word fold_luck(const sim::Luck& luck) {
+  return luck.key + set_of(luck.streams, [](const sim::Luck::Stream& one) { return one.rolls; });
+}
+
 Word fold_actor(const sim::Actor& actor, const StateDigest::Names& names) {
   return fold(actor.id, named(names.pawns, actor.pawn), actor.team, actor.world.score,
               actor.body.position, actor.body.velocity, actor.body.grounded, actor.aim.yaw,
-              actor.aim.pitch, actor.random.state, fold_ability_system(actor.asc, names),
+              actor.aim.pitch, fold_luck(actor.random), fold_ability_system(actor.asc, names),
               fold_inventory(actor, names), fold_hazards(actor.world.hazards));
 }
 

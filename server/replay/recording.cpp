@@ -68,6 +68,7 @@ class Recording final : public match::Recorder {
     write_for(connection, Record::kLatencyFieldNumber, [&](wire::ProtoWriter& out) {
       out.varint(v1::ReplayLatency::kRoundTripUsFieldNumber, latency.round_trip.count());
       out.varint(v1::ReplayLatency::kAllowedRewindUsFieldNumber, latency.allowed_rewind.count());
+      out.varint(v1::ReplayLatency::kLeastRewindUsFieldNumber, latency.least_rewind.count());
     });
   }
 

@@ -165,7 +165,9 @@ match::Latency decode_latency(const v1::ReplayLatency& message) {
   const auto bounded = [](std::int64_t us) {
     return std::clamp(sim::Duration{us}, sim::Duration{}, sim::kLongestDuration);
   };
-  return {bounded(message.round_trip_us()), bounded(message.allowed_rewind_us())};
+  const sim::Duration most = bounded(message.allowed_rewind_us());
+  return {bounded(message.round_trip_us()), most,
+          std::min(bounded(message.least_rewind_us()), most)};
 }
 
 void encode_effect(const match::EffectRequest& request, v1::ReplayEffect& message) {

@@ -29,8 +29,7 @@ const GameplayAbility& AbilityContext::ability() const { return sim_.pack()[abil
 
 Activation* AbilityContext::activation() const { return find_activation(owner_, handle_); }
 
-double AbilityContext::evaluate(const Formula& formula, const Actor* target) const {
-  if (!formula.program) return formula.constant;
+FormulaContext AbilityContext::formula_context_for(const Actor* target) const {
   FormulaContext context{.sim = sim_,
                          .source = &owner_,
                          .target = target,
@@ -48,17 +47,42 @@ double AbilityContext::evaluate(const Formula& formula, const Actor* target) con
   if (context.target == nullptr) context.target = sim_.find(event_.target);
   if (context.target == nullptr) context.target = &owner_;
   if (context.hit == nullptr && event_.context.has_hit) context.hit = &event_.context.hit;
+  return context;
+}
+
+double AbilityContext::evaluate(const Formula& formula, const Actor* target) const {
+  if (!formula.program) return formula.constant;
+  FormulaContext context = formula_context_for(target);
   return run_program(formula.program, context);
+}
+
+double AbilityContext::evaluate_unrolled(const Formula& formula) const {
+  FormulaContext context = formula_context_for(nullptr);
+  context.random = nullptr;
+  if (const Activation* running = context.activation) {
+    context.variables = {running->unrolled_variables.data(), running->unrolled_variables.size()};
+  }
+  return sim::evaluate(formula, context);
 }
 
 Duration AbilityContext::evaluate_duration(const Formula& formula) const {
   return from_seconds(evaluate(formula));
 }
 
+// When a player leaves, its abilities end for the other actors, so that none is left in their grip.
+// For the owner they end at their own time, if it comes back. Each part happens once (rule B14).
+bool AbilityContext::reaches(ActorId actor) const {
+  const Activation* running = activation();
+  const bool ending = running != nullptr && running->ending;
+  if (actor == owner_.id) return !owner_.unreplicated.leaving;
+  return ending ? !running->has_let_go : !owner_.unreplicated.leaving;
+}
+
 HitList AbilityContext::recipients(Recipient to) const {
   HitList found;
   const auto add = [&](const Hit& hit) {
-    if (sim_.find(hit.actor) != nullptr && find_by(found, &Hit::actor, hit.actor) == nullptr) {
+    if (sim_.find(hit.actor) != nullptr && reaches(hit.actor) &&
+        find_by(found, &Hit::actor, hit.actor) == nullptr) {
       found.push_back(hit);
     }
   };
@@ -75,6 +99,7 @@ void AbilityContext::set_target_data(const TargetData& data) const {
   Activation* running = activation();
   if (running == nullptr) return;
   running->target_data = data;
+  running->has_let_go = false;
   note_already_hit({data.hits.data(), data.hits.size()});
 }
 
@@ -132,7 +157,8 @@ void AbilityContext::hold_while_active(AppliedEffect applied) const {
 }
 
 ContainerSpec* AbilityContext::kept_spec(NameId name) const {
-  Activation* running = activation();
+  // Leaving sets off no bomb (rule B14).
+  Activation* running = owner_.unreplicated.leaving ? nullptr : activation();
   KeptSpec* kept =
       running != nullptr ? find_by(running->kept_specs, &KeptSpec::name, name) : nullptr;
   return kept != nullptr ? &kept->spec : nullptr;

@@ -41,6 +41,8 @@ class AbilityContext {
   // `source` is the owner. `target` defaults to the first actor in the latest target data, or else
   // the event's target, or else the owner.
   double evaluate(const Formula& formula, const Actor* target = nullptr) const;
+  // As the owner's client does, knowing of no roll (rule T4).
+  double evaluate_unrolled(const Formula& formula) const;
   Duration evaluate_duration(const Formula& formula) const;
 
   // Each actor once.
@@ -79,6 +81,9 @@ class AbilityContext {
   void cancel() const;
 
  private:
+  FormulaContext formula_context_for(const Actor* target) const;
+  bool reaches(ActorId actor) const;
+
   friend void run_list(AbilityContext context, StepId first);
   friend void signal_task(Simulation& sim, Actor& actor, Handle task, const Signal& signal);
 

@@ -1,6 +1,7 @@
 // Abilities as an actor holds them: granted, and running. A running ability is only this data.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -64,6 +65,10 @@ struct Activation {
   // Its target data comes from the client, not from the server (rule D3).
   bool client_aims = false;
   bool ending = false;
+  // It has run a step that `acts`.
+  bool has_acted = false;
+  // Its owner left the match and came back. Its targets had their part of its ending then.
+  bool has_let_go = false;
   // Its step lists now on the call stack. It cannot run out of steps while there is one.
   std::uint16_t running_lists = 0;
   Time started{};
@@ -71,7 +76,7 @@ struct Activation {
   Duration lateness{};
   // The latest press that no task has heard, for a combo window that opens just after it.
   Time unheard_press{-1};
-  // How many times it has run a targeting that draws on the shared seed.
+  // How many times it has run a targeting, which turns a fixed pattern.
   std::uint32_t targeting_count = 0;
   EventPayload trigger;
   // The latest.
@@ -79,9 +84,20 @@ struct Activation {
   // Every actor that its target data has named or its containers have been applied to, in order.
   List<ActorId, 8> already_hit;
   List<NamedValue, 4> variables;
+  // The variables as its client predicts them, which it is sent in their place. Empty until a roll
+  // has gone into one (rule T4).
+  List<NamedValue, 1> unrolled_variables;
   List<KeptSpec, 1> kept_specs;
   AppliedEffects while_active;
 };
+
+// Forgets its `while_active` effects on other actors.
+inline void keep_only_holds_on(Activation& activation, ActorId owner) {
+  AppliedEffects& held = activation.while_active;
+  held.erase(std::remove_if(held.begin(), held.end(),
+                            [owner](const AppliedEffect& each) { return each.actor != owner; }),
+             held.end());
+}
 
 // Why a task is resumed. The first four reach a task whether or not it listens for them.
 enum class SignalKind : std::uint8_t {

@@ -56,7 +56,9 @@ ActivationResult try_activate(Simulation& sim, Actor& actor, const ActivationReq
 
 bool is_active(const Actor& actor, AbilityId ability);
 // Rule B8.
-bool client_may_cancel(const Simulation& sim, const Actor& actor, AbilityId ability);
+bool client_may_cancel(const GameplayAbility& ability);
+// Whether a held or buffered input starts it anew while it runs (rule B11).
+bool input_may_restart(const GameplayAbility& ability);
 // Whether tags, or another ability's or an effect's `blocks`, refuse it or would cancel it at once.
 bool is_held_back(const Simulation& sim, const Actor& actor, const GameplayAbility& ability);
 

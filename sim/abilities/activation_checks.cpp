@@ -1,4 +1,6 @@
 // The checks of an activation, in the order of rule B1.
+#include <algorithm>
+
 #include "sim/abilities/activation.h"
 #include "sim/abilities/commit.h"
 #include "sim/abilities/grants.h"
@@ -8,27 +10,22 @@
 namespace gasworks::sim {
 namespace {
 
-SecurityPolicy security_of(const Pack& pack, const Actor& actor, AbilityId id) {
+// Rule B8.
+bool client_may_start(const Pack& pack, const Actor& actor, AbilityId id) {
   const GameplayAbility& ability = pack[id];
-  if (ability.security != SecurityPolicy::kUnstated) return ability.security;
-  if (find_by(ability.triggers, &AbilityTrigger::kind, AbilityTrigger::Kind::kEvent) == nullptr) {
-    return SecurityPolicy::kClientOrServer;
+  if (ability.security != SecurityPolicy::kServerOnlyTermination) {
+    return ability.security == SecurityPolicy::kClientOrServer;
   }
-  for (const AbilityGrant& grant : actor.asc.grants) {
-    if (grant.ability == id && grant.input) return SecurityPolicy::kClientOrServer;
-  }
-  return SecurityPolicy::kServerOnly;
+  return ability.activate_on != ActivateOn::kGrant &&
+         (ability.triggers.empty() || input_bound_to(actor, id));
 }
 
 ActivationResult check_policies(const Simulation& sim, const Actor& actor,
                                 const ActivationRequest& request) {
   if (actor.control != Control::kClient) return ActivationResult::kOk;
-  if (request.cause != ActivationCause::kTrigger) {
-    const SecurityPolicy security = security_of(sim.pack(), actor, request.ability);
-    if (security == SecurityPolicy::kServerOnly ||
-        security == SecurityPolicy::kServerOnlyExecution) {
-      return ActivationResult::kSecurity;
-    }
+  if (request.cause != ActivationCause::kTrigger &&
+      !client_may_start(sim.pack(), actor, request.ability)) {
+    return ActivationResult::kSecurity;
   }
   const NetPolicy net = sim.pack()[request.ability].net;
   if (net == NetPolicy::kLocalPredicted || sim.is_authority() != (net == NetPolicy::kLocalOnly)) {
@@ -80,6 +77,20 @@ bool meets_condition(Simulation& sim, Actor& actor, const ActivationRequest& req
   return is_true(evaluate(when, context)) || context.read_unknown;
 }
 
+// Rules B7 and B8.
+bool is_in_its_own_way(const GameplayAbility& ability, const Actor& actor,
+                       const ActivationRequest& request) {
+  if (!is_active(actor, request.ability)) return false;
+  if (ability.instancing == Instancing::kPerActor && !ability.retrigger) return true;
+  if (actor.control != Control::kClient || request.cause == ActivationCause::kTrigger) return false;
+  if (input_bound_to(actor, request.ability) && !input_may_restart(ability)) return true;
+  // Two runs under one key would pay each other's costs.
+  return !ability.retrigger &&
+         std::ranges::any_of(actor.asc.activations, [&](const Activation& running) {
+           return running.ability == request.ability && running.key == request.key;
+         });
+}
+
 }  // namespace
 
 ActivationResult check_activation(Simulation& sim, Actor& actor, const ActivationRequest& request) {
@@ -99,21 +110,24 @@ ActivationResult check_activation(Simulation& sim, Actor& actor, const Activatio
     return result;
   }
   if (!meets_condition(sim, actor, request, spec->level)) return ActivationResult::kCondition;
-  if (ability.instancing == Instancing::kPerActor && !ability.retrigger &&
-      is_active(actor, request.ability)) {
-    return ActivationResult::kAlreadyActive;
-  }
-  return ActivationResult::kOk;
+  return is_in_its_own_way(ability, actor, request) ? ActivationResult::kAlreadyActive
+                                                    : ActivationResult::kOk;
 }
 
 bool is_active(const Actor& actor, AbilityId ability) {
   return find_by(actor.asc.activations, &Activation::ability, ability) != nullptr;
 }
 
-bool client_may_cancel(const Simulation& sim, const Actor& actor, AbilityId ability) {
-  const SecurityPolicy security = security_of(sim.pack(), actor, ability);
-  return security != SecurityPolicy::kServerOnly &&
-         security != SecurityPolicy::kServerOnlyTermination;
+bool client_may_cancel(const GameplayAbility& ability) {
+  return ability.security == SecurityPolicy::kClientOrServer ||
+         ability.security == SecurityPolicy::kServerOnlyExecution;
+}
+
+bool input_may_restart(const GameplayAbility& ability) {
+  // Only a cooldown can pace one that starts while it runs.
+  return ability.cooldown &&
+         (ability.retrigger || ability.instancing == Instancing::kPerExecution) &&
+         (ability.activate_on == ActivateOn::kHeld || ability.input_buffer > Duration::zero());
 }
 
 bool is_held_back(const Simulation& sim, const Actor& actor, const GameplayAbility& ability) {

@@ -15,9 +15,8 @@ enum class ActivateOn : std::uint8_t { kPress, kHeld, kRelease, kGrant };
 enum class NetPolicy : std::uint8_t { kLocalPredicted, kLocalOnly, kServerInitiated, kServerOnly };
 enum class Instancing : std::uint8_t { kPerActor, kPerExecution };
 
+// What a client may ask for (rule B8).
 enum class SecurityPolicy : std::uint8_t {
-  // kServerOnly for a grant with no input of an ability with an event trigger, else open (rule B8).
-  kUnstated,
   kClientOrServer,
   kServerOnlyExecution,
   kServerOnlyTermination,
@@ -52,7 +51,7 @@ struct GameplayAbility {
   // A press that is refused is tried again for this long.
   Duration input_buffer{};
   NetPolicy net = NetPolicy::kLocalPredicted;
-  SecurityPolicy security = SecurityPolicy::kUnstated;
+  SecurityPolicy security = SecurityPolicy::kServerOnlyTermination;
   Instancing instancing = Instancing::kPerActor;
   bool retrigger = false;
   bool stay_active = false;

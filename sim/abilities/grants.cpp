@@ -124,6 +124,13 @@ bool is_granted(const Actor& actor, AbilityId ability) {
   return false;
 }
 
+TagId input_bound_to(const Actor& actor, AbilityId ability) {
+  for (const AbilityGrant& grant : actor.asc.grants) {
+    if (grant.ability == ability && grant.input) return grant.input;
+  }
+  return {};
+}
+
 void grant_abilities(Simulation& sim, Actor& actor, std::span<const GrantedAbility> abilities,
                      GrantSource source) {
   for (const GrantedAbility& granted : abilities) {

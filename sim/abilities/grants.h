@@ -15,6 +15,8 @@ void revoke_stored_ability(Simulation& sim, Actor& actor, AbilityId ability);
 const AbilityGrant* find_stored_grant(const Actor& actor, AbilityId ability);
 // A grant that only waits for the ability to end does not count.
 bool is_granted(const Actor& actor, AbilityId ability);
+// The first, if it has any.
+TagId input_bound_to(const Actor& actor, AbilityId ability);
 
 // What a pawn or an item gives, and taking all of that away.
 void grant_abilities(Simulation& sim, Actor& actor, std::span<const GrantedAbility> abilities,

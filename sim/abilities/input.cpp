@@ -1,6 +1,7 @@
 #include "sim/abilities/input.h"
 
 #include "sim/abilities/ending.h"
+#include "sim/abilities/grants.h"
 #include "sim/abilities/tasks.h"
 #include "sim/simulation.h"
 
@@ -108,8 +109,7 @@ void handle_input(Simulation& sim, Actor& actor, TagId input, bool pressed, Tick
   for (const AbilityId ability : inactive) activate_by_input(sim, actor, ability, tick);
 }
 
-void activate_by_request(Simulation& sim, Actor& actor, const Command& command, Tick tick,
-                         Time view_time) {
+void try_request(Simulation& sim, Actor& actor, const Command& command, Tick tick, Time view_time) {
   ActivationRequest request{command.ability, ActivationCause::kRequest, command.key,
                             lateness_of(sim, tick)};
   AbilitySpec* spec = find_ability(actor, command.ability);
@@ -124,6 +124,30 @@ void activate_by_request(Simulation& sim, Actor& actor, const Command& command, 
   try_activate(sim, actor, request);
 }
 
+// A player cannot start one of an input's abilities without the others, such as an attack without
+// the end of stealth. So a client's request reaches those as a tap of that input (rule B8).
+void activate_by_request(Simulation& sim, Actor& actor, const Command& command, Tick tick,
+                         Time view_time) {
+  const TagId input =
+      actor.control == Control::kClient ? input_bound_to(actor, command.ability) : TagId{};
+  if (!input) return try_request(sim, actor, command, tick, view_time);
+  AbilityIds active;
+  AbilityIds inactive;
+  for (const AbilityId ability : abilities_bound_to(actor, input)) {
+    const bool is_running_sibling = ability != command.ability && is_active(actor, ability);
+    (is_running_sibling ? active : inactive).push_back(ability);
+  }
+  for (const AbilityId ability : active) pass_to_activations(sim, actor, ability, true);
+  for (const AbilityId ability : inactive) {
+    if (ability == command.ability) {
+      try_request(sim, actor, command, tick, view_time);
+    } else {
+      note_input(sim, actor, ability, false);
+      activate_by_input(sim, actor, ability, tick);
+    }
+  }
+}
+
 bool is_addressed_by(const Activation& activation, const Command& command) {
   if (command.key == 0) return activation.ability == command.ability;
   return activation.key == command.key &&
@@ -133,7 +157,7 @@ bool is_addressed_by(const Activation& activation, const Command& command) {
 void cancel_by_request(Simulation& sim, Actor& actor, const Command& command) {
   const auto cancelled = handles_where(actor.asc.activations, [&](const Activation& activation) {
     return is_addressed_by(activation, command) &&
-           (actor.control != Control::kClient || client_may_cancel(sim, actor, activation.ability));
+           (actor.control != Control::kClient || client_may_cancel(sim.pack()[activation.ability]));
   });
   for (const Handle handle : cancelled) end_activation(sim, actor, handle, Ending::kCancelled);
 }
@@ -143,10 +167,7 @@ bool wants_retry(const Simulation& sim, const Actor& actor, const AbilitySpec& s
   if ((!spec.input_down && !buffered) || spec.input_activated_at == sim.now()) return false;
   const GameplayAbility& ability = sim.pack()[spec.ability];
   if (!buffered && ability.activate_on != ActivateOn::kHeld) return false;
-  // Only a cooldown can pace one that may start while it runs.
-  return !is_active(actor, spec.ability) ||
-         (ability.cooldown &&
-          (ability.retrigger || ability.instancing == Instancing::kPerExecution));
+  return !is_active(actor, spec.ability) || input_may_restart(ability);
 }
 
 }  // namespace

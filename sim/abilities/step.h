@@ -39,6 +39,9 @@ class Step : public Configurable {
 
   // A step that starts a task says so, and is resumed for each signal that reaches the task.
   virtual bool starts_task() const { return false; }
+  // Whether running it may gain the owner something. After such a step, a claim that fails no
+  // longer cancels the ability (rule D6).
+  virtual bool acts() const { return !starts_task(); }
   virtual void resume(AbilityContext& /*ability*/, const Signal& /*signal*/) const {}
 };
 

@@ -25,6 +25,7 @@ void run_list(AbilityContext context, StepId first) {
     sim.trace(StepRan{context.owner().id, context.ability_id(), step});
     context.step_ = step;
     context.task_ = Handle::kNone;
+    context.activation()->has_acted |= node.step->acts();
     const Flow flow = node.step->run(context);
     if (flow.holds) break;
     step = flow.branch ? flow.branch : node.continuation;

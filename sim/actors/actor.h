@@ -8,7 +8,7 @@
 #include "sim/abilities/montage.h"
 #include "sim/attributes/attribute.h"
 #include "sim/core/aim.h"
-#include "sim/core/random.h"
+#include "sim/core/luck.h"
 #include "sim/effects/active_effect.h"
 #include "sim/tags/gameplay_tag.h"
 #include "sim/tags/tag_counts.h"
@@ -57,7 +57,8 @@ struct AbilitySystem {
 struct Unreplicated {
   // Actors with effects that read this one live.
   std::vector<ActorId> followers;
-  // The oldest view that this client's measured latency allows (rule D5).
+  // The ages that this client's connection allows the view of a claim (rule D5).
+  Duration least_rewind{};
   Duration rewind_limit = kLongestDuration;
   // Activations that run on one side only count their handles apart, to leave the others in step.
   std::uint32_t one_sided_handles = 0;
@@ -65,6 +66,8 @@ struct Unreplicated {
   bool resetting = false;
   bool changing_item = false;
   bool despawning = false;
+  // It despawns because its player is leaving, and may come back as it was (rule B14).
+  bool leaving = false;
   // Its passives have yet to raise their bounds, so these do not cut a persistent base (rule B13).
   bool awaiting_passives = false;
 };
@@ -90,9 +93,8 @@ struct Actor {
 
   TimerList timers;
   std::uint32_t handles = 0;
-  RandomStream random;
-  // For what both sides must derive alike whatever else has been drawn, such as a shotgun's spread.
-  std::uint64_t shared_seed = 0;
+  // Blank in the slice that its owner is sent.
+  Luck random;
 
   Unreplicated unreplicated;
 };

@@ -9,6 +9,7 @@
 #include "sim/actors/headroom.h"
 #include "sim/actors/inventory.h"
 #include "sim/attributes/attribute_values.h"
+#include "sim/core/random.h"
 #include "sim/formulas/evaluate.h"
 #include "sim/simulation.h"
 #include "sim/tags/owned_tags.h"
@@ -19,20 +20,6 @@ namespace {
 
 // Removing an effect may apply another. One that always comes back is left after this many tries.
 constexpr int kMaxClearingRounds = 8;
-
-Actor* claim_slot(Simulation& sim) {
-  auto& actors = sim.state.actors;
-  std::size_t slot = 0;
-  while (slot < actors.size() && actors[slot].exists) ++slot;
-  if (slot >= kMaxActors) return nullptr;
-  Actor& actor = slot < actors.size() ? actors[slot] : actors.emplace_back();
-  actor.id.slot = static_cast<std::uint16_t>(slot);
-  if (++actor.id.generation == 0) actor.id.generation = 1;
-  actor.exists = true;
-  reserve_lists(actor);
-  reserve_working_memory(sim);
-  return &actor;
-}
 
 void clear_effects(Simulation& sim, Actor& actor) {
   for (int round = 0; round < kMaxClearingRounds; ++round) {
@@ -85,6 +72,20 @@ void remove_actor(Simulation& sim, Actor& actor) {
 
 }  // namespace
 
+Actor* claim_slot(Simulation& sim) {
+  auto& actors = sim.state.actors;
+  std::size_t slot = 0;
+  while (slot < actors.size() && actors[slot].exists) ++slot;
+  if (slot >= kMaxActors) return nullptr;
+  Actor& actor = slot < actors.size() ? actors[slot] : actors.emplace_back();
+  actor.id.slot = static_cast<std::uint16_t>(slot);
+  if (++actor.id.generation == 0) actor.id.generation = 1;
+  actor.exists = true;
+  reserve_lists(actor);
+  reserve_working_memory(sim);
+  return &actor;
+}
+
 Actor* spawn_actor(Simulation& sim, const SpawnRequest& request,
                    const std::function<void(Actor&)>& restore) {
   const Pack& pack = sim.pack();
@@ -105,8 +106,7 @@ Actor* spawn_actor(Simulation& sim, const SpawnRequest& request,
   actor.aim.yaw = request.yaw;
   actor.world.home = request.position;
   actor.world.home_yaw = request.yaw;
-  actor.random.state = derive_seed(sim.options().seed, 2 * serial);
-  actor.shared_seed = derive_seed(sim.options().seed, 2 * serial + 1);
+  actor.random.key = derive_seed(sim.options().seed, 2 * serial);
   actor.unreplicated.resetting = true;
   sim.report(ActorSpawned{actor.id});
 

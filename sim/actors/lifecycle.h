@@ -15,6 +15,9 @@ struct SpawnRequest {
   float yaw = 0;
 };
 
+// A blank actor with a new id, or null if the match is full.
+Actor* claim_slot(Simulation& sim);
+
 // Null, with a fault, if the match is full. The actor stays at this address while it exists.
 // `restore` may give it what its player owns, before any of its abilities can start.
 Actor* spawn_actor(Simulation& sim, const SpawnRequest& request,

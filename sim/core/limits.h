@@ -9,7 +9,7 @@
 namespace gasworks::sim {
 
 // Raised whenever the same pack, seed and inputs would give different bits.
-inline constexpr std::uint32_t kSimulationVersion = 1;
+inline constexpr std::uint32_t kSimulationVersion = 2;
 
 // A chain of reactions is cut past this depth, or past this many members in all (rule T3).
 inline constexpr std::size_t kMaxReactionDepth = 64;

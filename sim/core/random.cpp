@@ -55,8 +55,6 @@ std::uint64_t RandomStream::next() {
   return mixed ^ (mixed >> 31U);
 }
 
-double RandomStream::next_fraction() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
-
 std::uint64_t derive_seed(std::uint64_t secret, std::uint64_t purpose) {
   SipState hash(secret);
   hash.absorb(purpose);

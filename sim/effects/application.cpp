@@ -37,7 +37,7 @@ bool passes_chance(Simulation& sim, Actor& target, const EffectSpec& spec) {
   if (!formula.given) return true;
   FormulaContext context = formula_context(sim, spec, target, 1);
   const double chance = evaluate(formula, context);
-  return chance >= 1 || target.random.next_fraction() < chance;
+  return chance >= 1 || roll(context) < chance;
 }
 
 bool lacks_room(Simulation& sim, Actor& target, const EffectSpec& spec) {
@@ -56,7 +56,7 @@ bool lacks_room(Simulation& sim, Actor& target, const EffectSpec& spec) {
   return true;
 }
 
-// Chance comes last, so that no other refusal draws on the random stream.
+// Chance comes last, so that no other refusal makes a roll.
 ApplicationResult check_application(Simulation& sim, Actor& target, const EffectSpec& spec) {
   const GameplayEffect& effect = sim.pack()[spec.effect];
   if (lacks_caller_value(sim, target, spec)) return ApplicationResult::kMissingCallerValue;

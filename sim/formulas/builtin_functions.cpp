@@ -56,10 +56,10 @@ void register_arithmetic(Registry& registry) {
   registry.add_function({"if", "The second argument if the first holds, else the third.",
                          numbers(3),
                          [](Arguments x, FormulaContext&) { return is_true(x[0]) ? x[1] : x[2]; }});
-  registry.add_function(
-      {"random", "At least 0 and less than 1.", numbers(0), [](Arguments, FormulaContext& context) {
-         return context.random != nullptr ? context.random->next_fraction() : 0.5;
-       }});
+  registry.add_function({.name = "random",
+                         .description = "At least 0 and less than 1.",
+                         .call = [](Arguments, FormulaContext& context) { return roll(context); },
+                         .rolls = true});
 }
 
 // A spec remembers who made it even when they have gone.

@@ -4,6 +4,7 @@
 #include <array>
 #include <limits>
 
+#include "sim/core/random.h"
 #include "sim/simulation.h"
 
 namespace gasworks::sim {
@@ -140,6 +141,16 @@ double run_program(ProgramId program, FormulaContext& context) {
   }
   sim.trace(FormulaEvaluated{program, value});
   return value;
+}
+
+double roll(const FormulaContext& context) {
+  const Pack& pack = context.sim.pack();
+  const bool is_local = context.ability && pack[context.ability].net == NetPolicy::kLocalOnly;
+  if (context.random == nullptr || !(context.sim.is_authority() || is_local)) return 0.5;
+  const std::string& purpose = context.spec != nullptr ? pack[context.spec->effect].name
+                               : context.ability       ? pack[context.ability].name
+                                                       : pack[context.source->pawn].name;
+  return as_fraction(context.random->roll(purpose));
 }
 
 std::int32_t to_whole(double value, std::int32_t lowest, std::int32_t highest) {

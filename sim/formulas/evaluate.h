@@ -15,7 +15,7 @@ struct Actor;
 struct EffectSpec;
 struct EventPayload;
 struct Hit;
-struct RandomStream;
+struct Luck;
 
 // All that a formula can see. What does not apply is null, and reads as zero.
 struct FormulaContext {
@@ -24,8 +24,8 @@ struct FormulaContext {
   const Actor* target = nullptr;
   double level = 1;
   std::int32_t stacks = 1;
-  // Null where drawing would be a side effect; random() is then one half.
-  RandomStream* random = nullptr;
+  // Null where a roll would be a side effect.
+  Luck* random = nullptr;
   std::span<const NamedValue> variables;
   const Hit* hit = nullptr;
   // In an effect.
@@ -49,6 +49,11 @@ inline double evaluate(const Formula& formula, FormulaContext& context) {
 }
 
 inline bool is_true(double value) { return value != 0 && !std::isnan(value); }
+
+// In [0, 1), from the stream of the context's effect or ability. One half, which gives the likelier
+// outcome of a test, where there is no luck to draw on: a client has none but for its own
+// abilities.
+double roll(const FormulaContext& context);
 
 // Rounds to a whole number within the bounds. NaN is the lowest.
 std::int32_t to_whole(double value, std::int32_t lowest, std::int32_t highest);

@@ -23,13 +23,15 @@ struct FormulaFunction {
   // One sentence, for the schema and the reference.
   std::string description;
   std::vector<ArgumentKind> arguments;
-  // Must give the same result on client and server, and change nothing but `context.random`.
+  // Must give the same result on client and server, and change nothing, unless it `rolls`.
   double (*call)(std::span<const double> arguments, FormulaContext& context) = nullptr;
   FunctionScope scope = FunctionScope::kAnywhere;
   // It is written without parentheses, as `level` is.
   bool bare = false;
   // Its last argument may be repeated, as min's may.
   bool variadic = false;
+  // It calls `roll`.
+  bool rolls = false;
 };
 
 // The id that a naming argument carries.

@@ -1,5 +1,6 @@
 #include "sim/pack/game.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "sim/pack/link.h"
@@ -44,11 +45,22 @@ std::vector<FormulaFunction> resolve_functions(const Pack& pack, const Registry&
   return functions;
 }
 
+bool has_rolled_argument(const Game& game, Configurable& configurable) {
+  const Parameters parameters = parameters_of(configurable);
+  return std::ranges::any_of(parameters.all(), [&](const Parameter& parameter) {
+    const auto* formula = std::get_if<Formula*>(&parameter.value);
+    return formula != nullptr && game.rolls(**formula);
+  });
+}
+
 }  // namespace
 
 Game::Game(Pack pack, const Registry& registry) : pack_(std::move(pack)) {
   link_pack(pack_);
   functions_ = resolve_functions(pack_, registry);
+  for (const TargetingNode& node : pack_.targetings) {
+    node.targeting->has_rolled_argument = has_rolled_argument(*this, *node.targeting);
+  }
 
   bare_floor_.shape.floor = true;
   for (const Level& each : pack_.levels) geometries_.emplace_back(each.shape);
@@ -65,6 +77,13 @@ Game::Game(Pack pack, const Registry& registry) : pack_(std::move(pack)) {
   items_ = index_by_name(pack_.items);
   pawns_ = index_by_name(pack_.pawns);
   levels_ = index_by_name(pack_.levels);
+}
+
+bool Game::rolls(const Formula& formula) const {
+  return formula.program &&
+         std::ranges::any_of(pack_[formula.program].code, [&](const Instruction& instruction) {
+           return instruction.op == Op::kCall && function(instruction.function).rolls;
+         });
 }
 
 const LevelGeometry& Game::geometry(LevelId id) const {

@@ -21,6 +21,9 @@ class Game {
 
   const Pack& pack() const { return pack_; }
   const FormulaFunction& function(FunctionId id) const { return functions_[id.value]; }
+  // Whether it calls a function that rolls (rule T4).
+  bool rolls(const Formula& formula) const;
+
   // No id is a bare floor.
   const Level& level(LevelId id) const { return id ? pack_[id] : bare_floor_; }
   const LevelGeometry& geometry(LevelId id) const;

@@ -62,6 +62,17 @@ void withhold_attributes(const Pack& pack, Actor& slice) {
   }
 }
 
+// Rule T4.
+void withhold_luck(Actor& slice) {
+  slice.random.key = 0;
+  slice.random.streams.clear();
+  for (Activation& activation : slice.asc.activations) {
+    auto& unrolled = activation.unrolled_variables;
+    if (!unrolled.empty()) activation.variables.assign(unrolled.begin(), unrolled.end());
+    unrolled.clear();
+  }
+}
+
 void withhold_magnitudes(const Pack& pack, const Actor& slice, ActiveEffect& active) {
   const std::vector<Modifier>& modifiers = pack[active.spec.effect].modifiers;
   for (std::size_t i = 0; i < modifiers.size() && i < active.magnitudes.size(); ++i) {
@@ -135,6 +146,7 @@ void redact_for_owner(const Pack& pack, Actor& slice) {
   slice.unreplicated = blank;  // A copy keeps the list's memory.
   strip_one_sided(pack, slice);
   withhold_attributes(pack, slice);
+  withhold_luck(slice);
   for (Timer& timer : slice.timers) timer.order = 0;
   for (ActiveEffect& active : slice.asc.effects) {
     redact_spec(pack, slice, active.spec);
@@ -143,12 +155,7 @@ void redact_for_owner(const Pack& pack, Actor& slice) {
   visit_container_specs(slice, [&](ContainerSpec& container) {
     for (EffectSpec& spec : container.specs) redact_spec(pack, slice, spec);
   });
-  for (Activation& activation : slice.asc.activations) {
-    AppliedEffects& held = activation.while_active;
-    held.erase(std::remove_if(held.begin(), held.end(),
-                              [&](const AppliedEffect& each) { return each.actor != slice.id; }),
-               held.end());
-  }
+  for (Activation& activation : slice.asc.activations) keep_only_holds_on(activation, slice.id);
 }
 
 void reduce_for_comparison(const Pack& pack, Actor& slice) {
@@ -177,6 +184,8 @@ Actor& restore_slice(Simulation& sim, const Actor& slice) {
   } else {
     actor = slice;
   }
+  // For abilities that run only here, whose rolls decide nothing.
+  actor.random.key = sim.state.tick;
   for (Timer& timer : actor.timers) timer.order = ++sim.state.timers_scheduled;
   return actor;
 }

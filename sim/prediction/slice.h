@@ -8,8 +8,8 @@ namespace gasworks::sim {
 struct Pack;
 
 // Removes what the owner may not know or cannot step: activations that run on one side only,
-// attributes that do not replicate, and values read from other actors, whose results stay as
-// magnitudes. Doing so twice changes nothing more.
+// attributes that do not replicate, its luck, and values read from other actors, whose results stay
+// as magnitudes. Doing so twice changes nothing more.
 void redact_for_owner(const Pack& pack, Actor& slice);
 
 // Also removes what a client cannot be expected to get exactly: where its hits met other actors.

@@ -46,8 +46,10 @@ std::optional<TargetClaim> take_claim(Actor& actor, Handle activation) {
   return claim;
 }
 
-bool is_about_actors(const TargetData& claim) {
-  return !claim.hits.empty() || claim.location_actor;
+bool needs_rewinding(const AbilityContext& ability, const Targeting& targeting,
+                     const TargetData& claim) {
+  return !claim.hits.empty() || claim.location_actor ||
+         targeting.rolls(TargetQuery(ability, targeting));
 }
 
 Judgement judge_claim(const AbilityContext& ability, const Targeting& targeting,
@@ -57,18 +59,21 @@ Judgement judge_claim(const AbilityContext& ability, const Targeting& targeting,
   if (wanted == TargetDataKind::kNone) wanted = targeting.find(query).kind;
   if (!is_kind(claim.data.kind, wanted)) return {TargetDataResult::kWrongKind};
 
-  if (is_about_actors(claim.data)) {
-    // A client that replays a tick no longer has the others where it saw them, so it trusts itself.
-    if (!ability.sim().is_authority()) {
-      Judgement trusted{TargetDataResult::kValid, claim.data};
-      trusted.data.kind = wanted;
-      return trusted;
-    }
-    if (ability.sim().now() - claim.view_time > rules.max_rewind) {
-      return {TargetDataResult::kTooOld};
-    }
-    if (!filter_allows_all(query, claim.data)) return {TargetDataResult::kFiltered};
+  if (!needs_rewinding(ability, targeting, claim.data)) return targeting.judge(query, claim.data);
+
+  // A client that replays a tick no longer has the others where it saw them, so it trusts itself.
+  if (!ability.sim().is_authority()) {
+    Judgement trusted{TargetDataResult::kValid, claim.data};
+    trusted.data.kind = wanted;
+    return trusted;
   }
+  const Duration age = ability.sim().now() - claim.view_time;
+  if (age > rules.max_rewind) return {TargetDataResult::kTooOld};
+  if (age < rules.least_rewind) return {TargetDataResult::kMismatch};
+  if (targeting.rolls(query)) {
+    return {TargetDataResult::kValid, targeting.find(TargetQuery(ability, targeting, claim, 0))};
+  }
+  if (!filter_allows_all(query, claim.data)) return {TargetDataResult::kFiltered};
   return targeting.judge(query, claim.data);
 }
 

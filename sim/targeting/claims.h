@@ -10,14 +10,17 @@ namespace gasworks::sim {
 // The oldest that is kept for the activation, which is then no longer kept.
 std::optional<TargetClaim> take_claim(Actor& actor, Handle activation);
 
-// Only these can be too old.
-bool is_about_actors(const TargetData& claim);
+// Whether the claim's view time counts: it names an actor, or leaves the finding to the server.
+bool needs_rewinding(const AbilityContext& ability, const Targeting& targeting,
+                     const TargetData& claim);
 
 struct ClaimRules {
   // In centimetres.
   float tolerance = 10;
   // The step's own, or what the client's latency allows if that is less.
   Duration max_rewind{500'000};
+  // A newer view is not the one that this client's clock gives.
+  Duration least_rewind{};
 };
 
 // Runs the checks that all kinds share, and then the kind's own.

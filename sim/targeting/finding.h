@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "sim/core/limits.h"
 #include "sim/targeting/query.h"
 
 namespace gasworks::sim {

@@ -56,18 +56,32 @@ class PelletMatching {
   std::size_t max_hits_;
 };
 
-}  // namespace
-
-Vec3 scatter(Aim aim, float spread, RandomStream& random) {
+// `within` is the share of the cone that lies nearer to its axis, and `turn` a share of a circle.
+Vec3 direction_in_cone(Aim aim, float spread, double within, double turn) {
   const Vec3 ahead = direction_of(aim);
   if (spread <= 0) return ahead;
-  const double off_axis = spread / 2 * std::sqrt(random.next_fraction());
-  const double around = 360 * random.next_fraction();
+  const double off_axis = spread / 2 * std::sqrt(within);
+  const double around = 360 * turn;
   const Vec3 right = right_of(aim);
   const Vec3 outward = right * static_cast<float>(cos_degrees(around)) +
                        glm::cross(ahead, right) * static_cast<float>(sin_degrees(around));
   return ahead * static_cast<float>(cos_degrees(off_axis)) +
          outward * static_cast<float>(sin_degrees(off_axis));
+}
+
+}  // namespace
+
+Vec3 scatter(Aim aim, float spread, RandomStream& random) {
+  const double within = random.next_fraction();
+  return direction_in_cone(aim, spread, within, random.next_fraction());
+}
+
+// A sunflower's: each is a golden angle on from the one before.
+Vec3 place_in_pattern(Aim aim, float spread, std::size_t index, std::size_t count, double turn) {
+  constexpr double kGoldenTurn = 0.3819660112501051;
+  const auto place = static_cast<double>(index);
+  return direction_in_cone(aim, spread, (place + 0.5) / static_cast<double>(count),
+                           turn + place * kGoldenTurn);
 }
 
 bool assign_pellets(std::span<ClaimedHit> hits, std::size_t max_hits) {

@@ -12,8 +12,10 @@
 
 namespace gasworks::sim {
 
-// Evenly over a cone around the aim, whose full angle is `spread` degrees.
+// Anywhere in a cone around the aim, whose full angle is `spread` degrees.
 Vec3 scatter(Aim aim, float spread, RandomStream& random);
+// One of `count` places that fill the same cone evenly, all turned by `turn` of a full circle.
+Vec3 place_in_pattern(Aim aim, float spread, std::size_t index, std::size_t count, double turn);
 
 // One bit for each pellet.
 using PelletSet = std::uint64_t;

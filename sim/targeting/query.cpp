@@ -26,23 +26,21 @@ TargetQuery::TargetQuery(const AbilityContext& ability, const Targeting& targeti
 
 const LevelGeometry& TargetQuery::level() const { return sim().geometry(); }
 
-// The key names the activation to both sides even if its command comes late. One that the server
-// started has no key, but starts at a time that both know.
-RandomStream TargetQuery::shared_random() const {
-  const Activation& running = activation();
-  const std::uint64_t name =
-      running.key != 0 ? running.key : static_cast<std::uint64_t>(running.started.count());
-  return {derive_seed(derive_seed(owner().shared_seed, name), running.targeting_count)};
+RandomStream TargetQuery::shared_random() const { return {activation().targeting_count}; }
+
+RandomStream TargetQuery::secret_random() const {
+  if (!sim().is_authority()) return shared_random();
+  return {owner().random.peek(ability_.ability().name)};
 }
 
-// A random() in a range must not draw on the owner's stream: the two sides evaluate it a different
-// number of times.
+// A random() in a range comes from the one roll that this targeting will use up, so that it is the
+// same however often the query is made.
 double TargetQuery::evaluate(const Formula& formula) const {
-  if (!formula.program) return formula.constant;
-  RandomStream& stream = ability_.owner().random;
-  const RandomStream own = std::exchange(stream, shared_random());
+  if (!targeting_.has_rolled_argument) return ability_.evaluate(formula);
+  Luck& luck = ability_.owner().random;
+  Luck own = std::exchange(luck, {secret_random().state});
   const double value = ability_.evaluate(formula);
-  stream = own;
+  luck = std::move(own);
   return value;
 }
 

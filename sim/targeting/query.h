@@ -32,8 +32,11 @@ class TargetQuery {
   // In centimetres. Zero but while a claim is judged.
   float tolerance() const { return tolerance_; }
 
-  // Client and server draw the same numbers from this.
+  // For a pattern that players can learn. Client and server draw the same numbers from this, in
+  // every activation.
   RandomStream shared_random() const;
+  // For a kind that `rolls`. What a client draws from this is only for show.
+  RandomStream secret_random() const;
   double evaluate(const Formula& formula) const;
   // Finite, and not negative.
   float length(const Formula& formula) const;

@@ -36,8 +36,15 @@ TargetData run_targeting(AbilityContext& ability, TargetingId id) {
   if (ability.activation() == nullptr) return {};
   const Targeting& targeting = *ability.sim().pack()[id].targeting;
   TargetData data = targeting.find(TargetQuery(ability, targeting));
-  ++ability.activation()->targeting_count;
+  move_on_from(ability, targeting);
   return data;
+}
+
+void move_on_from(AbilityContext& ability, const Targeting& targeting) {
+  if (targeting.rolls(TargetQuery(ability, targeting))) {
+    ability.owner().random.roll(ability.ability().name);
+  }
+  ++ability.activation()->targeting_count;
 }
 
 }  // namespace gasworks::sim

@@ -35,9 +35,15 @@ class Targeting : public Configurable {
   // The claim is of the right kind and recent enough, and the filter allows every actor in it.
   virtual Judgement judge(const TargetQuery& query, const TargetData& claim) const;
 
+  // Whether the server's luck has a say in what it finds. No client can know the result then, so a
+  // claim gives only its aim and view, and `find` takes the place of `judge` (rule T4).
+  virtual bool rolls(const TargetQuery& /*query*/) const { return has_rolled_argument; }
+
   // A socket of the owner, at which the query begins.
   NameId from;
   ActorFilter filter;
+  // Set by Game.
+  bool has_rolled_argument = false;
 };
 
 struct TargetingNode {
@@ -48,6 +54,9 @@ struct TargetingNode {
 
 // The server's own result, with everyone where they are now (rules C2 and D3).
 TargetData run_targeting(AbilityContext& ability, TargetingId targeting);
+
+// After its result has been taken: the next has other rolls, or the next fixed pattern.
+void move_on_from(AbilityContext& ability, const Targeting& targeting);
 
 // Keeps a client's claim for an activation that is running, and wakes a task that waits for it.
 void receive_claim(Simulation& sim, Actor& actor, Handle activation, const TargetClaim& claim);

@@ -11,12 +11,14 @@ namespace gasworks::sim {
 namespace {
 
 // What the server found itself, for the log and perhaps to stand in for the claim. A view that is
-// too old gets no rewinding at all.
+// not allowed gets no rewinding at all.
 RefusedClaim refusal_of(const AbilityContext& ability, const Targeting& targeting,
-                        const TargetClaim& claim, TargetDataResult result, Duration max_rewind) {
+                        const TargetClaim& claim, TargetDataResult result,
+                        const ClaimRules& rules) {
   const Duration age = ability.sim().now() - claim.view_time;
-  const TargetQuery query = age > max_rewind ? TargetQuery(ability, targeting)
-                                             : TargetQuery(ability, targeting, claim, 0);
+  const bool may_rewind = age >= rules.least_rewind && age <= rules.max_rewind;
+  const TargetQuery query =
+      may_rewind ? TargetQuery(ability, targeting, claim, 0) : TargetQuery(ability, targeting);
   return {.actor = ability.owner().id,
           .ability = ability.ability_id(),
           .key = ability.key(),
@@ -50,8 +52,10 @@ void WaitTargetData::describe(Parameters& parameters) {
   parameters.add("timeout", &timeout_,
                  "Seconds of silence before it fails: 1, or 30 if confirmed.");
   parameters.add("on_valid", &on_valid_, "Runs with the data as the latest target data.");
-  parameters.add("on_cancelled", &on_cancelled_,
-                 "Runs if it fails or is cancelled. Without it, the ability is cancelled.");
+  parameters.add(
+      "on_cancelled", &on_cancelled_,
+      "Runs if it fails or is cancelled. Without it, the ability is cancelled, or goes on as "
+      "after a miss if it has already acted.");
 }
 
 std::string WaitTargetData::check(const Pack& /*pack*/) const {
@@ -127,21 +131,23 @@ bool WaitTargetData::use_claim(AbilityContext& ability) const {
   const TargetQuery present(ability, targeting);
   const ClaimRules rules{present.length(tolerance_),
                          std::min({from_seconds(present.evaluate(max_rewind_)), kLongestRewind,
-                                   ability.owner().unreplicated.rewind_limit})};
+                                   ability.owner().unreplicated.rewind_limit}),
+                         ability.owner().unreplicated.least_rewind};
   Judgement judgement = judge_claim(ability, targeting, *claim, rules);
 
   Outcome outcome{.result = judgement.result, .data = &judgement.data, .claimed = true};
-  if (is_about_actors(claim->data)) outcome.rewind = sim.now() - claim->view_time;
+  if (needs_rewinding(ability, targeting, claim->data)) {
+    outcome.rewind = sim.now() - claim->view_time;
+  }
   if (judgement.result != TargetDataResult::kValid) {
-    sim.refused_claims.push_back(
-        refusal_of(ability, targeting, *claim, judgement.result, rules.max_rewind));
+    sim.refused_claims.push_back(refusal_of(ability, targeting, *claim, judgement.result, rules));
     judgement.data = sim.refused_claims.back().server_data;
     judgement.data.replaced = true;
     if (on_mismatch_ == OnMismatch::kCancel || judgement.result == TargetDataResult::kWrongKind) {
       outcome.data = nullptr;
     }
   }
-  ++ability.activation()->targeting_count;
+  move_on_from(ability, targeting);
   conclude(ability, outcome);
   return true;
 }
@@ -161,6 +167,13 @@ void WaitTargetData::conclude(AbilityContext& ability, const Outcome& outcome) c
     ability.run(on_valid_);
   } else if (on_cancelled_.given) {
     ability.run(on_cancelled_);
+  } else if (ability.activation()->has_acted && !needs_confirmation()) {
+    // To cancel now would let a client end its ability early, with a false claim or with none.
+    const Targeting& targeting = *ability.sim().pack()[targeting_].targeting;
+    TargetData miss = targeting.find(TargetQuery(ability, targeting));
+    miss.hits.clear();
+    ability.set_target_data(miss);
+    ability.run(on_valid_);
   } else {
     ability.cancel();
   }

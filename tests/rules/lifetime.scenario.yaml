@@ -152,7 +152,7 @@ scenarios:
       - expect: {active: [Locked]}
       - cancel_ability: {ability: Locked}
       - expect: {inactive: [Locked]}
-  - name: B8 an event trigger means server_only, unless an input is bound
+  - name: B8 a triggered ability is the server's to start, unless an input is bound
     actors: *client
     steps:
       - activate: {ability: Reaction}

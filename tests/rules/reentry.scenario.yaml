@@ -43,7 +43,7 @@ content:
     Snap: {triggers: [{tag_added: State.Sprung}], containers: *near, run: [{apply_container: Container.Near}]}
     Rush: {run: [{root_motion: {direction: backward, distance: 1000, duration: 0.1}}]}
     Phoenix: {triggers: [{event: Event.Rise}], run: [{wait: 5}], on_end: [{send_event: Event.Rise}]}
-    Aim: {run: [{wait: 1}, {wait_target_data: {targeting: {kind: enum, values: [Yes]}, on_valid: [{apply_effect: Tally}]}}]}
+    Aim: {security: client_or_server, run: [{wait: 1}, {wait_target_data: {targeting: {kind: enum, values: [Yes]}, on_valid: [{apply_effect: Tally}]}}]}
   pawns:
     Dummy:
       attribute_sets: [Core]

@@ -13,6 +13,7 @@ content:
             targeting: &line {kind: line, range: 2000}
             on_valid: &shoot [{apply_effect: {effect: Shot, to: targets}}, {cue: Cue.Valid}]
     Twice:
+      security: client_or_server
       run:
         - wait: 0.2
         - wait_target_data:
@@ -37,6 +38,7 @@ content:
     Aimed: {run: [{wait_target_data: {<<: *rifle, confirmation: user_confirmed}}]}
     Lenient: {run: [{wait_target_data: {<<: *rifle, on_mismatch: replace}}]}
     Forgiving:
+      security: client_or_server
       run:
         - wait_target_data: {<<: *rifle, timeout: 0.3, on_cancelled: [{cue: Cue.Failed}]}
         - wait: 2

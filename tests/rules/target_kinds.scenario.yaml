@@ -27,7 +27,7 @@ content:
       containers: {Container.Shot: {effects: [Shot], per_hit: true}}
       run:
         - wait_target_data:
-            targeting: {kind: line, range: 5000, count: 6, spread: 20}
+            targeting: {kind: line, range: 5000, count: 6, spread: 20, pattern: fixed}
             on_valid:
               - make_container_spec: {tag: Container.Shot, as: shot}
               - add_targets: shot

@@ -104,7 +104,7 @@ TEST_F(RulesInTicks, T4AStreamDependsOnTheSeedAndNotOnWhatOthersDraw) {
     Simulation sim(game_, {.seed = seed});
     const Actor& actor = spawn(sim);
     const Actor& other = spawn(sim);
-    EXPECT_NE(actor.random.state, seed);
+    EXPECT_NE(actor.random.key, seed);
     if (other_rolls_first) tick(sim, other, {press("Dice")});
     tick(sim, actor, {press("Dice")});
     return log_of(actor);

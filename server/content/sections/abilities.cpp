@@ -83,11 +83,10 @@ Slot as_ability_record(sim::GameplayAbility& ability) {
        as_choice(ability.net, {"local_predicted", "local_only", "server_initiated", "server_only"}),
        "Where it runs. Default: local_predicted."},
       {"security",
-       as_choice(
-           ability.security,
-           {"client_or_server", "server_only_execution", "server_only_termination", "server_only"},
-           sim::SecurityPolicy::kClientOrServer),
-       "Whether a client may activate it, and cancel it."},
+       as_choice(ability.security, {"client_or_server", "server_only_execution",
+                                    "server_only_termination", "server_only"}),
+       "Whether a client may activate it, and cancel it. Default: server_only_termination, which "
+       "also leaves passives, and triggered abilities with no input, for the server to start."},
       {"instancing", as_choice(ability.instancing, {"per_actor", "per_execution"}),
        "Whether one activation runs at a time, or any number. Default: per_actor."},
       {"retrigger", as_flag(ability.retrigger), "A new activation ends the one that is running."},

@@ -52,10 +52,13 @@ Slot as_rules(sim::AttributeRules& rules, std::string_view prefix) {
        "A tag that is held while it is at its minimum."},
       {"event_at_min", as_tag(rules.event_at_min), "An event sent when it reaches its minimum."},
       {"replicate", as_choice(rules.replicate, {"all", "owner", "none"}),
-       "Which players are told its value. Default: all."},
+       "Which players are told its value. Default: all, or owner if it persists."},
       {"persist", as_flag(rules.persist), "It is saved with the player, and outlasts a respawn."},
   });
   return then(std::move(record), [&rules](const Node& node, Draft& draft) {
+    // What a player owns is nobody else's business.
+    if (rules.persist && node.find("replicate") == nullptr)
+      rules.replicate = sim::Replication::kOwner;
     check_rules(rules, node, draft.diagnostics);
   });
 }

@@ -9,12 +9,14 @@
 namespace gasworks::match {
 
 InputBuffer::InputBuffer(const Limits& limits, int tick_rate)
-    : commands_per_tick_(limits.commands_per_tick),
+    : tick_rate_(tick_rate),
+      commands_per_tick_(limits.commands_per_tick),
       max_commands_(limits.queued_commands),
       max_lead_(ticks_in(limits.input_lead, tick_rate)),
       repeat_ticks_(ticks_in(limits.input_repeat, tick_rate)) {}
 
-bool InputBuffer::push(wire::DecodedFrame& frame, sim::Tick now, TickCounts& counts) {
+bool InputBuffer::push(wire::DecodedFrame& frame, sim::Time acknowledged, sim::Tick now,
+                       TickCounts& counts) {
   if (commands_ + frame.commands.size() > max_commands_) return false;
   commands_ += frame.commands.size();
   drop_taken();
@@ -38,13 +40,15 @@ bool InputBuffer::push(wire::DecodedFrame& frame, sim::Tick now, TickCounts& cou
   }
   if (size_ == entries_.size()) entries_.emplace_back().frame.commands.reserve(kUsualCommands);
   entries_[size_].due = due;
+  entries_[size_].acknowledged = acknowledged;
   std::swap(entries_[size_++].frame, frame);
   return true;
 }
 
-void InputBuffer::take(sim::Tick tick, const sim::Actor& actor,
+void InputBuffer::take(sim::Tick tick, const sim::Actor& actor, RewindWindow window,
                        std::vector<sim::InputFrame>& frames, TickCounts& counts) {
   drop_taken();
+  const sim::Time now = sim::time_of(tick, tick_rate_);
   sim::Aim aim = actor.aim;
   std::size_t commands = 0;
   for (; taken_ < size_ && entries_[taken_].due <= tick; ++taken_) {
@@ -52,11 +56,14 @@ void InputBuffer::take(sim::Tick tick, const sim::Actor& actor,
     if (taken_ > 0 && commands + frame.commands.size() > commands_per_tick_) break;
     commands += frame.commands.size();
     aim = frame.aim.value_or(aim);
+    // Or the choice of what to acknowledge would be the choice of a view.
+    const sim::Time implied_view =
+        now - std::clamp(now - entries_[taken_].acknowledged, window.least, window.most);
     frames.push_back({.actor = actor.id,
                       .tick = frame.tick != 0 ? frame.tick : tick,
                       .move = frame.move,
                       .aim = aim,
-                      .view_time = frame.view_time,
+                      .view_time = frame.view_time != sim::Time{} ? frame.view_time : implied_view,
                       .commands = frame.commands});
   }
   commands_ -= commands;

@@ -9,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "server/match/input/view_lag.h"
 #include "server/match/limits.h"
 #include "server/match/observer.h"
 #include "sim/abilities/input.h"
@@ -25,11 +26,15 @@ class InputBuffer {
 
   // `now` is the latest tick run. Takes the frame's commands, and leaves a spare list in their
   // place. False, keeping nothing, if too many commands would be waiting.
-  [[nodiscard]] bool push(wire::DecodedFrame& frame, sim::Tick now, TickCounts& counts);
+  // `acknowledged` is the time of the client's latest update, which stands in for a view time.
+  [[nodiscard]] bool push(wire::DecodedFrame& frame, sim::Time acknowledged, sim::Tick now,
+                          TickCounts& counts);
+  // The tick that will run the newest frame, just after a push.
+  sim::Tick newest_due() const { return entries_[size_ - 1].due; }
 
   // Appends the frames to run at `tick`, oldest first. They last until the next push or take.
-  void take(sim::Tick tick, const sim::Actor& actor, std::vector<sim::InputFrame>& frames,
-            TickCounts& counts);
+  void take(sim::Tick tick, const sim::Actor& actor, RewindWindow window,
+            std::vector<sim::InputFrame>& frames, TickCounts& counts);
 
   // Update.input_lead_ticks.
   std::optional<std::int32_t> lead(sim::Tick now) const;
@@ -39,11 +44,13 @@ class InputBuffer {
  private:
   struct Entry {
     sim::Tick due = 0;
+    sim::Time acknowledged{};
     wire::DecodedFrame frame;
   };
 
   void drop_taken();
 
+  int tick_rate_;
   std::size_t commands_per_tick_;
   std::size_t max_commands_;
   sim::Tick max_lead_;

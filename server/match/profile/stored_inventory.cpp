@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/actors/inventory.h"
+#include "sim/attributes/attribute_values.h"
 
 namespace gasworks::match {
 namespace {
@@ -38,6 +39,17 @@ store::Item item_from(const sim::Game& game, int slot, const sim::InventorySlot&
   return item;
 }
 
+// An item that the pawn has already is not taken up anew, which would refill it and restart it.
+void restore_persistent_values(sim::Simulation& sim, sim::Actor& actor, int slot,
+                               const std::vector<sim::BaseValue>& values) {
+  if (slot == actor.equipped) return sim::assign_attributes(sim, actor, values);
+  for (sim::BaseValue& held : actor.inventory[slot].attributes) {
+    if (const auto* value = sim::find_by(values, &sim::BaseValue::attribute, held.attribute)) {
+      held = *value;
+    }
+  }
+}
+
 }  // namespace
 
 void restore_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inventory& stored) {
@@ -46,8 +58,10 @@ void restore_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inv
   for (int slot = 0; std::cmp_less(slot, sim::kMaxInventorySlots); ++slot) {
     sim::InventorySlot content =
         slot_from(sim.game(), sim::find_by(stored.items, &store::Item::slot, slot));
-    if (content.item || std::cmp_less(slot, actor.inventory.size())) {
+    if (content.item != sim::read_slot(sim.pack(), actor, slot).item) {
       sim::write_slot(sim, actor, slot, std::move(content));
+    } else if (content.item) {
+      restore_persistent_values(sim, actor, slot, persistent_bases(sim.game(), stored, slot));
     }
   }
 }

@@ -151,8 +151,14 @@ StoredState::StoredState(sim::Simulation& sim, sim::Actor& actor, const store::P
     const std::chrono::duration<double> since_start = ends_at - options.started_at;
     const sim::Duration left = sim::from_seconds(since_start.count()) - sim.now();
     if (!id || !is_cooldown(sim.pack(), sim.pack()[id]) || left <= sim::Duration::zero()) continue;
-    restore_cooldown(sim, actor, id, left);
     cooldowns_.push_back({sim.pack()[id].name, ends_at});
+    // A pawn that comes back has its own, unless the player has used the ability elsewhere since.
+    const std::vector<store::Cooldown> running =
+        read_cooldowns(sim.pack(), actor, options, cooldowns_);
+    const auto* own = sim::find_by(running, &store::Cooldown::effect, sim.pack()[id].name);
+    if (own != nullptr && own->ends_at >= ends_at) continue;
+    sim::remove_effects(sim, actor, id, {});
+    restore_cooldown(sim, actor, id, left);
   }
 
   attributes_ = read_attributes(sim.pack(), actor, {});

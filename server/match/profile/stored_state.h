@@ -20,7 +20,7 @@ struct Surplus {
 // Whatever the pack does not know, or the pawn does not have, is left as it is stored.
 class StoredState {
  public:
-  // Gives a new pawn what its player had, before its passives start.
+  // Gives a pawn what its player has, before its passives start if it is a new one.
   StoredState(sim::Simulation& sim, sim::Actor& actor, const store::PlayerState& stored,
               const MatchOptions& options);
 

@@ -12,6 +12,8 @@ class IfStep final : public Step {
     parameters.add("else", &else_, "The steps to run if it does not.");
   }
 
+  bool acts() const override { return false; }
+
   Flow run(AbilityContext& ability) const override {
     return Flow::enter(is_true(ability.evaluate(when_)) ? then_ : else_);
   }
@@ -27,6 +29,8 @@ class SwitchStep final : public Step {
   void describe(Parameters& parameters) override {
     parameters.add("cases", &cases_, "The steps to run for each value.").required().whole();
   }
+
+  bool acts() const override { return false; }
 
   Flow run(AbilityContext& ability) const override {
     const Case* taken = find_by(cases_, &Case::value, ability.activation()->target_data.value);

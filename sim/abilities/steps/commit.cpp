@@ -15,6 +15,8 @@ class CommitStep final : public Step {
     parameters.add_choice("part", &part_, kWords, "Which half to commit.").shorthand();
   }
 
+  bool acts() const override { return false; }
+
   Flow run(AbilityContext& ability) const override {
     commit(ability, part_);
     return Flow::next();

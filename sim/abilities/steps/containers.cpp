@@ -23,7 +23,7 @@ struct ContainerRequest {
     ContainerSpec spec;
     const EffectContainer* container = find_by(ability.ability().containers, &EffectContainer::tag,
                                                tag ? tag : ability.event().tag);
-    if (container == nullptr) return spec;
+    if (container == nullptr || ability.owner().unreplicated.leaving) return spec;
     spec.per_hit = container->per_hit;
     if (container->targeting) {
       const TargetData found = run_targeting(ability, container->targeting);
@@ -67,6 +67,8 @@ class MakeContainerSpecStep final : public Step {
     parameters.add("as", &name_, "The name to keep it under.").required().used_as(Use::kKeepsSpec);
   }
 
+  bool acts() const override { return false; }
+
   Flow run(AbilityContext& ability) const override {
     ContainerSpec spec = request_.make(ability);
     if (ContainerSpec* kept = ability.kept_spec(name_)) {
@@ -87,6 +89,8 @@ class AddTargetsStep final : public Step {
   void describe(Parameters& parameters) override {
     parameters.add("spec", &name_, "A kept spec.").required().shorthand().used_as(Use::kUsesSpec);
   }
+
+  bool acts() const override { return false; }
 
   Flow run(AbilityContext& ability) const override {
     if (ContainerSpec* kept = ability.kept_spec(name_)) {

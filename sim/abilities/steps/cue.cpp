@@ -14,6 +14,8 @@ class CueStep final : public Step {
     parameters.add("magnitude", &magnitude_, "A number for clients to show or scale it by.");
   }
 
+  bool acts() const override { return false; }
+
   Flow run(AbilityContext& ability) const override {
     for (const Hit& hit : ability.recipients(to_)) {
       const Actor& recipient = *ability.sim().find(hit.actor);

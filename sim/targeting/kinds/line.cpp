@@ -1,8 +1,10 @@
 // `line`: one trace or a spread of pellets, from the eyes along the aim.
 
 #include <algorithm>
+#include <array>
 
 #include "sim/registry.h"
+#include "sim/simulation.h"
 #include "sim/targeting/kinds/kinds.h"
 #include "sim/targeting/pellets.h"
 #include "sim/targeting/trace.h"
@@ -18,6 +20,9 @@ class LineTargeting : public Targeting {
     parameters.add("max_hits", &max_hits_, "How many actors one trace can hit.");
     parameters.add("count", &count_, "How many pellets there are, each a trace of its own.");
     parameters.add("spread", &spread_, "The full angle of the pellets' cone, in degrees.");
+    static constexpr std::array<std::string_view, 2> kPatterns{"random", "fixed"};
+    parameters.add_choice("pattern", &pattern_, kPatterns,
+                          "Whether the server rolls the spread, or it is the same for every shot.");
     Targeting::describe(parameters);
   }
 
@@ -29,6 +34,10 @@ class LineTargeting : public Targeting {
   }
 
   TargetDataKind gives() const override { return TargetDataKind::kHits; }
+
+  bool rolls(const TargetQuery& query) const override {
+    return Targeting::rolls(query) || (pattern_ == Pattern::kRandom && query.length(spread_) > 0);
+  }
 
   TargetData find(const TargetQuery& query) const override {
     TargetData data{.kind = gives()};
@@ -67,6 +76,8 @@ class LineTargeting : public Targeting {
   }
 
  private:
+  enum class Pattern : std::uint8_t { kRandom, kFixed };
+
   using Traces = List<Trace, 12>;
 
   // One claimed actor, against every pellet.
@@ -101,8 +112,17 @@ class LineTargeting : public Targeting {
     Traces pellets(to_whole(query.evaluate(count_), 1, kMaxPellets),
                    Trace{query.eyes(), {}, query.length(range_), query.length(radius_), max_hits});
     const float spread = query.length(spread_);
-    RandomStream random = spread > 0 ? query.shared_random() : RandomStream{};
-    for (Trace& pellet : pellets) pellet.direction = scatter(query.aim(), spread, random);
+    // A client shows the fixed pattern for any spread, as it is the best guess at how many will
+    // hit.
+    if (spread > 0 && pattern_ == Pattern::kRandom && query.sim().is_authority()) {
+      RandomStream random = query.secret_random();
+      for (Trace& pellet : pellets) pellet.direction = scatter(query.aim(), spread, random);
+    } else {
+      const double turn = query.shared_random().next_fraction();
+      for (std::size_t i = 0; i < pellets.size(); ++i) {
+        pellets[i].direction = place_in_pattern(query.aim(), spread, i, pellets.size(), turn);
+      }
+    }
     return pellets;
   }
 
@@ -111,6 +131,7 @@ class LineTargeting : public Targeting {
   Formula max_hits_ = formula_default(1);
   Formula count_ = formula_default(1);
   Formula spread_;
+  Pattern pattern_ = Pattern::kRandom;
 };
 
 }  // namespace

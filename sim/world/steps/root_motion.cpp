@@ -22,6 +22,8 @@ class RootMotionStep final : public Step {
 
   bool starts_task() const override { return true; }
 
+  bool acts() const override { return true; }
+
   Flow run(AbilityContext& ability) const override {
     const Vec3 offset = resolve_direction(ability, direction_, ability.owner()) *
                         evaluate_within(ability, distance_, -kLongestWay, kLongestWay);

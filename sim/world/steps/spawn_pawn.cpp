@@ -31,7 +31,7 @@ class SpawnPawnStep final : public Step {
 
   Flow run(AbilityContext& ability) const override {
     Simulation& sim = ability.sim();
-    if (!sim.is_authority()) return Flow::next();
+    if (!sim.is_authority() || ability.owner().unreplicated.leaving) return Flow::next();
     const Actor& owner = ability.owner();
     const Duration lifetime = ability.evaluate_duration(lifetime_);
     make_way(sim, owner, to_whole(ability.evaluate(limit_), 1, kMaxActors));

@@ -38,9 +38,7 @@ TEST(Joining, ABadJoinIsRefusedWithItsCause) {
 TEST(Joining, LeavingGivesUpThePawnAtOnce) {
   MatchRig rig;
   RigPlayer& ana = rig.join("ana");
-  v1::PlayRequest request;
-  request.mutable_leave();
-  rig.match.receive(ana.connection.value_or(match::ConnectionId{}), request);
+  rig.leave(ana);
   EXPECT_EQ(ana.closed, v1::CLOSE_REASON_LEFT);
   EXPECT_THAT(rig.match.actors(), IsEmpty());
 }

@@ -27,7 +27,7 @@ sim::MatchState sample_state() {
   actor.world.score = 3;
   actor.body = {{10, 20, 88}, {0.5F, 0, -1}, true};
   actor.aim = {90, -45};
-  actor.random.state = 12345;
+  actor.random.key = 12345;
   actor.asc.attributes = {{game.find_attribute("Health"), 80, 85}};
   actor.asc.tags.entries = {{game.find_tag("State.Dead"), 2}};
   actor.asc.effects = {{.spec = {game.find_effect("Stun"), 2, {.source = {0, 1}}},
@@ -79,7 +79,7 @@ TEST(StateDigest, NoticesEachChangeOfPlay) {
       [](State& state, Actor&) { state.world.hazards.areas[0].hidden = true; },
       [](State&, Actor& actor) { actor.exists = false; },
       [](State&, Actor& actor) { actor.body.position.x = std::nextafter(10.0F, 11.0F); },
-      [](State&, Actor& actor) { actor.random.next(); },
+      [](State&, Actor& actor) { actor.random.roll("Crit"); },
       [](State&, Actor& actor) { actor.asc.attributes[0].current = 84; },
       [](State&, Actor& actor) { actor.asc.tags.entries[0].count = 1; },
       [](State&, Actor& actor) { actor.asc.effects[0].expires += sim::Duration{1}; },

@@ -15,7 +15,9 @@ namespace {
 
 // The tick at which today's simulation departs from what an earlier version recorded, by that
 // version. One that is not listed still plays alike to the end.
-const std::map<std::uint32_t, std::uint32_t> kDepartures;
+const std::map<std::uint32_t, std::uint32_t> kDepartures{
+    {1, 1},  // Its first tick has a roll, and rolls are made another way since version 2.
+};
 
 std::string path_of_recording(std::uint32_t version) {
   return "tests/server/replay/recorded/simulation-" + std::to_string(version) + ".replay";

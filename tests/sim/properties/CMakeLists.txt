@@ -1,5 +1,5 @@
 gasworks_test(
   properties
-  LINK gasworks::content gasworks::wire
+  LINK gasworks::content gasworks::match gasworks::wire
   LABELS properties
 )

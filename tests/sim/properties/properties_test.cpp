@@ -1,7 +1,6 @@
 // What must hold for any pack, whatever is done to it. GASWORKS_PROPERTY_SEEDS asks for more seeds.
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <functional>
 
 #include "sim/abilities/ending.h"
@@ -23,15 +22,14 @@ using GamePointer = std::shared_ptr<const sim::Game>;
 
 constexpr int kMovesPerGame = 60;
 
-void for_random_packs(const std::function<void(const GamePointer&, Dice&)>& property) {
-  const char* asked = std::getenv("GASWORKS_PROPERTY_SEEDS");
-  const std::uint64_t seeds = asked != nullptr ? std::stoull(asked) : 100;
-  for (std::uint64_t seed = 1; seed <= seeds && !testing::Test::HasFailure(); ++seed) {
-    const std::string yaml = random_pack_yaml(seed);
+void for_random_packs(const std::function<void(const GamePointer&, Dice&)>& property,
+                      const Grammar& changes = {}) {
+  for_seeds([&](std::uint64_t seed) {
+    const std::string yaml = random_pack_yaml(seed, changes);
     SCOPED_TRACE("seed " + std::to_string(seed) + '\n' + yaml);
     Dice dice(~seed);
     property(load_game(yaml), dice);
-  }
+  });
 }
 
 sim::Simulation played_match(const GamePointer& game, Dice& dice, int moves) {
@@ -123,8 +121,8 @@ TEST(AnyPack, ACopiedStateStepsToTheSameHash) {
   });
 }
 
-TEST(AnyPack, AnOwnerStepsItsSliceAloneToTheServersHash) {
-  for_random_packs([](const GamePointer& game, Dice& dice) {
+TEST(AnyPack, AnOwnerStepsItsSliceAloneToTheServersHashButForRolls) {
+  const auto property = [](const GamePointer& game, Dice& dice) {
     const auto compared = [&](sim::Actor slice) {
       reduce_for_comparison(game->pack(), slice);
       return wire::hash_slice(slice);
@@ -155,7 +153,8 @@ TEST(AnyPack, AnOwnerStepsItsSliceAloneToTheServersHash) {
       }
       ASSERT_EQ(compared(*client.find(truth.id)), compared(truth)) << "tick " << tick;
     }
-  });
+  };
+  for_random_packs(property, {{"roll", {"0.3"}}, {"chance", {"0", "1"}}});
 }
 
 }  // namespace

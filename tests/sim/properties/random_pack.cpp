@@ -1,6 +1,8 @@
 #include "tests/sim/properties/random_pack.h"
 
-#include <map>
+#include <gtest/gtest.h>
+
+#include <cstdlib>
 
 #include "server/content/load.h"
 #include "sim/registry.h"
@@ -11,8 +13,8 @@ namespace {
 
 // Each $word is replaced by one of the alternatives for that word, which may hold further ones. A
 // `?` at the start of a line gives the line a chance of one in four.
-const std::map<std::string, std::vector<std::string>>& grammar() {
-  static const std::map<std::string, std::vector<std::string>> rules{
+const Grammar& usual_grammar() {
+  static const Grammar rules{
       {"tag", {"T.A", "T.A.X", "T.B", "T.C", "U"}},
       {"tested", {"$tag", "$tag", "T", "State.Dead"}},
       {"event", {"Ev.A", "Ev.A.X", "Ev.B", "Ev.Hurt", "Ev.Death"}},
@@ -27,7 +29,7 @@ const std::map<std::string, std::vector<std::string>>& grammar() {
       {"pool", {"Health", "Mana", "Shield", "Damage", "Damage", "Healing", "item.Clip", "$stat"}},
       {"op", {"add", "add", "multiply", "divide", "multiply_compound", "add_final", "override"}},
       {"term",
-       {"0", "2", "-30", "60", "0.5", "1e30", "level", "stacks", "random()", "source.$stat",
+       {"0", "2", "-30", "60", "0.5", "1e30", "level", "stacks", "$roll", "source.$stat",
         "target.$stat", "snapshot(source.$stat)", "bonus(target.$stat)", "has_tag(source, $tag)",
         "caller(Data.X, 3)"}},
       {"formula", {"$term", "$term", "$term * $term", "$term / $term", "$term - $term"}},
@@ -50,9 +52,23 @@ const std::map<std::string, std::vector<std::string>>& grammar() {
         "{remove_effect: {effect: $effect, stacks: 1}}",
         "{send_event: {tag: $event, to: $to, magnitude: 5}}", "{cue: Cue.A}",
         "{apply_container: {tag: Near}}", "{change_time_left: {query: {any: [Fx]}, add: -0.2}}",
-        "{apply_container: {tag: Near, while_active: true}}", "{take_item: {slot: 0}}",
-        "{give_item: {item: Wand, slot: 0}}", "{move_item: {from: 0, to: 1}}", "cancel", "end",
-        "{level_ability: $ability}"}},
+        "{apply_container: {tag: Near, while_active: true}}", "$take", "$give", "$move", "cancel",
+        "end", "$level"}},
+      // Those with one alternative are here for a test to change.
+      {"take", {"{take_item: {slot: 0}}"}},
+      {"give", {"{give_item: {item: Wand, slot: 0}}"}},
+      {"move", {"{move_item: {from: 0, to: 1}}"}},
+      {"level", {"{level_ability: $ability}"}},
+      {"roll", {"random()"}},
+      {"chance", {"0.7"}},
+      {"run", {"$step, $step, $step"}},
+      {"last_act", {"$act"}},
+      {"security", {"server_only_termination"}},
+      {"more_containers", {""}},
+      {"more_sets", {""}},
+      {"more_effects", {""}},
+      {"more_pawns", {""}},
+      {"hero_sets", {"Core"}},
       {"step",
        {"$act", "$act", "$act", "$act", "commit", "{wait: $seconds}", "{wait: $seconds}",
         "{if: {when: \"source.Health > 50\", then: [$step], else: [$step]}}",
@@ -84,6 +100,7 @@ attribute_sets:
     Armor: {default: 5, min: -10, max: MaxHealth}
     Damage: {meta: true, drains: [Shield, Health], event: Ev.Hurt}
     Healing: {meta: true, fills: [Health]}
+$more_sets
 montages:
   Swing: {length: 0.5, blend_out: 0.1, notifies: [{at: 0.2, event: $event}]}
 items:
@@ -93,11 +110,12 @@ items:
     attributes: {Clip: {default: 3, min: 0, max: 3, tag_at_min: T.C}}
 pawns:
   Hero:
-    attribute_sets: [Core]
+    attribute_sets: [$hero_sets]
     abilities: [{ability: A0, input: In.A}, {ability: A1, input: In.B}, A2, A3]
     inventory: [Wand, Wand]
 ?   effects: [$effect]
     respawn: {when: {any: [State.Dead]}, after: 0.3}
+$more_pawns
 )";
 
 constexpr const char* kAnyEffect = R"(
@@ -106,7 +124,7 @@ constexpr const char* kAnyEffect = R"(
 ?   apply_if: $query
 ?   removes_effects: {any: [$tag]}
 ?   on_apply: [$effect]
-?   chance: 0.7
+?   chance: $chance
 )";
 
 constexpr const char* kLastingEffect = R"(
@@ -129,9 +147,10 @@ constexpr const char* kActingEffect = R"(
 
 constexpr const char* kAbility = R"(
     tags: [$kind]
-    containers: {Near: {targeting: {kind: sphere, radius: 500}, effects: [$effect]}}
-    run: [$step, $step, $step]
-?   on_end: [$act]
+    containers: {Near: {targeting: {kind: sphere, radius: 500}, effects: [$effect]}$more_containers}
+    run: [$run]
+?   on_end: [$last_act]
+    security: $security
 ?   owned_tags: [$tag]
 ?   blocked_tags: [$tested]
 ?   cancels: [$kind]
@@ -144,17 +163,19 @@ constexpr const char* kAbility = R"(
 ?   stay_active: true
 )";
 
-std::string expand(Dice& dice, std::string_view text) {
+std::string expand(Dice& dice, const Grammar& grammar, std::string_view text) {
   std::string result;
   for (std::size_t at = 0; at < text.size();) {
     if (text[at] == '?') {
       const std::size_t end = text.find('\n', at) + 1;
-      if (dice.percent(25)) result += ' ' + expand(dice, text.substr(at + 1, end - at - 1));
+      if (dice.percent(25))
+        result += ' ' + expand(dice, grammar, text.substr(at + 1, end - at - 1));
       at = end;
     } else if (text[at] == '$') {
       const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", at + 1);
-      const auto& choices = grammar().at(std::string(text.substr(at + 1, end - at - 1)));
-      result += expand(dice, choices[dice.below(static_cast<int>(choices.size()))]);
+      const auto& choices = grammar.at(std::string(text.substr(at + 1, end - at - 1)));
+      const int chosen = choices.size() > 1 ? dice.below(static_cast<int>(choices.size())) : 0;
+      result += expand(dice, grammar, choices[chosen]);
       at = end;
     } else {
       result += text[at++];
@@ -179,12 +200,14 @@ std::string effect_template(Dice& dice) {
 
 }  // namespace
 
-std::string random_pack_yaml(std::uint64_t seed) {
+std::string random_pack_yaml(std::uint64_t seed, const Grammar& changes) {
+  Grammar grammar = changes;
+  grammar.insert(usual_grammar().begin(), usual_grammar().end());
   Dice dice(seed);
   std::string text = kFixedPart;
   text +=
       "effects:\n  Quarantine: {duration: infinite, immunity: {any: [Fx]}, survives_respawn: "
-      "true}\n";
+      "true}\n$more_effects\n";
   for (int i = 0; i < kRandomEffects; ++i) {
     text += "  E" + std::to_string(i) + ':' + effect_template(dice);
   }
@@ -194,7 +217,14 @@ std::string random_pack_yaml(std::uint64_t seed) {
     if (dice.percent(30))
       text += "    " + dice.pick({"retrigger: true", "instancing: per_execution"}) + '\n';
   }
-  return expand(dice, text);
+  return expand(dice, grammar, text);
+}
+
+void for_seeds(const std::function<void(std::uint64_t)>& property) {
+  const char* asked = std::getenv("GASWORKS_PROPERTY_SEEDS");
+  const std::uint64_t seeds = asked != nullptr ? std::stoull(asked) : 100;
+  for (std::uint64_t seed = 1; seed <= seeds && !testing::Test::HasFailure(); ++seed)
+    property(seed);
 }
 
 std::shared_ptr<const sim::Game> load_game(const std::string& yaml) {

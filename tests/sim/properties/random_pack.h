@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "sim/pack/game.h"
 
@@ -14,7 +17,13 @@ namespace gasworks::test {
 inline constexpr int kRandomEffects = 8;
 inline constexpr int kRandomAbilities = 6;
 
-std::string random_pack_yaml(std::uint64_t seed);
+// The alternatives for each $word of random_pack.cpp.
+using Grammar = std::map<std::string, std::vector<std::string>>;
+
+// `changes` take the place of the usual words.
+std::string random_pack_yaml(std::uint64_t seed, const Grammar& changes = {});
+// 1 to 100, or as far as GASWORKS_PROPERTY_SEEDS asks. It stops at the first that fails.
+void for_seeds(const std::function<void(std::uint64_t)>& property);
 std::shared_ptr<const sim::Game> load_game(const std::string& yaml);
 
 }  // namespace gasworks::test

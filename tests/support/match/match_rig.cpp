@@ -147,8 +147,8 @@ std::int64_t RigReports::on_grant_change(std::string_view /*player_id*/,
   return static_cast<std::int64_t>(grants.size());
 }
 
-MatchRig::MatchRig(match::MatchOptions options)
-    : match(match::prepare_content(duel().game), std::move(options), reports) {}
+MatchRig::MatchRig(match::MatchOptions options, std::shared_ptr<const sim::Game> game)
+    : match(match::prepare_content(std::move(game)), std::move(options), reports) {}
 
 RigPlayer& MatchRig::join(const std::string& player_id, const store::Profile& profile) {
   v1::Join request;
@@ -180,6 +180,12 @@ void MatchRig::send(RigPlayer& player, const v1::Command& command) {
   v1::InputFrame frame;
   *frame.add_commands() = command;
   send(player, frame);
+}
+
+void MatchRig::leave(RigPlayer& player) {
+  v1::PlayRequest request;
+  request.mutable_leave();
+  match.receive(required(player.connection), request);
 }
 
 void MatchRig::run(int ticks) {

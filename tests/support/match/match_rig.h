@@ -90,7 +90,8 @@ struct RigReports final : match::Observer {
 
 class MatchRig {
  public:
-  explicit MatchRig(match::MatchOptions options = {});
+  explicit MatchRig(match::MatchOptions options = {},
+                    std::shared_ptr<const sim::Game> game = duel().game);
 
   RigPlayer& join(const std::string& player_id, const store::Profile& profile = {});
   RigPlayer& join_predicting(const std::string& player_id);
@@ -99,6 +100,7 @@ class MatchRig {
   // With the player's latest acknowledgement.
   void send(RigPlayer& player, const v1::InputFrame& frame);
   void send(RigPlayer& player, const v1::Command& command);
+  void leave(RigPlayer& player);
   // After each tick, every player reads and acknowledges.
   void run(int ticks = 1);
 

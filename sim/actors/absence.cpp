@@ -1,0 +1,181 @@
+#include "sim/actors/absence.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "sim/actors/death.h"
+#include "sim/actors/headroom.h"
+#include "sim/actors/lifecycle.h"
+#include "sim/actors/renaming.h"
+#include "sim/attributes/attribute_values.h"
+#include "sim/effects/magnitudes.h"
+#include "sim/simulation.h"
+#include "sim/tick.h"
+
+namespace gasworks::sim {
+namespace {
+
+// Its id while it is simulated alone.
+constexpr ActorId kAlone{0, UINT16_MAX};
+
+// What catching up may cost. Past either, the timers that are still overdue fire once, on return.
+constexpr int kMostTicksCaughtUp = 4'096;
+constexpr std::uint64_t kMostTimersCaughtUp = 20'000;
+
+// The match keeps those that come to an end by themselves, so the pawn must not bring them back.
+void drop_passing_hazards(Actor& actor) {
+  Hazards& hazards = actor.world.hazards;
+  hazards.projectiles.clear();
+  std::erase_if(hazards.areas, [](const Area& area) { return area.ends != kNever; });
+  std::erase_if(actor.timers, [&](const Timer& timer) {
+    return timer.kind == TimerKind::kProjectile ||
+           (timer.kind == TimerKind::kArea && !find_by(hazards.areas, &Area::handle, timer.handle));
+  });
+}
+
+std::vector<AbsentActor::Hold> holds_on(const Simulation& sim, ActorId held) {
+  std::vector<AbsentActor::Hold> holds;
+  for (const Actor& holder : sim.state.actors) {
+    for (const Activation& activation : holder.asc.activations) {
+      for (const AppliedEffect& applied : activation.while_active) {
+        if (applied.actor == held && holder.id != held)
+          holds.push_back({holder.id, applied.handle});
+      }
+    }
+  }
+  return holds;
+}
+
+// The effects that their holders let go of while nobody was there to lose them.
+std::vector<Handle> lapsed_holds(const Simulation& sim, const AbsentActor& absent) {
+  std::vector<AbsentActor::Hold> standing = holds_on(sim, absent.slice.id);
+  std::vector<Handle> lapsed;
+  for (const AbsentActor::Hold& hold : absent.holds) {
+    if (const auto* still = find_by(standing, &AbsentActor::Hold::effect, hold.effect)) {
+      erase_element(standing, still);
+    } else {
+      lapsed.push_back(hold.effect);
+    }
+  }
+  return lapsed;
+}
+
+// A slice needs nothing else to be simulated (rule P1), and here it can reach nobody.
+Simulation alone_at_leaving(const Simulation& sim, const AbsentActor& absent) {
+  Simulation alone(sim, {.tick = absent.left_at,
+                         .now = time_of(absent.left_at, sim.options().tick_rate),
+                         .timers_scheduled = sim.state.timers_scheduled,
+                         .active_effects = absent.slice.asc.effects.size()});
+  Actor& actor = alone.state.actors.emplace_back(absent.slice);
+  rename_actor(actor, absent.slice.id, kAlone);
+  for (const Handle effect : lapsed_holds(sim, absent)) remove_effect(alone, actor, effect, 1);
+  settle(alone);
+  return alone;
+}
+
+bool was_killed(const Simulation& alone) {
+  return std::ranges::any_of(alone.events, [&](const Event& event) {
+    const auto* depleted = std::get_if<AttributeDepleted>(&event.what);
+    return depleted != nullptr && depleted->actor == kAlone && depleted->instigator &&
+           depleted->instigator != kAlone && is_death(alone, *depleted);
+  });
+}
+
+// Runs only the ticks in which a timer falls. Stops at one in which another actor's effect kills
+// the pawn, and returns it.
+std::optional<Tick> run_timers(Simulation& alone, Tick last) {
+  const int rate = alone.options().tick_rate;
+  const TimerList& timers = alone.state.actors.front().timers;
+  const std::uint64_t most_timers = alone.state.timers_scheduled + kMostTimersCaughtUp;
+  for (int ticks = 0; ticks < kMostTicksCaughtUp && alone.state.timers_scheduled < most_timers;
+       ++ticks) {
+    if (timers.empty() || alone.state.tick >= last || timers.front().due > time_of(last, rate))
+      break;
+    const auto before_due = static_cast<Tick>((timers.front().due.count() - 1) * rate / 1'000'000);
+    alone.state.tick = std::max(alone.state.tick, before_due);
+    alone.state.now = time_of(alone.state.tick, rate);
+    alone.clear_reports();
+    run_tick(alone);
+    if (was_killed(alone)) return alone.state.tick;
+  }
+  return std::nullopt;
+}
+
+// What counts beyond the pawn is not earned by staying away.
+void forfeit_earnings(Simulation& alone, Actor& actor, const Actor& as_it_left) {
+  actor.world.score = as_it_left.world.score;
+  List<BaseValue, 8> persistent;
+  for (const AttributeValue& value : as_it_left.asc.attributes) {
+    if (alone.pack()[value.attribute].rules.persist)
+      persistent.push_back({value.attribute, value.base});
+  }
+  assign_attributes(alone, actor, {persistent.data(), persistent.size()});
+  settle(alone);
+  drop_passing_hazards(actor);
+}
+
+Actor caught_up(const Simulation& sim, const AbsentActor& absent) {
+  Simulation alone = alone_at_leaving(sim, absent);
+  // A killing blow is left overdue. It falls in the match, where the killer gets the credit.
+  if (const std::optional<Tick> killed_at = run_timers(alone, sim.state.tick)) {
+    alone = alone_at_leaving(sim, absent);
+    run_timers(alone, *killed_at - 1);
+  }
+  Actor& actor = alone.state.actors.front();
+  forfeit_earnings(alone, actor, absent.slice);
+  return std::move(actor);
+}
+
+// Whatever named the pawn that left means the one that is back: its poison still earns it the kill,
+// and does not stack with itself.
+void take_up_old_ties(Simulation& sim, ActorId old_id, ActorId id) {
+  rename_actor(sim.state.world, old_id, id);
+  for (Actor& other : sim.state.actors) {
+    if (!other.exists) continue;
+    rename_actor(other, old_id, id);
+    for (ActiveEffect& active : other.asc.effects) {
+      if (other.id == id || active.spec.context.source == id)
+        follow_source(sim, other, active.spec);
+    }
+  }
+}
+
+}  // namespace
+
+AbsentActor withdraw_actor(Simulation& sim, Actor& actor) {
+  AbsentActor absent{actor, sim.state.tick, holds_on(sim, actor.id)};
+  Actor& slice = absent.slice;
+  slice.unreplicated.followers.clear();
+  drop_passing_hazards(slice);
+  for (Activation& activation : slice.asc.activations) {
+    activation.has_let_go = true;
+    keep_only_holds_on(activation, actor.id);
+  }
+  actor.unreplicated.leaving = true;
+  despawn_actor(sim, actor);
+  return absent;
+}
+
+Actor* readmit_actor(Simulation& sim, const AbsentActor& absent,
+                     const std::function<void(Actor&)>& restore) {
+  Actor returning = caught_up(sim, absent);
+  Actor* const actor = claim_slot(sim);
+  if (actor == nullptr) return nullptr;
+  rename_actor(returning, kAlone, actor->id);
+  *actor = std::move(returning);
+  const TimerList timers = std::exchange(actor->timers, {});
+  reserve_lists(*actor);
+  for (const Timer& timer : timers) schedule(sim, actor, timer.due, timer.kind, timer.handle);
+  sim.state.active_effects += actor->asc.effects.size();
+  take_up_old_ties(sim, absent.slice.id, actor->id);
+  record_position(sim, *actor);
+  sim.report(ActorSpawned{actor->id});
+
+  actor->unreplicated.awaiting_passives = true;
+  restore(*actor);
+  enforce_awaited_bounds(sim, *actor);
+  return actor;
+}
+
+}  // namespace gasworks::sim

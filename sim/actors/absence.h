@@ -1,0 +1,33 @@
+// A pawn whose player has left the match, and may come back to it as it was (rule B14).
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "sim/actors/actor.h"
+
+namespace gasworks::sim {
+
+class Simulation;
+
+struct AbsentActor {
+  // A stack on it that lasts while another actor's ability runs.
+  struct Hold {
+    ActorId holder;
+    Handle effect = Handle::kNone;
+  };
+
+  Actor slice;
+  Tick left_at = 0;
+  std::vector<Hold> holds;
+};
+
+// It despawns at the next `settle`.
+AbsentActor withdraw_actor(Simulation& sim, Actor& actor);
+
+// Under a new id, and with its timers run on to the present. `restore` may give it what its player
+// owns by now. Null if the match is full.
+Actor* readmit_actor(Simulation& sim, const AbsentActor& absent,
+                     const std::function<void(Actor&)>& restore);
+
+}  // namespace gasworks::sim
