@@ -21,7 +21,7 @@ effects:
     duration: 2.05
     period: 0.13
     executions:
-      - let: {gain: 1 + random() * source.Armour / 10}
+      - let: {gain: 1 + source.Armour / 23}
         modifiers: [{attribute: Mana, magnitude: gain}]
     cues: [Cue.Trance]
   Haste: {duration: 0.7, modifiers: [{attribute: MoveSpeed, op: multiply, magnitude: 1.4}]}
@@ -79,6 +79,14 @@ abilities:
       - wait_target_data:
           targeting: {kind: struct, fields: {number: {type: int, min: 0, max: 9}}}
           on_valid: [{apply_effect: {effect: Marking, caller: {Data.Mark: data.number}}}]
+  Gamble:
+    cost: {Mana: 10}
+    cooldown: 1
+    run:
+      - set: {roll: random()}
+      - apply_effect: Haste
+      - wait: 0.5
+      - apply_effect: {effect: Marking, caller: {Data.Mark: roll}}
   Wink: {net: local_only, run: [{cue: Cue.Wink}, {wait: 0.5}, {cue: Cue.Wink}]}
   Pray: {net: server_only, run: [{wait: 0.2}, {apply_effect: Fury}]}
 
@@ -87,7 +95,7 @@ pawns:
     attribute_sets: [Vitals]
     abilities:
       [{ability: Fire, input: Input.Fire}, Rage, Frenzy, Nod, Meditate, Purge, Hurry, Jump, Guard,
-       Dash, Throw, Point, Pick, Wink, Pray]
+       Dash, Throw, Point, Pick, Gamble, Wink, Pray]
 
 levels:
   Gym:

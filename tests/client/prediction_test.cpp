@@ -35,6 +35,25 @@ TEST_P(Undisturbed, MovesCostsCooldownsPeriodsRemovalsAndExecutionsNeedNoCorrect
   }
 }
 
+TEST(Prediction, OfAnAbilityThatRollsOnlyTheResultIsCorrected) {
+  Gym gym;
+  Athlete& player = gym.join({.network = {250ms}});
+  gym.run(1s);
+  const std::uint64_t corrections = player->stats().corrections;
+  player->activate("Gamble");
+  gym.run(50ms);
+  EXPECT_EQ(player.attribute("Mana"), 90);
+  EXPECT_EQ(player.attribute("MoveSpeed"), 840);
+
+  gym.run(500ms);
+  EXPECT_EQ(player.attribute("Mark"), 0.5F);
+  EXPECT_EQ(player->stats().corrections, corrections);
+
+  gym.run(1s);
+  EXPECT_NE(player.attribute("Mark"), 0.5F);
+  EXPECT_EQ(player->stats().corrections, corrections + 1);
+}
+
 TEST(Prediction, AnAbilityShowsWithinATickHoweverFarTheServerIs) {
   Gym gym;
   Athlete& player = gym.join({.network = {250ms}});

@@ -149,7 +149,7 @@ void play_a_rough_tick(MatchRig& rig, RigPlayer*& player, const std::string& id,
   if (player->closed || one_in(150)) player = one_in(2) ? &rig.join(id) : &rig.join_predicting(id);
   if (one_in(25)) player->stalled = !player->stalled;
   if (one_in(60)) rig.match.apply_effect(id, {one_in(2) ? "Stun" : "Guard"});
-  if (one_in(400)) rig.match.kick(id, v1::CLOSE_REASON_KICKED, "");
+  if (one_in(400)) rig.match.kick(id, v1::CLOSE_REASON_REPLACED, "");
 
   v1::InputFrame frame;
   frame.set_move_x(static_cast<float>(random() % 3) - 1);

@@ -39,9 +39,9 @@ TEST(Replay, ItExplainsEveryRefusalEvenOneThatItsPlayerNeverHeard) {
 TEST(Replay, ARefusedClaimComesWithTheLatencyThatItWasJudgedBy) {
   match::RefusedClaim refused;
   play_bytes(eventful_file(), {.on_refused_claim = [&](const auto& claim) { refused = claim; }});
-  // Four and a half ticks; and with a tick's wait, the interpolation delay and the slack.
+  // Four and a half ticks; and her views' steady age of seven, with a tick and the slack.
   EXPECT_EQ(refused.round_trip.count(), 150);
-  EXPECT_EQ(refused.allowed_rewind.count(), 290);
+  EXPECT_EQ(refused.allowed_rewind.count(), 274);
 }
 
 TEST(Replay, AFileCutShortPlaysUpToTheCut) {

@@ -14,7 +14,7 @@ effects:
   Pay: {modifiers: [{attribute: Gold, magnitude: caller(Data.Amount)}]}
   Stun: {duration: 2, granted_tags: [State.Debuff.Stun], cues: [Cue.Stars]}
   Guard: {duration: 60, modifiers: [{attribute: Armor, magnitude: 5}]}
-  Focus: {duration: 3, period: 0.25, modifiers: [{attribute: Mana, magnitude: "1 + random()"}]}
+  Focus: {duration: 3, period: 0.25, modifiers: [{attribute: Mana, magnitude: 1 + level / 3}]}
 
 montages:
   Chant: {length: 4, notifies: [{at: 2, event: Event.Chanted}]}
@@ -28,14 +28,14 @@ abilities:
       - wait_target_data:
           targeting: {kind: line, range: 2000, filter: {team: enemies}}
           on_valid: [commit, {apply_effect: {effect: Bullet, to: targets}}]
-  Spray: {activate_on: held, cooldown: 0.25, run: [{cue: Cue.Spray}]}
+  Spray: {activate_on: held, cooldown: 0.25, run: [{cue: {tag: Cue.Spray, magnitude: random()}}]}
   Wave: {run: [end]}
   Channel:
     cost: {Mana: 5}
     cooldown: 6
     owned_tags: [State.Channelling]
     run:
-      - set: {power: "10 * random()"}
+      - set: {power: 10 * level / 3}
       - play_montage: {montage: Chant, on_event: [{apply_effect: Focus}]}
       - repeat: {times: 5, every: 0.3, do: [{apply_effect: {effect: Pay, caller: {Data.Amount: power}}}]}
   Fireball:
