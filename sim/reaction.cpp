@@ -3,6 +3,7 @@
 #include <string>
 
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -36,16 +37,23 @@ std::string describe_chain(const Pack& pack, const ReactionChain& chain) {
 }  // namespace
 
 Reaction::Reaction(Simulation& sim, ActorId actor, EffectId effect)
-    : Reaction(sim, actor, {ChainMember::Kind::kEffect, effect.value}) {}
+    : chain_(sim.chain), payer_(sim.work, effect) {
+  link(sim, actor, {ChainMember::Kind::kEffect, effect.value});
+}
 
 Reaction::Reaction(Simulation& sim, ActorId actor, AbilityId ability)
-    : Reaction(sim, actor, {ChainMember::Kind::kAbility, ability.value}) {}
+    : chain_(sim.chain), payer_(sim.work, ability) {
+  link(sim, actor, {ChainMember::Kind::kAbility, ability.value});
+}
 
 Reaction::Reaction(Simulation& sim, ActorId actor, TagId event)
-    : Reaction(sim, actor, {ChainMember::Kind::kEvent, event.value}) {}
+    : chain_(sim.chain), payer_(sim.work, event) {
+  link(sim, actor, {ChainMember::Kind::kEvent, event.value});
+}
 
-Reaction::Reaction(Simulation& sim, ActorId actor, ReactionChain::Member member)
-    : chain_(sim.chain) {
+void Reaction::link(Simulation& sim, ActorId actor, ReactionChain::Member member) {
+  sim.work.spend(price::kReaction);
+  if (sim.work.exhausted()) return;
   if (chain_.depth == 0) {
     chain_.length = 0;
     chain_.cut = false;

@@ -7,6 +7,7 @@
 
 #include "sim/core/ids.h"
 #include "sim/core/limits.h"
+#include "sim/work/meter.h"
 
 namespace gasworks::sim {
 
@@ -27,7 +28,7 @@ struct ReactionChain {
 };
 
 // One link, for as long as it lives. Only what starts something asks for one: ending and removing
-// are never refused, so a cut leaves the books balanced.
+// are never refused, so a cut leaves the books balanced. With no work left, none is allowed.
 class Reaction {
  public:
   Reaction(Simulation& sim, ActorId actor, EffectId effect);
@@ -40,9 +41,10 @@ class Reaction {
   bool allowed() const { return allowed_; }
 
  private:
-  Reaction(Simulation& sim, ActorId actor, ReactionChain::Member member);
+  void link(Simulation& sim, ActorId actor, ReactionChain::Member member);
 
   ReactionChain& chain_;
+  Payer payer_;
   bool allowed_ = false;
 };
 

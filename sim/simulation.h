@@ -1,35 +1,45 @@
 // One match's simulation: its state, the game that it plays, and what it has to report.
 #pragma once
 
+#include <boost/container/deque.hpp>
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <utility>
 #include <vector>
 
 #include "sim/actors/actor.h"
+#include "sim/attributes/deferral.h"
 #include "sim/events.h"
 #include "sim/pack/game.h"
 #include "sim/reaction.h"
 #include "sim/targeting/position_history.h"
+#include "sim/work/meter.h"
 #include "sim/world/occupancy.h"
 #include "sim/world/pawn_paths.h"
 
 namespace gasworks::sim {
+
+// A deque, so that a spawn in the middle of a step moves nobody. The standard one would put each
+// actor on a page of its own, and a large match would outrun the processor's table of pages.
+using ActorSlots =
+    boost::container::deque<Actor, void,
+                            boost::container::deque_options_t<boost::container::block_size<16>>>;
 
 // All that decides what happens next. Assign a copy back, and the match runs on from there.
 struct MatchState {
   Tick tick = 0;
   // The tick's time, except while an earlier timer is firing.
   Time now{};
-  // By slot. A deque, so that a spawn in the middle of a step moves nobody.
-  std::deque<Actor> actors;
+  // By slot.
+  ActorSlots actors;
   WorldState world;
   // On the server only.
   PositionHistory history;
   TimerList timers;
   std::uint64_t timers_scheduled = 0;
   std::uint64_t actors_spawned = 0;
+  // On the server, no slot below this is free.
+  std::size_t first_free_slot = 0;
   // On all the actors together. Only the server counts them, as a client sees just its own.
   std::size_t active_effects = 0;
 };
@@ -44,15 +54,17 @@ struct SimulationOptions {
   Role role = Role::kAuthority;
   // Also report how each number came about. It changes no result.
   bool tracing = false;
+  // For setting the match up. Whoever drives it then allows more, turn by turn.
+  Work starting_work = kUnlimitedWork;
 };
 
 // The rules are free functions over this; see tick.h for how it is driven.
 class Simulation {
  public:
   Simulation(std::shared_ptr<const Game> game, const SimulationOptions& options);
-  // The same game and options, with another state.
+  // The same game and options, with another state. It may do the work that `like` has left.
   Simulation(const Simulation& like, MatchState its_state)
-      : state(std::move(its_state)), game_(like.game_), options_(like.options_) {}
+      : state(std::move(its_state)), work(like.work), game_(like.game_), options_(like.options_) {}
 
   const Game& game() const { return *game_; }
   const Pack& pack() const { return game_->pack(); }
@@ -72,10 +84,7 @@ class Simulation {
 
   template <class What>
   void report(What what) {
-    Event& event = events.emplace_back();
-    event.at = state.now;
-    event.depth = static_cast<std::uint8_t>(chain.depth);
-    event.what.emplace<What>(std::move(what));
+    add_event().what.emplace<What>(std::move(what));
   }
   template <class What>
   void trace(const What& what) {
@@ -92,14 +101,19 @@ class Simulation {
   std::vector<Event> events;
   std::vector<RefusedClaim> refused_claims;
 
+  WorkMeter work;
+
   // Working memory, which carries nothing from one `settle` to the next.
   DueTimers due_timers;
   ReactionChain chain;
+  Deferral deferral;
   std::vector<ActorId> despawning;
   PawnPaths pawn_paths;
   Occupancy occupancy;
 
  private:
+  Event& add_event();
+
   std::shared_ptr<const Game> game_;
   SimulationOptions options_;
 };

@@ -2,17 +2,23 @@
 
 #include "sim/abilities/tasks.h"
 #include "sim/actors/lifecycle.h"
+#include "sim/core/prefetch.h"
 #include "sim/effects/clocks.h"
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 #include "sim/world/world.h"
 
 namespace gasworks::sim {
 namespace {
 
 void fire_timer(Simulation& sim, Actor* owner, const Timer& timer) {
+  if (timer.kind == TimerKind::kEffectPeriod) {
+    const MayDefer may_defer(sim);
+    return on_period_due(sim, *owner, timer.handle);
+  }
+  sim.deferral.catch_up(sim);
+  if (owner != nullptr) sim.work.spend(price::searching(*owner));
   switch (timer.kind) {
-    case TimerKind::kEffectPeriod:
-      return on_period_due(sim, *owner, timer.handle);
     case TimerKind::kEffectExpiry:
       return on_expiry_due(sim, *owner, timer.handle);
     case TimerKind::kTask:
@@ -31,8 +37,11 @@ void advance_to(Simulation& sim, Time until) {
   while (sim.due_timers.take_next(sim, until, due)) {
     sim.state.now = std::max(sim.now(), due.timer.due);
     fire_timer(sim, sim.find(due.owner), due.timer);
+    if (sim.despawning.empty()) continue;
+    sim.deferral.catch_up(sim);
     finish_despawns(sim);
   }
+  sim.deferral.catch_up(sim);
   sim.state.now = until;
 }
 
@@ -56,7 +65,8 @@ void handle_inputs(Simulation& sim, std::span<const InputFrame> frames) {
   for (const InputFrame& frame : frames) {
     for (const Command& command : frame.commands) {
       Actor* actor = take_move_and_aim(sim, frame);
-      if (actor == nullptr) break;
+      if (actor == nullptr || sim.work.exhausted()) break;
+      sim.work.spend(price::kCommand + price::searching(*actor));
       if (command.kind != Command::Kind::kTargetData) {
         handle_command(sim, *actor, command, frame.tick, frame.view_time);
       } else if (!deliver_target_data(sim, *actor, command, frame.aim, frame.view_time)) {
@@ -68,8 +78,12 @@ void handle_inputs(Simulation& sim, std::span<const InputFrame> frames) {
   }
 
   // By index, as an ability may spawn an actor.
-  for (std::size_t slot = 0; slot < sim.state.actors.size(); ++slot) {
-    retry_inputs(sim, sim.state.actors[slot]);
+  ActorSlots& actors = sim.state.actors;
+  for (std::size_t slot = 0; slot < actors.size(); ++slot) {
+    if (slot + kActorsAhead < actors.size()) {
+      prefetch(actors[slot + kActorsAhead].asc.abilities.data());
+    }
+    retry_inputs(sim, actors[slot]);
   }
   settle(sim);
 
@@ -85,10 +99,11 @@ void handle_inputs(Simulation& sim, std::span<const InputFrame> frames) {
 
 void run_tick(Simulation& sim, std::span<const InputFrame> frames) {
   const Time until = time_of(++sim.state.tick, sim.options().tick_rate);
-  sim.due_timers.begin_tick(sim, until);
+  sim.due_timers.begin_tick(until);
   for (const InputFrame& frame : frames) take_move_and_aim(sim, frame);
   move_world(sim, until);
   record_positions(sim);
+  sim.due_timers.gather(sim);
   advance_to(sim, until);
   handle_inputs(sim, frames);
 }

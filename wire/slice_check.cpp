@@ -35,6 +35,8 @@ void check_effects(Checker& check, const sim::Actor& slice, const sim::Pack& pac
   if (!check.at_most("slice.effects", slice.asc.effects.size(), sim::kMaxEffectsPerActor)) return;
   if (!has_unique(slice.asc.effects, &sim::ActiveEffect::handle)) {
     check.fail("slice.effects", "a handle is used twice");
+  } else if (!std::ranges::is_sorted(slice.asc.effects, {}, &sim::ActiveEffect::handle)) {
+    check.fail("slice.effects", "they are out of order");
   }
   for (const sim::ActiveEffect& active : slice.asc.effects) {
     const sim::GameplayEffect& effect = pack[active.spec.effect];

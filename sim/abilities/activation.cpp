@@ -8,6 +8,7 @@
 #include "sim/abilities/tasks.h"
 #include "sim/simulation.h"
 #include "sim/tags/owned_tags.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -97,6 +98,7 @@ ActivationResult give_verdict(Simulation& sim, const Actor& actor, const Activat
 }  // namespace
 
 ActivationResult activate_checked(Simulation& sim, Actor& actor, const ActivationRequest& request) {
+  const UpToDate up_to_date(sim);
   const Reaction reaction(sim, actor.id, request.ability);
   const ActivationResult result =
       reaction.allowed() ? make_room(sim, actor, request.ability) : ActivationResult::kLimitReached;
@@ -106,6 +108,7 @@ ActivationResult activate_checked(Simulation& sim, Actor& actor, const Activatio
 }
 
 ActivationResult try_activate(Simulation& sim, Actor& actor, const ActivationRequest& request) {
+  sim.work.spend(price::searching(actor));
   const ActivationResult checked = check_activation(sim, actor, request);
   return checked == ActivationResult::kOk ? activate_checked(sim, actor, request)
                                           : give_verdict(sim, actor, request, checked);

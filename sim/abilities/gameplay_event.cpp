@@ -2,6 +2,7 @@
 
 #include "sim/abilities/tasks.h"
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -44,6 +45,7 @@ void send_event(Simulation& sim, Actor& recipient, const EventPayload& event,
   if (recipient.control == Control::kProxy || !event.tag) return;
   const Reaction reaction(sim, recipient.id, event.tag);
   if (!reaction.allowed()) return;
+  sim.work.spend(price::kGlance * recipient.asc.abilities.size());
   sim.trace(GameplayEventSent{recipient.id, event.tag, event.instigator, event.magnitude});
 
   // All are chosen first, so that each sees the tags as they were when the event was sent.

@@ -1,6 +1,7 @@
 #include "sim/abilities/tasks.h"
 
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 
@@ -19,8 +20,11 @@ void RunningList::finish() const {
 
 void run_list(AbilityContext context, StepId first) {
   Simulation& sim = context.sim();
+  const Payer payer(sim.work, context.ability_id());
   const RunningList running(context);
   for (StepId step = first; step && context.activation() != nullptr;) {
+    sim.work.spend(price::kStep + price::searching(context.owner()));
+    if (sim.work.exhausted()) break;
     const StepNode& node = sim.pack()[step];
     sim.trace(StepRan{context.owner().id, context.ability_id(), step});
     context.step_ = step;
@@ -40,8 +44,11 @@ void signal_task(Simulation& sim, Actor& actor, Handle task, const Signal& signa
   if (activation == nullptr || !found->step) return;
   const bool is_last_word =
       signal.kind == SignalKind::kCancelled || signal.kind == SignalKind::kStopped;
-  if (activation->ending && !is_last_word) return;
+  if ((activation->ending || sim.work.exhausted()) && !is_last_word) return;
 
+  const UpToDate up_to_date(sim);
+  const Payer payer(sim.work, activation->ability);
+  sim.work.spend(price::kSignal + price::searching(actor));
   AbilityContext context(sim, actor, *activation);
   context.event_ = found->event;
   context.step_ = found->step;
@@ -58,6 +65,7 @@ void erase_task(Actor& actor, Handle task) {
 
 bool signal_tasks(Simulation& sim, Actor& actor, const Signal& signal, Handle activation) {
   if (actor.asc.tasks.empty()) return false;
+  sim.work.spend(price::kGlance * actor.asc.tasks.size());
   const auto listeners = handles_where(actor.asc.tasks, [&](const Task& task) {
     return (task.listens & signals(signal.kind)) != 0 &&
            (activation == Handle::kNone || task.activation == activation);

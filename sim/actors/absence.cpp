@@ -12,6 +12,7 @@
 #include "sim/effects/magnitudes.h"
 #include "sim/simulation.h"
 #include "sim/tick.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -19,9 +20,11 @@ namespace {
 // Its id while it is simulated alone.
 constexpr ActorId kAlone{0, UINT16_MAX};
 
-// What catching up may cost. Past either, the timers that are still overdue fire once, on return.
+// What catching up may cost. Past any of these, the timers that are still overdue fire once, on
+// return.
 constexpr int kMostTicksCaughtUp = 4'096;
 constexpr std::uint64_t kMostTimersCaughtUp = 20'000;
+constexpr Work kMostWorkCaughtUp = 10'000'000;
 
 // The match keeps those that come to an end by themselves, so the pawn must not bring them back.
 void drop_passing_hazards(Actor& actor) {
@@ -88,10 +91,12 @@ std::optional<Tick> run_timers(Simulation& alone, Tick last) {
   const int rate = alone.options().tick_rate;
   const TimerList& timers = alone.state.actors.front().timers;
   const std::uint64_t most_timers = alone.state.timers_scheduled + kMostTimersCaughtUp;
+  const Work most_work = alone.work.spent() + kMostWorkCaughtUp;
   for (int ticks = 0; ticks < kMostTicksCaughtUp && alone.state.timers_scheduled < most_timers;
        ++ticks) {
     if (timers.empty() || alone.state.tick >= last || timers.front().due > time_of(last, rate))
       break;
+    if (alone.work.spent() >= most_work || alone.work.exhausted()) break;
     const auto before_due = static_cast<Tick>((timers.front().due.count() - 1) * rate / 1'000'000);
     alone.state.tick = std::max(alone.state.tick, before_due);
     alone.state.now = time_of(alone.state.tick, rate);
@@ -115,15 +120,19 @@ void forfeit_earnings(Simulation& alone, Actor& actor, const Actor& as_it_left) 
   drop_passing_hazards(actor);
 }
 
-Actor caught_up(const Simulation& sim, const AbsentActor& absent) {
+// The match pays for it.
+Actor caught_up(Simulation& sim, const AbsentActor& absent) {
   Simulation alone = alone_at_leaving(sim, absent);
   // A killing blow is left overdue. It falls in the match, where the killer gets the credit.
   if (const std::optional<Tick> killed_at = run_timers(alone, sim.state.tick)) {
+    sim.work = alone.work;
     alone = alone_at_leaving(sim, absent);
     run_timers(alone, *killed_at - 1);
   }
   Actor& actor = alone.state.actors.front();
   forfeit_earnings(alone, actor, absent.slice);
+  actor.unreplicated.summons.clear();
+  sim.work = alone.work;
   return std::move(actor);
 }
 
@@ -133,6 +142,7 @@ void take_up_old_ties(Simulation& sim, ActorId old_id, ActorId id) {
   rename_actor(sim.state.world, old_id, id);
   for (Actor& other : sim.state.actors) {
     if (!other.exists) continue;
+    sim.work.spend(price::kRenaming + price::searching(other));
     rename_actor(other, old_id, id);
     for (ActiveEffect& active : other.asc.effects) {
       if (other.id == id || active.spec.context.source == id)
@@ -147,6 +157,7 @@ AbsentActor withdraw_actor(Simulation& sim, Actor& actor) {
   AbsentActor absent{actor, sim.state.tick, holds_on(sim, actor.id)};
   Actor& slice = absent.slice;
   slice.unreplicated.followers.clear();
+  slice.unreplicated.summons.clear();
   drop_passing_hazards(slice);
   for (Activation& activation : slice.asc.activations) {
     activation.has_let_go = true;

@@ -1,6 +1,7 @@
 // One actor's slice of the state (rule P1). It is plain data: copy it, hash it, send it.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -57,6 +58,8 @@ struct AbilitySystem {
 struct Unreplicated {
   // Actors with effects that read this one live.
   std::vector<ActorId> followers;
+  // The pawns that it has summoned and that are still there, in order of slot.
+  std::vector<ActorId> summons;
   // The ages that this client's connection allows the view of a claim (rule D5).
   Duration least_rewind{};
   Duration rewind_limit = kLongestDuration;
@@ -116,7 +119,9 @@ auto* find_attribute(AnyActor& actor, AttributeId attribute) {
 }
 template <class AnyActor>
 auto* find_effect(AnyActor& actor, Handle handle) {
-  return find_by(actor.asc.effects, &ActiveEffect::handle, handle);
+  // Oldest first is also in order of handle.
+  const auto found = std::ranges::lower_bound(actor.asc.effects, handle, {}, &ActiveEffect::handle);
+  return found != actor.asc.effects.end() && found->handle == handle ? &*found : nullptr;
 }
 template <class AnyActor>
 auto* find_ability(AnyActor& actor, AbilityId ability) {

@@ -16,9 +16,9 @@ void reserve_lists(Actor& actor) {
   asc.grants.reserve(16);
   asc.abilities.reserve(16);
   actor.timers.reserve(24);
+  asc.tasks.reserve(8);
   asc.effects.reserve(16);
   asc.activations.reserve(6);
-  asc.tasks.reserve(8);
   asc.loose_tags.entries.reserve(4);
   asc.blocks.entries.reserve(4);
   asc.given_effects.reserve(4);
@@ -32,6 +32,7 @@ void reserve_working_memory(Simulation& sim) {
   const std::size_t actors = std::bit_ceil(std::max<std::size_t>(sim.state.actors.size(), 16));
   sim.events.reserve(16 * actors);
   sim.due_timers.reserve(4 * actors);
+  sim.deferral.reserve(actors);
   sim.pawn_paths.reserve(actors);
   sim.occupancy.reserve(actors);
 }

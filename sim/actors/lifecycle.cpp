@@ -13,6 +13,7 @@
 #include "sim/formulas/evaluate.h"
 #include "sim/simulation.h"
 #include "sim/tags/owned_tags.h"
+#include "sim/work/prices.h"
 #include "sim/world/world.h"
 
 namespace gasworks::sim {
@@ -67,6 +68,7 @@ void remove_actor(Simulation& sim, Actor& actor) {
   on_despawn(sim, actor);
   sim.report(ActorDespawned{actor.id});
   if (sim.is_authority()) sim.state.active_effects -= actor.asc.effects.size();
+  sim.state.first_free_slot = std::min<std::size_t>(sim.state.first_free_slot, actor.id.slot);
   actor = Actor{.id = actor.id};
 }
 
@@ -74,7 +76,8 @@ void remove_actor(Simulation& sim, Actor& actor) {
 
 Actor* claim_slot(Simulation& sim) {
   auto& actors = sim.state.actors;
-  std::size_t slot = 0;
+  std::size_t& slot = sim.state.first_free_slot;
+  sim.work.spend(price::kSpawn);
   while (slot < actors.size() && actors[slot].exists) ++slot;
   if (slot >= kMaxActors) return nullptr;
   Actor& actor = slot < actors.size() ? actors[slot] : actors.emplace_back();

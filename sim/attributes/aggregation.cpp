@@ -2,8 +2,10 @@
 
 #include <cmath>
 #include <limits>
+#include <optional>
 
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -14,7 +16,13 @@ struct HeldModifier {
   ModifierOp op = ModifierOp::kAdd;
   double magnitude = 0;
 };
-using HeldModifiers = List<HeldModifier, 32>;
+
+// One modifier of each group, and where it stands among them all.
+struct Champion {
+  NameId group;
+  double distance = 0;
+  std::size_t place = 0;
+};
 
 double distance_from_neutral(const HeldModifier& modifier) {
   switch (modifier.op) {
@@ -28,19 +36,10 @@ double distance_from_neutral(const HeldModifier& modifier) {
   }
 }
 
-// Keeps the list oldest first, with one modifier of each group.
-void hold_modifier(HeldModifiers& held, const HeldModifier& modifier) {
-  const HeldModifier* rival =
-      modifier.group ? find_by(held, &HeldModifier::group, modifier.group) : nullptr;
-  if (rival != nullptr) {
-    if (distance_from_neutral(modifier) <= distance_from_neutral(*rival)) return;
-    erase_element(held, rival);
-  }
-  held.push_back(modifier);
-}
-
-HeldModifiers held_modifiers(const Pack& pack, const Actor& actor, AttributeId attribute) {
-  HeldModifiers held;
+// Oldest first.
+template <class Visit>
+void for_each_held(const Pack& pack, const Actor& actor, AttributeId attribute, Visit visit) {
+  std::size_t place = 0;
   for (const ActiveEffect& active : actor.asc.effects) {
     const GameplayEffect& effect = pack[active.spec.effect];
     if (active.inhibited || !effect.holds_modifiers()) continue;
@@ -48,54 +47,93 @@ HeldModifiers held_modifiers(const Pack& pack, const Actor& actor, AttributeId a
     for (std::size_t i = 0; i < count; ++i) {
       const Modifier& modifier = effect.modifiers[i];
       if (modifier.attribute != attribute || std::isnan(active.magnitudes[i])) continue;
-      hold_modifier(held, {active.spec.effect, modifier.group, modifier.op,
-                           scale_by_stacks(modifier.op, active.magnitudes[i], active.stacks)});
+      visit(HeldModifier{active.spec.effect, modifier.group, modifier.op,
+                         scale_by_stacks(modifier.op, active.magnitudes[i], active.stacks)},
+            place++);
     }
   }
-  return held;
 }
 
-double combine_modifiers(double base, const HeldModifiers& held) {
-  double multiplier = 1;
-  double divisor = 1;
-  double compound = 1;
-  double added_last = 0;
-  for (const HeldModifier& modifier : held) {
+// Rule A3. The oldest wins a tie.
+List<Champion, 16> champions_of(const Pack& pack, const Actor& actor, AttributeId attribute) {
+  List<Champion, 16> champions;
+  for_each_held(pack, actor, attribute, [&](const HeldModifier& modifier, std::size_t place) {
+    if (!modifier.group) return;
+    const Champion challenger{modifier.group, distance_from_neutral(modifier), place};
+    Champion* champion = find_by(champions, &Champion::group, modifier.group);
+    if (champion == nullptr) {
+      champions.push_back(challenger);
+    } else if (challenger.distance > champion->distance) {
+      *champion = challenger;
+    }
+  });
+  return champions;
+}
+
+// Rule A2.
+class Combination {
+ public:
+  explicit Combination(double base) : sum_(base) {}
+
+  void add(const HeldModifier& modifier) {
     switch (modifier.op) {
       case ModifierOp::kAdd:
-        base += modifier.magnitude;
+        sum_ += modifier.magnitude;
         break;
       case ModifierOp::kMultiply:
-        multiplier += modifier.magnitude - 1;
+        multiplier_ += modifier.magnitude - 1;
         break;
       case ModifierOp::kDivide:
-        divisor += modifier.magnitude - 1;
+        divisor_ += modifier.magnitude - 1;
         break;
       case ModifierOp::kMultiplyCompound:
-        compound *= modifier.magnitude;
+        compound_ *= modifier.magnitude;
         break;
       case ModifierOp::kAddFinal:
-        added_last += modifier.magnitude;
+        added_last_ += modifier.magnitude;
         break;
       case ModifierOp::kOverride:
-        return modifier.magnitude;
+        if (!override_) override_ = modifier.magnitude;
+        break;
     }
   }
-  // Magnitudes are floats, so 0.3 and 0.7 leave a divisor that is only nearly zero.
-  if (std::abs(divisor) < 1e-6) divisor = 1;
-  return base * multiplier / divisor * compound + added_last;
-}
+
+  double result() const {
+    // Magnitudes are floats, so 0.3 and 0.7 leave a divisor that is only nearly zero.
+    const double divisor = std::abs(divisor_) < 1e-6 ? 1 : divisor_;
+    return override_.value_or(sum_ * multiplier_ / divisor * compound_ + added_last_);
+  }
+
+ private:
+  double sum_;
+  double multiplier_ = 1;
+  double divisor_ = 1;
+  double compound_ = 1;
+  double added_last_ = 0;
+  std::optional<double> override_;
+};
 
 }  // namespace
 
 double aggregate(Simulation& sim, const Actor& actor, AttributeValue& value) {
-  const HeldModifiers held = held_modifiers(sim.pack(), actor, value.attribute);
-  value.modified = !held.empty();
-  for (const HeldModifier& modifier : held) {
+  Combination combination(value.base);
+  // Most attributes have no groups, so they are looked into only when one is met.
+  List<Champion, 16> champions;
+  value.modified = false;
+  sim.work.spend(price::kGlance * actor.asc.effects.size());
+  const auto count = [&](const HeldModifier& modifier, std::size_t place) {
+    sim.work.spend(price::kHeldModifier + price::kGlance * champions.size());
+    if (modifier.group) {
+      if (champions.empty()) champions = champions_of(sim.pack(), actor, value.attribute);
+      if (find_by(champions, &Champion::place, place) == nullptr) return;
+    }
+    value.modified = true;
+    combination.add(modifier);
     sim.trace(ModifierCounted{actor.id, modifier.effect, value.attribute, modifier.op,
                               modifier.magnitude, true});
-  }
-  const double current = combine_modifiers(value.base, held);
+  };
+  for_each_held(sim.pack(), actor, value.attribute, count);
+  const double current = combination.result();
   return std::isnan(current) ? value.base : current;
 }
 

@@ -10,6 +10,7 @@
 #include "sim/effects/magnitudes.h"
 #include "sim/simulation.h"
 #include "sim/tags/owned_tags.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -40,13 +41,34 @@ void store_values(Simulation& sim, Actor& actor, AttributeValue& value, double b
   }
 }
 
+bool is_at_min(const Actor& actor, const AttributeRules& rules, const AttributeValue& value) {
+  return value.current <= bound_value(actor, rules.min, 0);
+}
+
+// Stores the new base and leaves the rest for later, if nothing could tell (see deferral.h).
+bool store_deferring(Simulation& sim, Actor& actor, AttributeValue& value, double base) {
+  AttributeValue unmodified = value;
+  unmodified.modified = false;
+  store_values(sim, actor, unmodified, base);
+  const AttributeRules& rules = rules_of(sim.pack(), actor, value.attribute);
+  if ((rules.tag_at_min || rules.event_at_min) &&
+      (value.modified || is_at_min(actor, rules, unmodified) != value.at_min)) {
+    return false;
+  }
+  const bool changed = unmodified.base != value.base;
+  if (changed && !sim.deferral.put_off(sim, actor, value.attribute)) return false;
+  value.base = unmodified.base;
+  if (!value.modified) value.current = unmodified.current;
+  return true;
+}
+
 // Rule A6. Returns whether the attribute has just reached its minimum.
 bool update_at_min(Simulation& sim, Actor& actor, AttributeId attribute) {
   const AttributeRules& rules = rules_of(sim.pack(), actor, attribute);
   if (!rules.tag_at_min && !rules.event_at_min) return false;
   AttributeValue* value = find_attribute(actor, attribute);
   if (value == nullptr) return false;
-  const bool at_min = value->current <= bound_value(actor, rules.min, 0);
+  const bool at_min = is_at_min(actor, rules, *value);
   if (at_min == value->at_min) return false;
   value->at_min = at_min;
   if (rules.tag_at_min) set_tag_held(sim, actor, rules.tag_at_min, at_min);
@@ -63,6 +85,8 @@ void announce_depletion(Simulation& sim, Actor& actor, AttributeId attribute, Ta
 // Rule A4, after `bound` has gone from `old_value` to `new_value`.
 void follow_bound(Simulation& sim, Actor& actor, AttributeId bound, float old_value,
                   float new_value, const EffectSpec* cause) {
+  sim.work.spend(price::kGlance * actor.asc.attributes.size());
+  if (sim.work.exhausted()) return;
   List<AttributeId, 8> bounded;
   for (const AttributeValue& value : actor.asc.attributes) {
     const AttributeRules& rules = rules_of(sim.pack(), actor, value.attribute);
@@ -108,7 +132,10 @@ void set_base(Simulation& sim, Actor& actor, AttributeId attribute, double base,
   if (value == nullptr || std::isnan(base) || std::isnan(value->base)) return;
   const Attribute& definition = sim.pack()[attribute];
   if (definition.is_meta) return;
+  sim.work.spend(price::kAttributeChange);
+  if (sim.deferral.is_allowed() && store_deferring(sim, actor, *value, base)) return;
 
+  const UpToDate up_to_date(sim);
   const AttributeValue old = *value;
   store_values(sim, actor, *value, base);
   const bool moved = value->current != old.current;

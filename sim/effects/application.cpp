@@ -8,6 +8,7 @@
 #include "sim/effects/stacking.h"
 #include "sim/formulas/evaluate.h"
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -72,6 +73,7 @@ ApplicationResult check_application(Simulation& sim, Actor& target, const Effect
 Handle add_active_effect(Simulation& sim, Actor& target, const EffectSpec& spec,
                          Duration head_start) {
   const GameplayEffect& effect = sim.pack()[spec.effect];
+  sim.work.spend(price::kActiveEffect);
   const Handle handle = next_handle(target);
   ActiveEffect& active = target.asc.effects.emplace_back();
   if (sim.is_authority()) ++sim.state.active_effects;
@@ -109,6 +111,7 @@ Application apply_effect(Simulation& sim, Actor& target, EffectSpec spec, Durati
   }
 
   const Reaction reaction(sim, target.id, spec.effect);
+  sim.work.spend(price::searching(target));
   snapshot_target(sim, spec, target);
   ApplicationResult result =
       reaction.allowed() ? check_application(sim, target, spec) : ApplicationResult::kLimitReached;
@@ -137,6 +140,7 @@ Application apply_effect(Simulation& sim, Actor& target, EffectSpec spec, Durati
 void apply_child_effects(Simulation& sim, Actor& target, std::span<const EffectId> effects,
                          const EffectSpec& parent) {
   for (const EffectId effect : effects) {
+    const UpToDate up_to_date(sim);
     apply_effect(sim, target, make_child_spec(sim, effect, parent));
   }
 }

@@ -25,6 +25,13 @@ Duration evaluate_span(Simulation& sim, Actor& actor, const ActiveEffect& active
   return from_seconds(seconds);
 }
 
+void schedule_period(Simulation& sim, Actor& actor, const ActiveEffect& active) {
+  const Duration period =
+      evaluate_span(sim, actor, active, sim.pack()[active.spec.effect].period, kLongestDuration);
+  schedule(sim, &actor, sim.now() + std::max(period, kShortestPeriod), TimerKind::kEffectPeriod,
+           active.handle);
+}
+
 }  // namespace
 
 Duration full_duration(Simulation& sim, Actor& actor, const ActiveEffect& active) {
@@ -48,23 +55,24 @@ void restart_duration(Simulation& sim, Actor& actor, ActiveEffect& active, Durat
 }
 
 void restart_period(Simulation& sim, Actor& actor, const ActiveEffect& active) {
-  const Duration period =
-      evaluate_span(sim, actor, active, sim.pack()[active.spec.effect].period, kLongestDuration);
   cancel_timer(actor.timers, TimerKind::kEffectPeriod, active.handle);
-  schedule(sim, &actor, sim.now() + std::max(period, kShortestPeriod), TimerKind::kEffectPeriod,
-           active.handle);
+  schedule_period(sim, actor, active);
 }
 
 void on_period_due(Simulation& sim, Actor& actor, Handle handle) {
   const ActiveEffect* active = find_effect(actor, handle);
   if (active == nullptr) return;
-  restart_period(sim, actor, *active);
+  const Payer payer(sim.work, active->spec.effect);
+  schedule_period(sim, actor, *active);
   execute_periodic(sim, actor, handle);
 }
 
 void on_expiry_due(Simulation& sim, Actor& actor, Handle handle) {
   const Timer* period = find_timer(actor.timers, TimerKind::kEffectPeriod, handle);
-  if (period != nullptr && period->due <= sim.now()) on_period_due(sim, actor, handle);
+  if (period != nullptr && period->due <= sim.now()) {
+    erase_element(actor.timers, period);
+    on_period_due(sim, actor, handle);
+  }
 
   ActiveEffect* active = find_effect(actor, handle);
   // That last period may have removed the effect, or applied it afresh.

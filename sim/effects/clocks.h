@@ -18,6 +18,7 @@ void restart_duration(Simulation& sim, Actor& actor, ActiveEffect& active,
                       Duration head_start = {});
 void restart_period(Simulation& sim, Actor& actor, const ActiveEffect& active);
 
+// For each of these, the timer has left its list.
 void on_period_due(Simulation& sim, Actor& actor, Handle handle);
 void on_expiry_due(Simulation& sim, Actor& actor, Handle handle);
 

@@ -17,6 +17,8 @@ AppliedEffects apply_container_spec(Simulation& sim, const ContainerSpec& spec) 
   AppliedEffects applied;
   for (const EffectSpec& effect : spec.specs) {
     for (const Hit& hit : spec.targets) {
+      if (sim.work.exhausted()) return applied;
+      sim.work.spend(spec.targets.size());
       Actor* target = sim.find(hit.actor);
       const bool repeated = find_by(spec.targets, &Hit::actor, hit.actor) != &hit;
       if (target == nullptr || (repeated && !spec.per_hit)) continue;

@@ -8,6 +8,7 @@
 #include "sim/effects/magnitudes.h"
 #include "sim/simulation.h"
 #include "sim/tags/owned_tags.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -79,6 +80,7 @@ void release_holdings(Simulation& sim, Actor& actor, const ActiveEffect& former)
 
 void enforce_requirements(Simulation& sim, Actor& actor) {
   const Pack& pack = sim.pack();
+  sim.work.spend(price::kGlance * actor.asc.effects.size());
   const auto conditional = handles_where(actor.asc.effects, [&](const ActiveEffect& active) {
     const GameplayEffect& effect = pack[active.spec.effect];
     return !effect.remove_if.empty() || !effect.active_if.empty();
@@ -86,6 +88,7 @@ void enforce_requirements(Simulation& sim, Actor& actor) {
   for (const Handle handle : conditional) {
     ActiveEffect* active = find_effect(actor, handle);
     if (active == nullptr) continue;
+    sim.work.spend(price::kReader);
     const GameplayEffect& effect = pack[active->spec.effect];
     if (effect.remove_if.selects(actor.asc.tags)) {
       remove_effect(sim, actor, handle);

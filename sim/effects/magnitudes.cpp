@@ -3,10 +3,12 @@
 #include <bit>
 #include <cmath>
 #include <limits>
+#include <optional>
 
 #include "sim/attributes/attribute_values.h"
 #include "sim/formulas/evaluate.h"
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -16,19 +18,6 @@ constexpr float kSkippedMagnitude = std::numeric_limits<float>::quiet_NaN();
 float finite_or_skipped(double value) {
   return std::abs(value) <= std::numeric_limits<float>::max() ? static_cast<float>(value)
                                                               : kSkippedMagnitude;
-}
-
-bool reads_live(const Pack& pack, const Formula& formula, ChangedValue changed) {
-  if (!formula.program) return false;
-  for (const Instruction& instruction : pack[formula.program].code) {
-    const Capture& capture = instruction.capture;
-    if (instruction.op != Op::kCapture || capture.snapshot) continue;
-    if (capture.aspect == Capture::Aspect::kHasTag ? capture.tag == changed.tag
-                                                   : capture.attribute == changed.attribute) {
-      return true;
-    }
-  }
-  return false;
 }
 
 // Returns whether the magnitude changed.
@@ -48,35 +37,54 @@ bool store_magnitude(Simulation& sim, Actor& actor, ActiveEffect& active, std::s
   return std::bit_cast<std::uint32_t>(stored) != std::bit_cast<std::uint32_t>(old);
 }
 
-void refresh_effect(Simulation& sim, Actor& actor, Handle handle, ChangedValue changed) {
-  ActiveEffect* active = find_effect(actor, handle);
-  if (active == nullptr) return;
-  if (const Actor* source = sim.find(active->spec.context.source)) {
-    remember_source(sim, active->spec, *source);
-  }
-  // A modifier may read what it modifies, and so chase its own tail.
-  const Reaction reaction(sim, actor.id, active->spec.effect);
-  if (!reaction.allowed()) return;
-  const GameplayEffect& effect = sim.pack()[active->spec.effect];
-  active->magnitudes.resize(effect.modifiers.size(), kSkippedMagnitude);
-  bool moved = false;
-  for (std::size_t i = 0; i < effect.modifiers.size(); ++i) {
-    if (reads_live(sim.pack(), effect.modifiers[i].magnitude, changed)) {
-      moved |= store_magnitude(sim, actor, *active, i);
-    }
-  }
-  if (moved && !active->inhibited) recompute_modified(sim, actor, EffectSpec(active->spec));
-}
+// An attribute whose held modifiers have changed, and the first effect that changed one.
+struct Disturbed {
+  AttributeId attribute;
+  EffectSpec cause;
+};
 
-// Returns whether `holder` has any effect that reads `read` live.
+// Returns whether `holder` has any effect that reads `read` live. All take the change in before any
+// attribute is recomputed, so that each is recomputed once, and to a value that will stand.
 bool refresh_effects_on(Simulation& sim, Actor& holder, const Actor& read, ChangedValue changed) {
-  const auto readers = handles_where(holder.asc.effects, [&](const ActiveEffect& active) {
-    const GameplayEffect::Linked& linked = sim.pack()[active.spec.effect].linked;
-    return (linked.follows_target && &holder == &read) ||
-           (linked.follows_source && active.spec.context.source == read.id);
-  });
-  for (const Handle handle : readers) refresh_effect(sim, holder, handle, changed);
-  return !readers.empty();
+  const Pack& pack = sim.pack();
+  sim.work.spend(price::kGlance * holder.asc.effects.size());
+  bool any_follows = false;
+  // A modifier may read what it modifies, and so chase its own tail.
+  std::optional<Reaction> reaction;
+  List<Disturbed, 4> disturbed;
+  for (ActiveEffect& active : holder.asc.effects) {
+    if (!follows(pack, holder, active, read.id)) continue;
+    any_follows = true;
+    const GameplayEffect& effect = pack[active.spec.effect];
+    if (const Actor* source = sim.find(active.spec.context.source)) {
+      remember_source(sim, active.spec, *source);
+    }
+    active.magnitudes.resize(effect.modifiers.size(), kSkippedMagnitude);
+    for (std::size_t i = 0; i < effect.modifiers.size(); ++i) {
+      const Modifier& modifier = effect.modifiers[i];
+      sim.work.spend(price::kGlance);
+      if (!reads_live(pack, modifier.magnitude, changed)) continue;
+      // They share one level of the chain, but each adds to its length.
+      if (reaction) {
+        ++sim.chain.length;
+      } else {
+        reaction.emplace(sim, holder.id, active.spec.effect);
+      }
+      if (!reaction->allowed()) break;
+      const Payer payer(sim.work, active.spec.effect);
+      sim.work.spend(price::kReader);
+      if (store_magnitude(sim, holder, active, i) && effect.holds_modifiers() &&
+          !active.inhibited &&
+          find_by(disturbed, &Disturbed::attribute, modifier.attribute) == nullptr) {
+        disturbed.push_back({modifier.attribute, active.spec});
+      }
+    }
+    sim.work.spend(price::kInstruction * active.spec.captures.size());
+  }
+  for (const auto& [attribute, cause] : disturbed) {
+    recompute_attribute(sim, holder, attribute, &cause);
+  }
+  return any_follows;
 }
 
 }  // namespace
@@ -108,12 +116,32 @@ void recompute_modified(Simulation& sim, Actor& actor, const EffectSpec& spec) {
   }
 }
 
+bool follows(const Pack& pack, const Actor& holder, const ActiveEffect& active, ActorId read) {
+  const GameplayEffect::Linked& linked = pack[active.spec.effect].linked;
+  return (linked.follows_target && holder.id == read) ||
+         (linked.follows_source && active.spec.context.source == read);
+}
+
+bool reads_live(const Pack& pack, const Formula& formula, ChangedValue changed) {
+  if (!formula.program) return false;
+  for (const Instruction& instruction : pack[formula.program].code) {
+    const Capture& capture = instruction.capture;
+    if (instruction.op != Op::kCapture || capture.snapshot) continue;
+    if (capture.aspect == Capture::Aspect::kHasTag ? capture.tag == changed.tag
+                                                   : capture.attribute == changed.attribute) {
+      return true;
+    }
+  }
+  return false;
+}
+
 void follow_source(Simulation& sim, const Actor& target, EffectSpec& spec) {
   if (!sim.pack()[spec.effect].linked.follows_source) return;
   Actor* source = sim.find(spec.context.source);
   if (source == nullptr) return;
   remember_source(sim, spec, *source);
   auto& followers = source->unreplicated.followers;
+  sim.work.spend(followers.size());
   if (source != &target && !contains(followers, target.id)) followers.push_back(target.id);
 }
 
@@ -122,6 +150,7 @@ void refresh_readers(Simulation& sim, Actor& actor, ChangedValue changed) {
   auto& followers = actor.unreplicated.followers;
   const List<ActorId, 16> told(followers.begin(), followers.end());
   for (const ActorId id : told) {
+    if (sim.work.exhausted()) return;
     Actor* follower = sim.find(id);
     if (follower == nullptr || !refresh_effects_on(sim, *follower, actor, changed)) {
       std::erase(followers, id);

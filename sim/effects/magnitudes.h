@@ -6,6 +6,8 @@
 
 namespace gasworks::sim {
 
+struct Pack;
+
 // An attribute or a tag of some actor that has changed.
 struct ChangedValue {
   AttributeId attribute;
@@ -21,6 +23,10 @@ void store_magnitudes(Simulation& sim, Actor& actor, ActiveEffect& active);
 // Recomputes each attribute that the spec's effect holds a modifier on. `spec` must outlive any
 // reaction.
 void recompute_modified(Simulation& sim, Actor& actor, const EffectSpec& spec);
+
+// Whether any formula of an effect on `holder` reads the actor `read` live.
+bool follows(const Pack& pack, const Actor& holder, const ActiveEffect& active, ActorId read);
+bool reads_live(const Pack& pack, const Formula& formula, ChangedValue changed);
 
 // Has the spec's source tell `target` of its changes, if the effect reads them.
 void follow_source(Simulation& sim, const Actor& target, EffectSpec& spec);

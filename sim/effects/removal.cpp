@@ -3,6 +3,7 @@
 #include "sim/effects/inhibition.h"
 #include "sim/effects/stacking.h"
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 
@@ -10,6 +11,9 @@ void remove_effect(Simulation& sim, Actor& actor, Handle handle, std::int32_t st
                    RemovalCause cause) {
   ActiveEffect* active = find_effect(actor, handle);
   if (active == nullptr || stacks <= 0) return;
+  const Payer payer(sim.work, active->spec.effect);
+  // Those after it move down, which is dearer than a search.
+  sim.work.spend(price::kActiveEffect + 3 * price::searching(actor));
   if (stacks < active->stacks) {
     active->stacks -= stacks;
     on_stacks_changed(sim, actor, *active);

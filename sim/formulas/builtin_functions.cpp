@@ -1,6 +1,7 @@
 // The functions that every pack's formulas can call.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "sim/core/math.h"
 #include "sim/effects/removal.h"
@@ -26,40 +27,47 @@ double pick_among(Arguments arguments, FormulaContext& /*context*/) {
   return picked;
 }
 
+void add_self_contained(Registry& registry, FormulaFunction function) {
+  function.self_contained = true;
+  registry.add_function(std::move(function));
+}
+
 void register_arithmetic(Registry& registry) {
   const auto numbers = [](std::size_t count) { return std::vector(count, ArgumentKind::kNumber); };
-  registry.add_function({.name = "min",
-                         .description = "The least of its arguments.",
-                         .arguments = numbers(2),
-                         .call = pick_among<least>,
-                         .variadic = true});
-  registry.add_function({.name = "max",
-                         .description = "The greatest of its arguments.",
-                         .arguments = numbers(2),
-                         .call = pick_among<greatest>,
-                         .variadic = true});
-  registry.add_function(
-      {"clamp", "A value, kept between a lower and an upper bound.", numbers(3),
-       [](Arguments x, FormulaContext&) { return greatest(least(x[0], x[2]), x[1]); }});
-  registry.add_function({"abs", "A value without its sign.", numbers(1),
-                         [](Arguments x, FormulaContext&) { return std::abs(x[0]); }});
-  registry.add_function({"floor", "A value, rounded down.", numbers(1),
-                         [](Arguments x, FormulaContext&) { return std::floor(x[0]); }});
-  registry.add_function({"ceil", "A value, rounded up.", numbers(1),
-                         [](Arguments x, FormulaContext&) { return std::ceil(x[0]); }});
-  registry.add_function({"round", "The nearest whole number; halves go away from zero.", numbers(1),
-                         [](Arguments x, FormulaContext&) { return std::round(x[0]); }});
-  registry.add_function({"pow", "A base raised to an exponent.", numbers(2),
-                         [](Arguments x, FormulaContext&) { return power(x[0], x[1]); }});
-  registry.add_function({"sqrt", "The square root.", numbers(1),
-                         [](Arguments x, FormulaContext&) { return std::sqrt(x[0]); }});
-  registry.add_function({"if", "The second argument if the first holds, else the third.",
-                         numbers(3),
-                         [](Arguments x, FormulaContext&) { return is_true(x[0]) ? x[1] : x[2]; }});
-  registry.add_function({.name = "random",
-                         .description = "At least 0 and less than 1.",
-                         .call = [](Arguments, FormulaContext& context) { return roll(context); },
-                         .rolls = true});
+  add_self_contained(registry, {.name = "min",
+                                .description = "The least of its arguments.",
+                                .arguments = numbers(2),
+                                .call = pick_among<least>,
+                                .variadic = true});
+  add_self_contained(registry, {.name = "max",
+                                .description = "The greatest of its arguments.",
+                                .arguments = numbers(2),
+                                .call = pick_among<greatest>,
+                                .variadic = true});
+  add_self_contained(
+      registry, {"clamp", "A value, kept between a lower and an upper bound.", numbers(3),
+                 [](Arguments x, FormulaContext&) { return greatest(least(x[0], x[2]), x[1]); }});
+  add_self_contained(registry, {"abs", "A value without its sign.", numbers(1),
+                                [](Arguments x, FormulaContext&) { return std::abs(x[0]); }});
+  add_self_contained(registry, {"floor", "A value, rounded down.", numbers(1),
+                                [](Arguments x, FormulaContext&) { return std::floor(x[0]); }});
+  add_self_contained(registry, {"ceil", "A value, rounded up.", numbers(1),
+                                [](Arguments x, FormulaContext&) { return std::ceil(x[0]); }});
+  add_self_contained(registry,
+                     {"round", "The nearest whole number; halves go away from zero.", numbers(1),
+                      [](Arguments x, FormulaContext&) { return std::round(x[0]); }});
+  add_self_contained(registry, {"pow", "A base raised to an exponent.", numbers(2),
+                                [](Arguments x, FormulaContext&) { return power(x[0], x[1]); }});
+  add_self_contained(registry, {"sqrt", "The square root.", numbers(1),
+                                [](Arguments x, FormulaContext&) { return std::sqrt(x[0]); }});
+  add_self_contained(registry,
+                     {"if", "The second argument if the first holds, else the third.", numbers(3),
+                      [](Arguments x, FormulaContext&) { return is_true(x[0]) ? x[1] : x[2]; }});
+  add_self_contained(registry,
+                     {.name = "random",
+                      .description = "At least 0 and less than 1.",
+                      .call = [](Arguments, FormulaContext& context) { return roll(context); },
+                      .rolls = true});
 }
 
 // A spec remembers who made it even when they have gone.
@@ -100,18 +108,20 @@ double item_count(Arguments arguments, FormulaContext& context) {
 }
 
 void register_actor_functions(Registry& registry) {
-  registry.add_function({.name = "level",
-                         .description = "The level of the effect or ability.",
-                         .call = [](Arguments, FormulaContext& context) { return context.level; },
-                         .bare = true});
-  registry.add_function(
-      {.name = "stacks",
-       .description = "The effect's stacks.",
-       .call = [](Arguments, FormulaContext& context) -> double { return context.stacks; },
-       .bare = true});
-  registry.add_function({"is_self", "Whether the source is the target.", {}, is_self});
-  registry.add_function(
-      {"same_team", "Whether the target is the source or on its team.", {}, same_team});
+  add_self_contained(registry,
+                     {.name = "level",
+                      .description = "The level of the effect or ability.",
+                      .call = [](Arguments, FormulaContext& context) { return context.level; },
+                      .bare = true});
+  add_self_contained(registry, {.name = "stacks",
+                                .description = "The effect's stacks.",
+                                .call = [](Arguments, FormulaContext& context) -> double {
+                                  return context.stacks;
+                                },
+                                .bare = true});
+  add_self_contained(registry, {"is_self", "Whether the source is the target.", {}, is_self});
+  add_self_contained(
+      registry, {"same_team", "Whether the target is the source or on its team.", {}, same_team});
   registry.add_function({"stack_count",
                          "An effect's stacks on the source or the target, as of now.",
                          {ArgumentKind::kSide, ArgumentKind::kEffect},

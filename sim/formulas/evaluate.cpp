@@ -6,6 +6,7 @@
 
 #include "sim/core/random.h"
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -19,6 +20,9 @@ double captured_value(const Instruction& instruction, FormulaContext& context) {
   if (kept) {
     value = context.spec->captures[instruction.capture_slot];
   } else if (actor != nullptr) {
+    if (capture.aspect == Capture::Aspect::kCurrent || capture.aspect == Capture::Aspect::kBonus) {
+      context.sim.deferral.before_reading_current(context.sim, actor->id, capture.attribute);
+    }
     value = read_capture(*actor, capture);
   }
   context.read_unknown |= std::isnan(value);
@@ -40,6 +44,18 @@ double caller_value(const FormulaContext& context, TagId tag, double otherwise) 
   if (context.spec == nullptr) return otherwise;
   const CallerValue* found = find_by(context.spec->callers, &CallerValue::tag, tag);
   return found != nullptr ? found->value : otherwise;
+}
+
+double call_result(FunctionId id, std::span<const double> arguments, FormulaContext& context) {
+  Simulation& sim = context.sim;
+  const FormulaFunction& function = sim.game().function(id);
+  if (!function.self_contained) {
+    sim.deferral.catch_up(sim);
+    for (const Actor* actor : {context.source, context.target}) {
+      if (actor != nullptr) sim.work.spend(price::searching(*actor));
+    }
+  }
+  return function.call(arguments, context);
 }
 
 double binary_result(Op op, double left, double right) {
@@ -90,7 +106,7 @@ double instruction_result(const Instruction& instruction, std::span<const double
     case Op::kCurve:
       return context.sim.pack()[instruction.curve].at(operands[0]);
     case Op::kCall:
-      return context.sim.game().function(instruction.function).call(operands, context);
+      return call_result(instruction.function, operands, context);
     case Op::kNegate:
       return -operands[0];
     case Op::kNot:
@@ -139,6 +155,7 @@ double run_program(ProgramId program, FormulaContext& context) {
     }
     ++index;
   }
+  sim.work.spend(price::kInstruction * index);
   sim.trace(FormulaEvaluated{program, value});
   return value;
 }

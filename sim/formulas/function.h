@@ -32,6 +32,9 @@ struct FormulaFunction {
   bool variadic = false;
   // It calls `roll`.
   bool rolls = false;
+  // It looks at nothing but its arguments, its rolls and the spec that calls it. Saying so changes
+  // no result, but lets the simulation work a formula out less often.
+  bool self_contained = false;
 };
 
 // The id that a naming argument carries.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 
 #include "sim/core/limits.h"
 #include "sim/targeting/query.h"
@@ -49,6 +50,11 @@ TargetData find_among(const Sightings& candidates, TargetDataKind kind, const Ex
   keep_nearest(data.hits);
   return data;
 }
+
+// The first `count` by the ranking, of those that the filter allows and `examine` finds. What it
+// costs hardly depends on how many others there are.
+HitList find_best(const TargetQuery& query, const ActorFilter& filter, const Ranking& ranking,
+                  std::size_t count, const std::function<Finding(const Sighting&)>& examine);
 
 // An actor that is named twice counts once (rule D2).
 template <class Examine>

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
+
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -28,16 +31,17 @@ void PositionHistory::advance_to(Tick tick) {
   Frame& opened = frame(tick);
   std::fill(opened.samples.begin(), opened.samples.end(), PositionSample{});
   opened.longest_step = 0;
-  opened.indexed = false;
+  forget_indexes();
 }
 
-void PositionHistory::record(const PositionSample& sample, float radius) {
+void PositionHistory::record(const PositionSample& sample, Capsule capsule) {
   const std::size_t slot = sample.actor.slot;
   Frame& current = frame(newest_);
   if (slot >= current.samples.size()) make_room_for(std::bit_ceil(slot + 1));
   current.samples[slot] = sample;
-  current.indexed = false;
-  widest_radius_ = std::max(widest_radius_, radius);
+  if (current.indexed || has_tree_) note_stray(sample.actor.slot);
+  largest_ = {std::max(largest_.radius, capsule.radius),
+              std::max(largest_.half_height, capsule.half_height)};
   if (newest_ == oldest_) return;
   if (const PositionSample& before = frame(newest_ - 1).samples[slot];
       walked_between(before, sample)) {
@@ -75,21 +79,52 @@ std::optional<PositionSample> PositionHistory::sample_at(const Moment& moment,
 }
 
 PositionHistory::ActorIds PositionHistory::near(const Moment& moment, Vec2 from, Vec2 to,
-                                                float reach) {
+                                                float reach, WorkMeter& work) {
   Frame& earlier = frame(moment.earlier);
-  if (!earlier.indexed) index(earlier);
+  if (!earlier.indexed) {
+    work.spend(price::kGridEntry * earlier.samples.size());
+    index(earlier);
+  }
   // The extra centimetre keeps rounding from losing a capsule that only just touches.
-  const float margin = widest_radius_ + frame(moment.later).longest_step * moment.share + 1;
+  const float margin = largest_.radius + frame(moment.later).longest_step * moment.share + 1;
   ActorIds found;
   earlier.grid.for_each_near(from, to, reach + margin, [&](std::uint32_t slot) {
     found.push_back(earlier.samples[slot].actor);
   });
+  for (const std::uint16_t slot : earlier.strays) found.push_back(earlier.samples[slot].actor);
   return found;
+}
+
+PositionHistory::Present PositionHistory::present(WorkMeter& work) {
+  const Frame& newest = frame(newest_);
+  if (!std::exchange(has_tree_, true)) {
+    tree_.clear();
+    for (const PositionSample& sample : newest.samples) {
+      if (sample.actor) tree_.add({sample.position, sample.actor.slot, sample.team});
+    }
+    tree_.index();
+    work.spend(price::kTreeEntry * tree_.size());
+  }
+  return {
+      tree_, newest.samples, {newest.strays.data(), newest.strays.size()}, largest_.half_height};
+}
+
+void PositionHistory::note_stray(std::uint16_t slot) {
+  auto& strays = frame(newest_).strays;
+  if (contains(strays, slot)) return;
+  if (strays.size() == kMaxStrays) return forget_indexes();
+  strays.push_back(slot);
+}
+
+void PositionHistory::forget_indexes() {
+  frame(newest_).indexed = has_tree_ = false;
+  frame(newest_).strays.clear();
 }
 
 // Every frame grows at once, so that no later tick allocates.
 void PositionHistory::make_room_for(std::size_t slots) {
   scratch_.reserve(slots);
+  tree_.reserve(slots);
   for (Frame& each : frames_) {
     each.samples.resize(slots);
     each.grid.reserve(slots);

@@ -3,12 +3,16 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "sim/core/ids.h"
 #include "sim/core/list.h"
 #include "sim/core/time.h"
 #include "sim/targeting/actor_grid.h"
+#include "sim/targeting/actor_tree.h"
+#include "sim/work/meter.h"
+#include "sim/world/geometry/capsule.h"
 
 namespace gasworks::sim {
 
@@ -17,6 +21,7 @@ struct PositionSample {
   // How often it had teleported or respawned by then.
   std::uint32_t teleports = 0;
   Vec3 position{};
+  Team team = 0;
 };
 
 // A time, as the two recorded ticks around it.
@@ -33,8 +38,8 @@ class PositionHistory {
   void keep(std::size_t ticks, Tick first);
   // Drops the oldest frame and opens an empty one, unless `tick` is the newest already.
   void advance_to(Tick tick);
-  // Into the newest frame. `radius` is that of the actor's capsule.
-  void record(const PositionSample& sample, float radius);
+  // Into the newest frame.
+  void record(const PositionSample& sample, Capsule capsule);
 
   // A time beyond either end of the history is that end.
   Moment moment_at(Time time, int tick_rate) const;
@@ -46,9 +51,24 @@ class PositionHistory {
 
   using ActorIds = List<ActorId, kCrowd>;
   // All whose capsules were within `reach` of the segment, seen from above, and some more.
-  ActorIds near(const Moment& moment, Vec2 from, Vec2 to, float reach);
+  // One may be named twice.
+  ActorIds near(const Moment& moment, Vec2 from, Vec2 to, float reach, WorkMeter& work);
+
+  // The newest frame, to search.
+  struct Present {
+    const ActorTree& tree;
+    // By slot.
+    std::span<const PositionSample> samples;
+    // Slots that the tree may lack, or have in the wrong place.
+    std::span<const std::uint16_t> strays;
+    // No part of any capsule is further than this from its centre.
+    float largest_extent;
+  };
+  Present present(WorkMeter& work);
 
  private:
+  static constexpr std::size_t kMaxStrays = 64;
+
   struct Frame {
     // By slot.
     std::vector<PositionSample> samples;
@@ -57,17 +77,24 @@ class PositionHistory {
     // Built when it is first asked for: most frames never are.
     ActorGrid grid;
     bool indexed = false;
+    // Those recorded since it was indexed, so that a spawn or a blink need not cost a new index.
+    List<std::uint16_t, kMaxStrays> strays;
   };
 
   Frame& frame(Tick tick) { return frames_[tick % frames_.size()]; }
   const Frame& frame(Tick tick) const { return frames_[tick % frames_.size()]; }
   void make_room_for(std::size_t slots);
+  void note_stray(std::uint16_t slot);
+  void forget_indexes();
   void index(Frame& unindexed);
 
   std::vector<Frame> frames_;
   Tick oldest_ = 0;
   Tick newest_ = 0;
-  float widest_radius_ = 0;
+  // Of the newest frame, and also built on demand.
+  ActorTree tree_;
+  bool has_tree_ = false;
+  Capsule largest_{0, 0};
   std::vector<ActorGrid::Entry> scratch_;
 };
 

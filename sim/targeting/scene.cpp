@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 
@@ -24,20 +25,25 @@ std::optional<Sighting> Scene::sight(ActorId id) const {
 }
 
 Sightings Scene::near(Vec3 from, Vec3 to, float reach) const {
+  if (sim_->work.exhausted()) return {};
   PositionHistory& history = sim_->state.history;
   PositionHistory::ActorIds ids;
   if (history.empty()) {
     for (const Actor& actor : sim_->state.actors) ids.push_back(actor.id);
   } else {
-    ids = history.near(past_.value_or(history.newest()), Vec2(from), Vec2(to), reach);
-    if (viewer_ && !contains(ids, viewer_)) ids.push_back(viewer_);
+    ids = history.near(past_.value_or(history.newest()), Vec2(from), Vec2(to), reach, sim_->work);
+    if (viewer_) ids.push_back(viewer_);
     std::sort(ids.begin(), ids.end());
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
   }
+  spend(price::kQuery + price::kCandidate * ids.size());
   Sightings sightings;
   for (const ActorId id : ids) {
     if (const auto sighting = sight(id)) sightings.push_back(*sighting);
   }
   return sightings;
 }
+
+void Scene::spend(Work work) const { sim_->work.spend(work); }
 
 }  // namespace gasworks::sim

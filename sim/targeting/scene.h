@@ -1,10 +1,13 @@
 // The actors as a query sees them: where they are now, or where a client saw them (rule D7).
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "sim/core/list.h"
+#include "sim/targeting/filter.h"
 #include "sim/targeting/position_history.h"
+#include "sim/targeting/ranking.h"
 #include "sim/world/geometry/capsule.h"
 
 namespace gasworks::sim {
@@ -33,6 +36,13 @@ class Scene {
   std::optional<Sighting> sight(ActorId actor) const;
   // All whose capsules are within `reach` of the segment, and some more, in order of slot.
   Sightings near(Vec3 from, Vec3 to, float reach) const;
+  // Visits all within the ranking's reach that are on `side` of the owner and beat `to_beat`, and
+  // some more. `visit` may lower `to_beat`, and the sooner it does, the fewer are looked at.
+  void search(const Ranking& ranking, const Actor& owner, ActorFilter::Relation side,
+              const Rank& to_beat, const std::function<void(const Sighting&)>& visit) const;
+
+  // For what a query does with those that it is shown.
+  void spend(Work work) const;
 
  private:
   Simulation* sim_;

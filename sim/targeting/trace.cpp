@@ -1,5 +1,6 @@
 #include "sim/targeting/trace.h"
 
+#include "sim/work/prices.h"
 #include "sim/world/geometry/level_geometry.h"
 #include "sim/world/geometry/shapes.h"
 
@@ -21,6 +22,7 @@ Sightings near_trace(const TargetQuery& query, const Trace& trace, float length)
 bool level_stops(const TargetQuery& query, const Trace& trace, const SurfaceHit& contact,
                  bool grazed) {
   const LevelGeometry& level = query.level();
+  query.scene().spend(2 * price::kRay);
   if (level.sweep_sphere(trace.origin, trace.radius, trace.direction, contact.distance))
     return true;
   return (grazed || trace.radius > 0) &&

@@ -70,6 +70,7 @@ void wake_level_area(Simulation& sim, Area& area) {
 void pulse_area(Simulation& sim, Area area) {
   const HazardStep* step = step_of(sim.pack(), area.payload);
   if (step == nullptr) return;
+  const Payer payer(sim.work, area.payload.ability);
   const HitList hits = caught_in_sphere(sim, *step, area.payload, area.center, area.radius);
   add_targets(area.payload.spec, {hits.data(), hits.size()});
   apply_container_spec(sim, area.payload.spec);

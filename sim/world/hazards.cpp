@@ -4,17 +4,21 @@
 #include <tuple>
 
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 #include "sim/world/geometry/shapes.h"
 
 namespace gasworks::sim {
 namespace {
 
 // Cover must hide its head and feet as well as its middle.
-bool is_exposed_to(const LevelGeometry& level, Vec3 center, const Sighting& target) {
+bool is_exposed_to(Simulation& sim, Vec3 center, const Sighting& target) {
+  const auto is_clear = [&](Vec3 point) {
+    sim.work.spend(price::kRay);
+    return sim.geometry().line_of_sight(center, point);
+  };
   const Vec3 to_cap{0, 0, target.capsule.half_height - target.capsule.radius / 2};
-  return level.line_of_sight(center, target.position) ||
-         level.line_of_sight(center, target.position + to_cap) ||
-         level.line_of_sight(center, target.position - to_cap);
+  return is_clear(target.position) || is_clear(target.position + to_cap) ||
+         is_clear(target.position - to_cap);
 }
 
 template <class Hazard>
@@ -79,7 +83,7 @@ HitList caught_in_sphere(Simulation& sim, const HazardStep& step, const Payload&
   for (const Sighting& target : Scene(sim).near(center, center, radius)) {
     if (sphere_overlaps_capsule(center, radius, target.position, target.capsule) &&
         step.filter.allows(payload.owner, payload.team, *target.actor) &&
-        (!step.line_of_sight || is_exposed_to(sim.geometry(), center, target))) {
+        (!step.line_of_sight || is_exposed_to(sim, center, target))) {
       hits.push_back(hit_from(center, target));
     }
   }

@@ -5,6 +5,7 @@
 
 #include "sim/simulation.h"
 #include "sim/targeting/query.h"
+#include "sim/work/prices.h"
 #include "sim/world/geometry/flight.h"
 #include "sim/world/geometry/shapes.h"
 #include "sim/world/hazards.h"
@@ -35,6 +36,7 @@ class TickFlight {
            bounces < kMaxBounces) {
       const double seconds = next_leg_seconds(stop);
       steer(seconds);
+      sim_.work.spend(price::kQuery + price::kRay);
       const Leg leg = fly_leg(sim_.geometry(), ball(), seconds, range_left());
       if (const std::optional<Strike> strike = first_strike(leg)) {
         advance(leg, strike->share);
@@ -93,6 +95,7 @@ class TickFlight {
     std::optional<Strike> first;
     for (const PawnPath* nearby :
          sim_.pawn_paths.near(Vec2(from), projectile_.radius + leg.length)) {
+      sim_.work.spend(price::kCandidate);
       const PawnPath& path = *nearby;
       const Vec3 center = path.from + (path.to - path.from) * began;
       const Vec3 drift = (path.to - path.from) * (ended - began);
@@ -197,6 +200,8 @@ void add_projectile(Actor& owner, Projectile projectile) {
 void move_projectiles(Simulation& sim, Actor* holder, Time until) {
   std::vector<Projectile>& projectiles = hazards_of(sim, holder).projectiles;
   for (auto projectile = projectiles.begin(); projectile != projectiles.end();) {
+    if (sim.work.exhausted()) return;
+    const Payer payer(sim.work, projectile->payload.ability);
     const HazardStep* step = step_of(sim.pack(), projectile->payload);
     if (step == nullptr || !TickFlight(sim, *projectile, *step, until).fly()) {
       projectile = projectiles.erase(projectile);
@@ -218,6 +223,7 @@ void detonate_projectile(Simulation& sim, Actor* holder, Handle handle) {
   const HazardStep* step = step_of(sim.pack(), projectile.payload);
   if (step == nullptr) return;
 
+  const Payer payer(sim.work, projectile.payload.ability);
   ContainerSpec& spec = projectile.payload.spec;
   const HitList victims = victims_of(sim, projectile, *step);
   add_targets(spec, {victims.data(), victims.size()});

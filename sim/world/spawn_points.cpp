@@ -4,12 +4,14 @@
 
 #include "sim/actors/lifecycle.h"
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 #include "sim/world/world.h"
 
 namespace gasworks::sim {
 namespace {
 
 void note_occupancy(Simulation& sim) {
+  sim.work.spend((price::kVisit + price::kGridEntry) * sim.state.actors.size());
   sim.occupancy.clear();
   for (const Actor& actor : sim.state.actors) {
     if (!actor.exists) continue;
@@ -29,6 +31,7 @@ const SpawnPoint* choose_spawn(Simulation& sim, Team team) {
   float most_room = -1;
   for (const SpawnPoint& spawn : sim.level().spawns) {
     if (!any_will_do && spawn.team != 0 && spawn.team != team) continue;
+    sim.work.spend(price::kCandidate);
     const float room = sim.occupancy.room_beyond(spawn.at, most_room);
     if (room <= most_room) continue;
     best = &spawn;

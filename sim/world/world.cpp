@@ -27,6 +27,7 @@ void begin_match(Simulation& sim) {
   }
   add_level_areas(sim);
   for (const auto& [pawn, place] : sim.level().actors) {
+    if (sim.work.exhausted()) return;
     spawn_actor(sim, {pawn, place.team, Control::kServer, place.at, place.yaw});
   }
 }
@@ -78,8 +79,13 @@ void on_world_timer(Simulation& sim, Actor* owner, const Timer& timer) {
 void on_despawn(Simulation& sim, const Actor& actor) {
   if (!sim.is_authority()) return;
   orphan_hazards(sim, actor);
-  for (Actor& other : sim.state.actors) {
-    if (other.exists && other.world.summoner == actor.id) despawn_actor(sim, other);
+  for (const ActorId id : actor.unreplicated.summons) {
+    Actor* summon = sim.find(id);
+    if (summon != nullptr && summon->world.summoner == actor.id) despawn_actor(sim, *summon);
+  }
+  if (Actor* summoner = sim.find(actor.world.summoner)) {
+    sim.work.spend(summoner->unreplicated.summons.size());
+    std::erase(summoner->unreplicated.summons, actor.id);
   }
 }
 

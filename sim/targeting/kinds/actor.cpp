@@ -20,13 +20,8 @@ class ActorTargeting : public Targeting {
   // Where nobody picks, it is the one nearest to the crosshair.
   TargetData find(const TargetQuery& query) const override {
     const Reach reach = reach_of(query);
-    TargetData data = find_among(query.near(reach.eyes, reach.eyes, reach.range), gives(), reach);
-    if (data.hits.empty()) return data;
-    const Vec3 away = -direction_of(query.aim());
-    const Hit picked = *std::ranges::max_element(
-        data.hits, {}, [&](const Hit& hit) { return glm::dot(hit.normal, away); });
-    data.hits.assign(1, picked);
-    return data;
+    const Ranking ranking = Ranking::closest_to_aim_first(reach.eyes, reach.range, query.aim());
+    return {.kind = gives(), .hits = find_best(query, filter, ranking, 1, std::cref(reach))};
   }
 
   Judgement judge(const TargetQuery& query, const TargetData& claim) const override {

@@ -27,7 +27,13 @@ class ConeTargeting : public Targeting {
 
   TargetData find(const TargetQuery& query) const override {
     const Cone cone = cone_of(query);
-    return find_among(query.near(cone.apex, cone.apex, cone.range), gives(), cone);
+    // A claim's sight is judged before its angle, but the angle is far cheaper to rule out.
+    const auto examine = [&](const Sighting& target) {
+      return cone.holds(target.position) ? cone(target) : Finding{TargetDataResult::kMissed};
+    };
+    const Ranking ranking = Ranking::nearest_first(cone.apex, cone.range);
+    return {.kind = gives(),
+            .hits = find_best(query, filter, ranking, kMaxTargets, std::cref(examine))};
   }
 
   Judgement judge(const TargetQuery& query, const TargetData& claim) const override {
@@ -49,10 +55,12 @@ class ConeTargeting : public Targeting {
       const Hit hit = TargetQuery::hit_on(target, apex);
       if (hit.distance > range + query.tolerance()) return {TargetDataResult::kOutOfRange};
       if (!sees_center(query, apex, target)) return {TargetDataResult::kNoLineOfSight};
-      // A centre exactly on the edge is inside, however it rounds.
-      if (gap_to(target.position) > query.tolerance() + 0.01F) return {TargetDataResult::kMissed};
+      if (!holds(target.position)) return {TargetDataResult::kMissed};
       return {TargetDataResult::kValid, hit};
     }
+
+    // A centre exactly on the edge is inside, however it rounds.
+    bool holds(Vec3 center) const { return gap_to(center) <= query.tolerance() + 0.01F; }
 
     // Worked out in the plane that holds the axis and the point.
     float gap_to(Vec3 point) const {

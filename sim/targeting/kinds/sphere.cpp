@@ -34,9 +34,9 @@ class SphereTargeting : public Targeting {
   TargetData find(const TargetQuery& query) const override {
     const std::optional<Blast> blast = blast_of(query);
     if (!blast) return {.kind = gives()};
-    TargetData data = find_among(blast->candidates(), gives(), *blast);
-    keep_nearest(data.hits, blast->max_targets);
-    return data;
+    const Ranking ranking = Ranking::nearest_first(blast->center, blast->radius);
+    return {.kind = gives(),
+            .hits = find_best(query, filter, ranking, blast->max_targets, std::cref(*blast))};
   }
 
   Judgement judge(const TargetQuery& query, const TargetData& claim) const override {

@@ -1,9 +1,11 @@
 // `spawn_pawn`: summons a minion, a turret or a decoy.
 
+#include <algorithm>
 #include <array>
 
 #include "sim/actors/lifecycle.h"
 #include "sim/targeting/query.h"
+#include "sim/work/prices.h"
 #include "sim/world/steps/world_steps.h"
 
 namespace gasworks::sim {
@@ -32,7 +34,7 @@ class SpawnPawnStep final : public Step {
   Flow run(AbilityContext& ability) const override {
     Simulation& sim = ability.sim();
     if (!sim.is_authority() || ability.owner().unreplicated.leaving) return Flow::next();
-    const Actor& owner = ability.owner();
+    Actor& owner = ability.owner();
     const Duration lifetime = ability.evaluate_duration(lifetime_);
     make_way(sim, owner, to_whole(ability.evaluate(limit_), 1, kMaxActors));
     const Team team = team_ == SummonTeam::kOwn ? owner.team : Team{0};
@@ -41,6 +43,8 @@ class SpawnPawnStep final : public Step {
     if (summoned == nullptr) return Flow::next();
     summoned->world.summoner = owner.id;
     summoned->world.summoned_at = sim.now();
+    std::vector<ActorId>& summons = owner.unreplicated.summons;
+    summons.insert(std::ranges::lower_bound(summons, summoned->id), summoned->id);
     if (lifetime_.given) {
       schedule(sim, summoned, sim.now() + lifetime, TimerKind::kLifetime, Handle::kNone);
     }
@@ -65,16 +69,17 @@ class SpawnPawnStep final : public Step {
   }
 
   void make_way(Simulation& sim, const Actor& owner, std::int32_t limit) const {
-    for (;;) {
+    const std::vector<ActorId>& summons = owner.unreplicated.summons;
+    while (std::ssize(summons) >= limit && !sim.work.exhausted()) {
+      sim.work.spend(price::kVisit * summons.size());
       std::int32_t count = 0;
       Actor* oldest = nullptr;
-      for (Actor& actor : sim.state.actors) {
-        if (!actor.exists || actor.unreplicated.despawning || actor.pawn != pawn_ ||
-            actor.world.summoner != owner.id)
-          continue;
+      for (const ActorId id : summons) {
+        Actor* actor = sim.find(id);
+        if (actor == nullptr || actor->unreplicated.despawning || actor->pawn != pawn_) continue;
         ++count;
-        if (oldest == nullptr || actor.world.summoned_at < oldest->world.summoned_at)
-          oldest = &actor;
+        if (oldest == nullptr || actor->world.summoned_at < oldest->world.summoned_at)
+          oldest = actor;
       }
       if (count < limit) return;
       despawn_actor(sim, *oldest);

@@ -21,7 +21,7 @@ PositionHistory history_of_a_run(Tick ticks) {
   history.keep(15, 0);
   for (Tick tick = 0; tick <= ticks; ++tick) {
     history.advance_to(tick);
-    history.record({kRunner, 0, {10.0F * tick, 0, 88}}, 34);
+    history.record({kRunner, 0, {10.0F * tick, 0, 88}}, Capsule{});
   }
   return history;
 }
@@ -81,7 +81,7 @@ TEST(PositionHistory, AnActorIsNotTakenForTheOneThatHadItsSlot) {
   constexpr ActorId kSuccessor{0, 2};
   PositionHistory history = history_of_a_run(10);
   history.advance_to(11);
-  history.record({kSuccessor, 0, {5000, 0, 88}}, 34);
+  history.record({kSuccessor, 0, {5000, 0, 88}}, Capsule{});
 
   const Time between = time_of(10, kHistoryRate) + Duration{20'000};
   EXPECT_EQ(x_at(history, between), 100);
@@ -91,9 +91,11 @@ TEST(PositionHistory, AnActorIsNotTakenForTheOneThatHadItsSlot) {
 TEST(PositionHistory, TheIndexFindsAFastActorBetweenTwoTicks) {
   PositionHistory history = history_of_a_run(0);
   history.advance_to(1);
-  history.record({kRunner, 0, {1000, 0, 88}}, 34);
+  history.record({kRunner, 0, {1000, 0, 88}}, Capsule{});
   const Moment halfway = history.moment_at(time_of(1, kHistoryRate) / 2, kHistoryRate);
-  EXPECT_THAT(history.near(halfway, {500, -100}, {500, 100}, 0), testing::ElementsAre(kRunner));
+  WorkMeter work(Pack{});
+  EXPECT_THAT(history.near(halfway, {500, -100}, {500, 100}, 0, work),
+              testing::ElementsAre(kRunner));
 }
 
 TEST(Pellets, AHitGivesUpItsPelletIfAnotherHasNoOther) {

@@ -1,10 +1,11 @@
-// What is found in a crowd through a grid is what looking at every actor would find.
+// What is found in a crowd through a grid or a tree is what looking at every actor would find.
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <limits>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "server/content/load.h"
@@ -106,6 +107,48 @@ TEST(Crowd, TheSpawnPointIsTheOneThatAScanWouldChoose) {
       ASSERT_EQ(choose_spawn(sim, 0), roomiest_by_scan(sim)) << actors << " actors, tick " << tick;
     }
   }
+}
+
+TEST(Crowd, TheBestByAnyRankingIsTheOneThatAScanWouldChoose) {
+  CrowdDice dice{{4}};
+  Simulation sim = scattered_crowd(dice, 0);
+  const auto arrive = [&] {
+    // Some land in a heap, where only their slots tell them apart.
+    const Vec3 at = dice.below(3) < 1 ? Vec3{3000, 3000, 88} : dice.place();
+    spawn_actor(sim, {PawnId::at(0), static_cast<Team>(dice.below(3)), Control::kServer, at});
+  };
+  const auto anyone = [&]() -> Actor& {
+    return sim.state.actors[dice.random.next() % sim.state.actors.size()];
+  };
+  for (int i = 0; i < 300; ++i) arrive();
+  int found = 0;
+  for (int round = 0; round < 6000; ++round) {
+    if (round % 1000 == 999) mill_about(sim, dice);
+    if (round % 20 == 0) arrive();
+    if (round % 7 == 0) teleport(sim, anyone(), dice.place());
+    const Actor& owner = anyone();
+    const ActorFilter filter{.team = static_cast<ActorFilter::Relation>(round % 3)};
+    const Vec3 eyes = owner.body.position + Vec3{0, 0, 64};
+    const float reach = dice.below(round % 5 == 0 ? 400 : 6000);
+    const Aim aim = round % 4 == 1 ? aim_along(anyone().body.position - eyes)
+                                   : Aim{dice.below(360), dice.below(180) - 90};
+    const Ranking ranking = round % 2 == 0 ? Ranking::nearest_first(eyes, reach)
+                                           : Ranking::closest_to_aim_first(eyes, reach, aim);
+    Rank best = kBeatenByAll;
+    const auto consider = [&](const Sighting& seen) {
+      if (filter.allows(owner.id, owner.team, *seen.actor) &&
+          sphere_overlaps_capsule(eyes, reach, seen.position, seen.capsule)) {
+        best = std::min(best, ranking.of(seen.position, seen.actor->id.slot));
+      }
+    };
+
+    Scene(sim).search(ranking, owner, filter.team, best, consider);
+    const Rank searched = std::exchange(best, kBeatenByAll);
+    for (const Actor& actor : sim.state.actors) consider({&actor, actor.body.position});
+    ASSERT_TRUE(searched == best) << "round " << round;
+    found += best != kBeatenByAll ? 1 : 0;
+  }
+  EXPECT_GT(found, 3000);
 }
 
 TEST(Crowd, ARewoundTraceMissesNobodyThatAScanWouldHit) {
