@@ -100,7 +100,7 @@ struct Player {
 
 // With no winner of either kind, a draw.
 struct MatchResult {
-  // "score_limit", "time_limit", "admin", "shutdown", "abandoned" or "fault".
+  // "score_limit", "time_limit", "admin", "shutdown", "abandoned", "fault" or "over_budget".
   std::string reason;
   std::uint32_t winning_team = 0;
   EntityId winner = 0;

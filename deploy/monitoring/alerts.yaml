@@ -65,6 +65,16 @@ groups:
           summary: "An error ended a match on {{ $labels.instance }}."
           runbook: deploy/monitoring/runbooks.md#gasworksmatchfaults
 
+      - alert: GasworksMatchOverBudget
+        expr: |
+          sum by (instance) (rate(gasworks_slowed_ticks_total{job="gasworks"}[5m])) > 1
+            or sum by (instance) (
+              increase(gasworks_matches_ended_total{job="gasworks", reason="over_budget"}[15m])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "A match on {{ $labels.instance }} was slowed or ended for doing too much work."
+          runbook: deploy/monitoring/runbooks.md#gasworksmatchoverbudget
+
       - alert: GasworksContentFaults
         expr: sum(rate(gasworks_content_faults_total{job="gasworks"}[5m])) > 0
         for: 10m

@@ -158,6 +158,34 @@ tests:
         values: 0+1x30
     alert_rule_test: [{alertname: GasworksMatchFaults, eval_time: 19m, exp_alerts: []}]
 
+  - name: GasworksMatchOverBudget fires
+    interval: 1m
+    input_series:
+      - series: gasworks_slowed_ticks_total{job="gasworks", instance="a"}
+        values: 0+900x30
+      - series: gasworks_matches_ended_total{job="gasworks", instance="b", reason="over_budget"}
+        values: 0x15 1x15
+    alert_rule_test:
+      - alertname: GasworksMatchOverBudget
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: warning, instance: a}
+            exp_annotations:
+              summary: A match on a was slowed or ended for doing too much work.
+              runbook: deploy/monitoring/runbooks.md#gasworksmatchoverbudget
+          - exp_labels: {severity: warning, instance: b}
+            exp_annotations:
+              summary: A match on b was slowed or ended for doing too much work.
+              runbook: deploy/monitoring/runbooks.md#gasworksmatchoverbudget
+  - name: GasworksMatchOverBudget stays quiet
+    interval: 1m
+    input_series:
+      - series: gasworks_slowed_ticks_total{job="gasworks", instance="a"}
+        values: 0+10x30
+      - series: gasworks_matches_ended_total{job="gasworks", instance="a", reason="over_budget"}
+        values: 1x30
+    alert_rule_test: [{alertname: GasworksMatchOverBudget, eval_time: 19m, exp_alerts: []}]
+
   - name: GasworksContentFaults fires
     interval: 1m
     input_series:

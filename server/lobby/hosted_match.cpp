@@ -27,6 +27,7 @@ void HostedMatch::start(std::shared_ptr<const match::MatchContent> content,
   post([this, content = std::move(content), options = std::move(options)] {
     on_started(match::level_name(*content));
     match_ = std::make_unique<match::Match>(content, options, static_cast<Observer&>(*this));
+    budget_.emplace(lobby_.venue_.limits, *match_);
   });
   worker_.add([self = shared_from_this()](Clock::time_point due) {
     if (self->match_) self->guard([&] { self->tick(due); });
@@ -66,17 +67,28 @@ void HostedMatch::fail(const std::string& cause) {
 void HostedMatch::tick(Clock::time_point due) {
   const Clock::time_point began = Clock::now();
   receive_requests();
-  match_->tick();
+  const bool ticks = may_tick();
+  if (ticks) match_->tick();
   for (const Seat& seat : seats_) seat.connection->flush();
   const Clock::time_point ended = Clock::now();
 
-  metrics().tick_duration.observe(std::chrono::duration<double>(ended - began).count());
   worker_.count_players(static_cast<int>(match_->player_count()));
-  metrics().player_ticks.add(static_cast<double>(seats_.size()));
-  if ((ended - due) * lobby_.venue_.tick_rate > std::chrono::seconds(1)) {
-    metrics().late_ticks.add();
+  if (ticks) {
+    metrics().tick_duration.observe(std::chrono::duration<double>(ended - began).count());
+    metrics().player_ticks.add(static_cast<double>(seats_.size()));
+    if ((ended - due) * lobby_.venue_.tick_rate > std::chrono::seconds(1)) {
+      metrics().late_ticks.add();
+    }
   }
   end_if_abandoned(ended);
+}
+
+bool HostedMatch::may_tick() {
+  const WorkBudget::Turn turn = budget_->take_turn(*match_);
+  if (turn.spent.count() > 0) metrics().work.add(std::chrono::duration<double>(turn.spent).count());
+  if (!turn.may_tick) metrics().slowed_ticks.add();
+  if (turn.warning) log().warning(*turn.warning);
+  return turn.may_tick;
 }
 
 void HostedMatch::receive_requests() {

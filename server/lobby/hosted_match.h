@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "server/lobby/match_reporter.h"
 #include "server/lobby/profile_leases.h"
 #include "server/lobby/served_pack.h"
+#include "server/lobby/work_budget.h"
 
 namespace gasworks::lobby {
 
@@ -54,6 +56,7 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
   void give_up_place(const std::string& player_id);
 
   void tick(Clock::time_point due);
+  bool may_tick();
   void receive_requests();
   void end_if_abandoned(Clock::time_point now);
   void retire();
@@ -69,6 +72,7 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
   const bool on_demand_;
 
   std::unique_ptr<match::Match> match_;  // Null before the start and after the end.
+  std::optional<WorkBudget> budget_;
   bool retired_ = false;
   bool failed_ = false;
   std::vector<Seat> seats_;

@@ -47,6 +47,8 @@ struct MatchMetrics {
 
   ops::Histogram tick_duration;
   ops::Counter late_ticks;
+  ops::Counter slowed_ticks;
+  ops::Counter work;
   ops::Counter player_ticks;
   ops::Counter updates_withheld;
   ops::Counter sent_bytes;

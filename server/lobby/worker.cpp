@@ -15,8 +15,6 @@
 namespace gasworks::lobby {
 namespace {
 
-// A shorter delay is made up by beating sooner. After a longer one, match time just stays behind.
-constexpr std::chrono::milliseconds kLongestCatchUp{250};
 constexpr std::chrono::duration<double> kLoadMemory{2.0};
 // So few are let in on trust, as somebody must play before anything can be measured.
 constexpr int kUnmeasuredPlayers = 100;
@@ -26,12 +24,11 @@ constexpr int kUnmeasuredPlayers = 100;
 class Worker::Loop {
  public:
   Loop(int tick_rate, int index, int count)
-      : period_(std::chrono::nanoseconds(std::chrono::seconds(1)) / (tick_rate * kBeatsPerTick)),
-        offset_(period_ * index / count) {}
+      : pulse(tick_rate), offset_(pulse.period() * index / count) {}
 
   void start(Clock::time_point origin) {
-    due_ = origin + offset_;
-    last_beat = Clock::now();
+    last_beat_ = Clock::now();
+    pulse.start(origin + offset_, last_beat_);
     wait();
     thread_ = std::thread([this] { io.run(); });
   }
@@ -51,11 +48,11 @@ class Worker::Loop {
   // Averaged like the load, so that their ratio is right even while both are rising.
   std::atomic<double> players = 0;
   int players_in_beat = 0;
-  std::atomic<Clock::time_point> last_beat;
+  Pulse pulse;
 
  private:
   void wait() {
-    timer_.expires_at(due_);
+    timer_.expires_at(pulse.due());
     timer_.async_wait([this](const boost::system::error_code&) {
       if (stopping_) return;
       const Clock::time_point began = Clock::now();
@@ -67,23 +64,20 @@ class Worker::Loop {
 
   void beat() {
     std::erase_if(turns_[beats_++ % kBeatsPerTick],
-                  [&](const Ticker& tick) { return !tick(due_); });
+                  [&](const Ticker& tick) { return !tick(pulse.due()); });
   }
 
   void account(Clock::time_point began, Clock::time_point ended) {
-    const std::chrono::duration<double> elapsed = ended - last_beat.exchange(ended);
+    const std::chrono::duration<double> elapsed = ended - std::exchange(last_beat_, ended);
     load = (load.load() * kLoadMemory + (ended - began)) / (kLoadMemory + elapsed);
-    const auto player_time = std::exchange(players_in_beat, 0) * kBeatsPerTick * period_;
+    const auto player_time = std::exchange(players_in_beat, 0) * kBeatsPerTick * pulse.period();
     players = (players.load() * kLoadMemory + player_time) / (kLoadMemory + elapsed);
-
-    due_ += period_;
-    if (ended - due_ > kLongestCatchUp) due_ += (ended - due_) / period_ * period_;
+    pulse.advance(ended);
   }
 
-  const Clock::duration period_;
   const Clock::duration offset_;
   boost::asio::steady_timer timer_{io};
-  Clock::time_point due_;
+  Clock::time_point last_beat_;
   std::uint64_t beats_ = 0;
   std::array<std::vector<Ticker>, kBeatsPerTick> turns_;
   bool stopping_ = false;
@@ -116,6 +110,6 @@ double Worker::forecast(int players) const {
 
 void Worker::count_players(int players) { loop_->players_in_beat += players; }
 
-Clock::time_point Worker::last_beat() const { return loop_->last_beat; }
+bool Worker::is_failing() const { return loop_->pulse.is_failing(Clock::now()); }
 
 }  // namespace gasworks::lobby

@@ -4,12 +4,9 @@
 #include <functional>
 #include <memory>
 
-#include "server/lobby/clock.h"
+#include "server/lobby/pulse.h"
 
 namespace gasworks::lobby {
-
-// A worker beats this many times in a tick's interval, and each match ticks on one of the beats.
-inline constexpr int kBeatsPerTick = 4;
 
 class Worker {
  public:
@@ -34,7 +31,8 @@ class Worker {
   double forecast(int players) const;
   // A ticker says how many players it has just ticked.
   void count_players(int players);
-  Clock::time_point last_beat() const;
+  // Whether it is stuck, or crawls.
+  bool is_failing() const;
 
  private:
   class Loop;

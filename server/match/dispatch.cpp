@@ -7,8 +7,10 @@
 #include "server/match/claim_report.h"
 #include "server/match/profile/stored_grants.h"
 #include "server/match/seating.h"
+#include "server/match/work.h"
 #include "sim/actors/death.h"
 #include "sim/tick.h"
+#include "sim/work/prices.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::match {
@@ -45,7 +47,8 @@ class Dispatcher {
   void operator()(const sim::CueFired& cue) const {
     if (cue.kind != sim::CueFired::Kind::kExecuted) return;
     const sim::Actor* actor = match_.sim.find(cue.actor);
-    if (actor == nullptr) return;
+    match_.sim.work.spend(sim::price::kSentCue * match_.roster.all().size());
+    if (actor == nullptr || match_.sim.work.exhausted()) return;
     match_.broadcast.cues.add(tick_, cue, cue.location != actor->body.position);
   }
 
@@ -118,6 +121,9 @@ void report_refusal(MatchCore& match, const sim::RefusedClaim& refused) {
 }  // namespace
 
 void dispatch_events(MatchCore& match, sim::Tick tick) {
+  // What was cut short may be half a purchase.
+  if (match.sim.work.exhausted()) return match.sim.clear_reports();
+  allow_more_work(match);
   const Dispatcher dispatcher(match, tick);
   for (const sim::Event& event : match.sim.events) std::visit(dispatcher, event.what);
   if (match.kills.count > 0) {

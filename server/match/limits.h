@@ -43,6 +43,9 @@ struct Limits {
   Milliseconds save_interval{5000};
   // Cooldowns at least this long are part of a profile.
   Milliseconds long_cooldown{60'000};
+
+  // Counted work, not match time. A tick that asks for more is cut short, and ends the match.
+  Milliseconds tick_work{75};
 };
 
 }  // namespace gasworks::match

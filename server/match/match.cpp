@@ -1,5 +1,7 @@
 #include "server/match/match.h"
 
+#include <algorithm>
+
 #include "gasworks/v1/game.pb.h"
 #include "server/match/dispatch.h"
 #include "server/match/inspect.h"
@@ -9,6 +11,7 @@
 #include "server/match/recorder.h"
 #include "server/match/seating.h"
 #include "server/match/ticks.h"
+#include "server/match/work.h"
 #include "wire/checker.h"
 #include "wire/entity_id.h"
 #include "wire/slice.h"
@@ -18,9 +21,10 @@ namespace {
 
 std::unique_ptr<MatchCore> make_core(std::shared_ptr<const MatchContent> content,
                                      MatchOptions options, Observer& observer) {
-  sim::Simulation sim(
-      content->game,
-      {.level = content->level, .tick_rate = options.tick_rate, .seed = options.seed});
+  sim::Simulation sim(content->game, {.level = content->level,
+                                      .tick_rate = options.tick_rate,
+                                      .seed = options.seed,
+                                      .starting_work = starting_work(options.limits)});
   Broadcast broadcast{options.limits.interest_radius_cm,
                       CueLog(ticks_in(options.limits.cue_age, options.tick_rate))};
   return std::make_unique<MatchCore>(MatchCore{std::move(content), std::move(options), observer,
@@ -167,6 +171,15 @@ const MatchContent& Match::content() const { return *core_->content; }
 std::uint32_t Match::current_tick() const { return core_->sim.state.tick; }
 const sim::MatchState& Match::state() const { return core_->sim.state; }
 std::uint64_t Match::state_hash() const { return wire::hash_state(core_->sim.state); }
+std::chrono::nanoseconds Match::work_done() const {
+  return std::chrono::nanoseconds(core_->sim.work.spent());
+}
+std::string Match::describe_costliest() const {
+  return core_->sim.work.describe_costliest(core_->sim.pack());
+}
+int Match::actor_count() const {
+  return static_cast<int>(std::ranges::count(state().actors, true, &sim::Actor::exists));
+}
 bool Match::ended() const { return core_->ended; }
 int Match::player_count() const { return static_cast<int>(core_->roster.all().size()); }
 int Match::max_players() const { return capacity_of(*core_); }

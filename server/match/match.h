@@ -122,6 +122,11 @@ class Match {
   const sim::MatchState& state() const;
   // Of every bit of the simulation's state, so it compares only runs of one release.
   std::uint64_t state_hash() const;
+  // As the simulation counts it (rule T6), since the match was made.
+  std::chrono::nanoseconds work_done() const;
+  // Such as "effect Burn spent 93%", of the work of the last second or less of play.
+  std::string describe_costliest() const;
+  int actor_count() const;
   bool ended() const;
   // Players whose pawn waits for them to reconnect count.
   int player_count() const;

@@ -6,6 +6,7 @@
 #include "server/match/dispatch.h"
 #include "server/match/replication/capture.h"
 #include "server/match/seating.h"
+#include "server/match/work.h"
 #include "sim/tick.h"
 #include "wire/entity_id.h"
 
@@ -20,8 +21,10 @@ void simulate(MatchCore& match) {
     if (actor == nullptr || !player->connection) continue;
     player->connection->prepare_tick(tick, *actor, match.frames, match.counts);
   }
+  allow_work_of_tick(match);
   sim::run_tick(match.sim, match.frames);
   dispatch_events(match, tick);
+  count_sending_effects(match);
 }
 
 void publish(MatchCore& match) {
@@ -117,6 +120,7 @@ void run_match_tick(MatchCore& match, std::optional<v1::EndReason> ending) {
   simulate(match);
   publish(match);
   if (const auto limit = limit_reached(match.sim.state.world)) ending = limit;
+  if (report_if_out_of_work(match)) ending = v1::END_REASON_OVER_BUDGET;
   if (ending) {
     finish(match, *ending);
   } else {

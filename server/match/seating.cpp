@@ -250,7 +250,7 @@ void update_grants(MatchCore& match, Player& player, const store::GrantList& gra
 void save_player(MatchCore& match, Player& player) {
   player.next_save = match.sim.now() + match.options.limits.save_interval;
   const sim::Actor* actor = match.sim.find(player.actor);
-  if (actor == nullptr) return;
+  if (actor == nullptr || match.sim.work.exhausted()) return;
   if (const auto changes = player.stored.take_changes(match.sim, *actor, match.options)) {
     match.observer.on_player_state(player.id, *changes);
   }

@@ -34,6 +34,10 @@ struct Limits {
   std::size_t matches = 2000;
   // A worker that is busy for more of its time than this takes no new match.
   std::size_t worker_load_percent = 70;
+  // Each second, a match may do this much counted work, and the second figure for each of its
+  // actors. One that does more is slowed.
+  Milliseconds match_work{50};
+  std::size_t actor_work_us = 100;
   // How long a match made by the admin API waits with nobody in it.
   Milliseconds empty_match{120'000};
 

@@ -46,6 +46,7 @@ void time_brawls(benchmark::State& state, BrawlOptions options) {
     brawls.emplace_back(options).play(script, kBrawlWarmUpTicks + i * kTicksBetweenBrawls);
     brawls.back().take_totals();
   }
+  const auto work_before = brawls.front().match().work_done();
   {
     const AllocationCounter allocations(state);
     for ([[maybe_unused]] auto iteration : state) {
@@ -54,6 +55,9 @@ void time_brawls(benchmark::State& state, BrawlOptions options) {
   }
   state.counters["bytes_per_match"] =
       (heap_bytes_in_use() - heap_before) / static_cast<double>(matches);
+  const std::chrono::duration<double, std::micro> work =
+      brawls.front().match().work_done() - work_before;
+  state.counters["counted_us"] = {work.count(), benchmark::Counter::kAvgIterations};
   report_brawl_totals(state, brawls);
 }
 

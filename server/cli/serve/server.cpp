@@ -14,7 +14,6 @@
 namespace gasworks::cli {
 namespace {
 
-constexpr std::chrono::seconds kStuckWorkerTime{10};
 constexpr std::chrono::seconds kTimeToEndMatches{10};
 constexpr std::chrono::seconds kTimeToSayGoodbye{1};
 
@@ -158,10 +157,8 @@ bool Server::stop() {
 }
 
 std::string Server::why_not_alive() const {
-  const bool stuck = std::ranges::any_of(workers_, [](const auto& worker) {
-    return lobby::Clock::now() - worker->last_beat() > kStuckWorkerTime;
-  });
-  return stuck ? "a worker has stopped ticking" : "";
+  const bool stuck = std::ranges::any_of(workers_, &lobby::Worker::is_failing);
+  return stuck ? "a worker has all but stopped ticking" : "";
 }
 
 std::string Server::why_not_ready() const {

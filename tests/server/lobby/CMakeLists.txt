@@ -1,3 +1,3 @@
 if(GASWORKS_BUILD_SERVER)
-  gasworks_test(lobby LINK gasworks::content gasworks::lobby gasworks::test_server LABELS network)
+  gasworks_test(lobby LINK gasworks::content gasworks::lobby gasworks::test_match gasworks::test_server LABELS network)
 endif()
