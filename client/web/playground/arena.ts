@@ -2,7 +2,7 @@
 // here repeat the pack's. Any other pack is played with the server aiming, and a plain look.
 
 export type Targeting =
-  | { kind: "line"; range: number; pellets?: { count: number; spread: number } }
+  | { kind: "line"; range: number }
   | { kind: "actor"; range: number }
   | { kind: "ground"; range: number; radius: number }
   | { kind: "direction" }
@@ -29,7 +29,7 @@ const abilities: Partial<Record<string, AbilityLook>> = {
     label: "Shotgun",
     color: "#ffe08a",
     icon: "M3 12h18M3 12l16-7M3 12l16 7",
-    targeting: { kind: "line", range: 1500, pellets: { count: 8, spread: 12 } },
+    targeting: { kind: "line", range: 1500 },
   },
   SwordCombo: {
     label: "Sword",

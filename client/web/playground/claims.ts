@@ -92,9 +92,9 @@ function isInSight({ match, eyes }: Outlook, target: Point, range: number): bool
   );
 }
 
-/** The first enemy along the aim, once for each pellet. */
+/** The first enemy along the aim. For a spread the server rolls, and reads only the aim. */
 function trace(
-  { range, pellets }: Targeting & { kind: "line" },
+  { range }: Targeting & { kind: "line" },
   { match, eyes, aim, enemies }: Outlook,
 ): number[] {
   const direction = geometry.directionOf(aim);
@@ -105,22 +105,9 @@ function trace(
     const met = shape && geometry.meetCapsule(eyes, direction, at, shape);
     if (!shape || met === undefined || met > nearest) continue;
     nearest = met;
-    hits = Array<number>(pellets ? likelyPellets(pellets, shape.radius, met) : 1).fill(entity.id);
+    hits = [entity.id];
   }
   return hits;
-}
-
-/** Only the simulation knows where pellets go, and one too many fails the claim, so guess low. */
-function likelyPellets(
-  { count, spread }: { count: number; spread: number },
-  radius: number,
-  range: number,
-): number {
-  const patternRadius = Math.max(1, range * Math.tan(geometry.radians(spread / 2)));
-  const width = Math.min(1, (radius + tolerance) / patternRadius);
-  const chance = (2 / Math.PI) * (Math.asin(width) + width * Math.sqrt(1 - width ** 2));
-  const deviation = Math.sqrt(Math.max(0, count * chance * (1 - chance)));
-  return Math.max(1, Math.floor(count * chance - 1.5 * deviation));
 }
 
 /** Which way a move goes, seen from the facing. */

@@ -96,10 +96,10 @@ void add_kick(Command admin, const SharedConnection& connection) {
                       [&] { std::cout << "kicked " << request->player_id() << '\n'; });
   };
   Command command =
-      admin_subcommand(admin, connection, "kick", "Remove a player from its match", kick);
+      admin_subcommand(admin, connection, "kick", "Remove a player from its match for good", kick);
   command.add("PLAYER", request->mutable_player_id(), "The player's id").required();
   command.add("--message", request->mutable_message(), "What the player is told");
-  command.example("gasworks admin kick alice --message 'Back in five minutes'");
+  command.example("gasworks admin kick alice --message 'Reported by three players'");
 }
 
 void add_caller_value(v1::ApplyEffectRequest& request, const std::string& assignment) {
