@@ -17,8 +17,9 @@ from measuring.servers import serve
 
 HONEST = ["--behaviour", "strafe"]
 FALSE = ["--cheat", "wall,range,target,backdate,replay"]
-ROWS = {f"{latency} ms": ["--latency", str(latency)] for latency in (0, 50, 150, 250)} | {
-    "50 ms, with a 200 ms stall every 5 s": ["--latency", "50", "--stall", "200"]
+# Each row's heading and network, by its name in --rows.
+ROWS = {str(ms): (f"{ms} ms", ["--latency", str(ms)]) for ms in (0, 50, 150, 250)} | {
+    "stall": ("50 ms, with a 200 ms stall every 5 s", ["--latency", "50", "--stall", "200"])
 }
 # Bounds a row in which the bots make no claims.
 MOST_RUNS = 100
@@ -30,6 +31,9 @@ class Totals:
     accepted: int = 0
     at_dead: int = 0
     refusals: Counter[str] = field(default_factory=Counter)
+
+    def reasons(self) -> str:
+        return ", ".join(f"`{why}` {count}" for why, count in self.refusals.most_common()) or "none"
 
 
 def gather(command: list[str], wanted: int) -> Totals:
@@ -58,24 +62,24 @@ def main() -> int:
     parser.add_argument("--claims", type=int, default=10_000, help="at least, of each kind, a row")
     parser.add_argument("--players", type=int, default=100)
     parser.add_argument("--seconds", type=int, default=30, help="of each run of the bots")
+    parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS), help="only these")
     flags = parser.parse_args()
 
     met = True
     print("| Round trip, ±20 ms | Honest hits | Accepted | Refused for | At the dead ", end="")
-    print("| False hits | Accepted |")
-    print("|---|--:|--:|---|--:|--:|--:|", flush=True)
+    print("| False hits | Accepted | Refused for |")
+    print("|---|--:|--:|---|--:|--:|--:|---|", flush=True)
     with serve(Path(flags.binary), Path(flags.pack)) as server:
         address = server.wait_for_line("game:", 0)
         bots = [flags.binary, "bots", "--json", "--server", address, "--jitter", "20"]
         bots += ["--ramp", "1", "--players", str(flags.players), "--seconds", str(flags.seconds)]
-        for name, network in ROWS.items():
+        for name, network in (ROWS[row] for row in flags.rows):
             honest = gather(bots + network + HONEST, flags.claims)
             false = gather(bots + network + FALSE, flags.claims)
             share = honest.accepted / honest.claims
-            reasons = ", ".join(f"`{why}` {count}" for why, count in honest.refusals.most_common())
             print(
-                f"| {name} | {honest.claims:,} | {share:.2%} | {reasons or 'none'} "
-                f"| {honest.at_dead:,} | {false.claims:,} | {false.accepted} |",
+                f"| {name} | {honest.claims:,} | {share:.2%} | {honest.reasons()} "
+                f"| {honest.at_dead:,} | {false.claims:,} | {false.accepted} | {false.reasons()} |",
                 flush=True,
             )
             met = met and false.accepted == 0 and (share >= 0.999 or "--stall" in network)
