@@ -7,6 +7,8 @@
 
 namespace gasworks::loadtest {
 
+const sim::LevelGeometry& Senses::level() const { return game()->geometry(rules_.level); }
+
 sim::Vec3 Senses::position() const { return position_of(state().self); }
 
 sim::Vec3 Senses::eyes() const {
@@ -29,7 +31,7 @@ bool Senses::is_player(client::EntityId entity) const {
 }
 
 bool Senses::in_sight(sim::Vec3 from, sim::Vec3 to) const {
-  return game() == nullptr || game()->geometry(rules_.level).line_of_sight(from, to);
+  return game() == nullptr || level().line_of_sight(from, to);
 }
 
 client::Aim aim_at(sim::Vec3 from, sim::Vec3 to) {

@@ -5,6 +5,10 @@
 #include "sim/core/vector.h"
 #include "wire/content.h"
 
+namespace gasworks::sim {
+class LevelGeometry;
+}
+
 namespace gasworks::loadtest {
 
 class Senses {
@@ -17,6 +21,8 @@ class Senses {
   const client::Content& content() const { return client_.content(); }
   // Null for a bot that does not predict.
   const sim::Game* game() const { return rules_.game.get(); }
+  // It needs the game.
+  const sim::LevelGeometry& level() const;
 
   sim::Vec3 position() const;
   sim::Vec3 eyes() const;

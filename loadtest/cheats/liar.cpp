@@ -1,6 +1,7 @@
 #include "loadtest/cheats/liar.h"
 
 #include "loadtest/abilities.h"
+#include "loadtest/cheats/cover.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -32,7 +33,8 @@ void Liar::act(client::Client& client, const Senses& senses, Duration now) {
 bool Liar::stands_still(client::Client& client, const Senses& senses, Duration now) {
   if (now >= change_at_) {
     walking_ = !walking_;
-    cover_ = walking_ && cheat_ == Cheat::kWall ? find_cover(senses, dice_) : std::nullopt;
+    cover_ = walking_ && cheat_ == Cheat::kWall && senses.game() ? find_cover(senses, dice_)
+                                                                 : std::nullopt;
     change_at_ = now + (walking_ && !cover_ ? dice_.seconds(1, 2) : dice_.seconds(2.5F, 4));
   }
   sim::Vec2 move{};

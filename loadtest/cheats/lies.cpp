@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "loadtest/abilities.h"
-#include "sim/core/aim.h"
+#include "loadtest/cheats/cover.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -68,18 +68,6 @@ std::optional<Forgery> forge_hit(const Senses& senses, Dice& dice, const AimPoin
   return one_of(forgeries, dice);
 }
 
-bool is_wholly_hidden(const Senses& senses, sim::Vec3 eyes, sim::Vec3 center,
-                      const client::PawnShape& shape, float leeway) {
-  const sim::Vec3 side = across(eyes, center) * (shape.radius + leeway);
-  const sim::Vec3 up(0, 0, shape.half_height + leeway);
-  for (const float sideways : {0.0F, -1.0F, 1.0F}) {
-    for (const float upward : {0.0F, 1.0F, -0.8F}) {
-      if (senses.in_sight(eyes, center + side * sideways + up * upward)) return false;
-    }
-  }
-  return true;
-}
-
 Forgery bare_activation(client::Id ability) {
   Forgery forgery;
   forgery.activate.set_ability(ability);
@@ -94,28 +82,6 @@ std::optional<Forgery> hit_through_wall(const Senses& senses, Dice& dice) {
         is_wholly_hidden(shot.senses, shot.eyes, shot.center, shot.shape, shot.leeway);
     return hidden && shot.distance() < shot.range ? std::optional(shot.center) : std::nullopt;
   });
-}
-
-std::optional<sim::Vec3> find_cover(const Senses& senses, Dice& dice) {
-  constexpr int kTries = 60;
-  constexpr float kFurthestCm = 1500;
-  // The bot will not stop on the very spot.
-  constexpr float kRoomCm = 60;
-  // Nearer places first.
-  for (int attempt = 1; attempt <= kTries; ++attempt) {
-    const sim::Vec3 way = sim::forward_of({dice.between(0, 360), 0}) *
-                          (kFurthestCm * static_cast<float>(attempt) / kTries);
-    const auto is_hidden = [&](const client::Entity& enemy) {
-      return senses.is_living_enemy(enemy) &&
-             is_wholly_hidden(senses, senses.eyes() + way, position_of(enemy),
-                              senses.content().pawn_shapes[enemy.pawn], kRoomCm);
-    };
-    if (senses.in_sight(senses.position(), senses.position() + way) &&
-        std::ranges::any_of(senses.state().entities, is_hidden)) {
-      return senses.position() + way;
-    }
-  }
-  return std::nullopt;
 }
 
 std::optional<Forgery> hit_out_of_range(const Senses& senses, Dice& dice) {

@@ -17,9 +17,6 @@ std::optional<Forgery> hit_beside_target(const Senses& senses, Dice& dice);
 // True as things stand. It becomes a lie by being sent too late.
 std::optional<Forgery> true_hit(const Senses& senses, Dice& dice);
 
-// A place, in a straight line from here, from which some enemy is behind a wall.
-std::optional<sim::Vec3> find_cover(const Senses& senses, Dice& dice);
-
 std::optional<Forgery> activation_on_cooldown(const Senses& senses, Dice& dice);
 std::optional<Forgery> activation_not_granted(const Senses& senses, Dice& dice);
 std::optional<Forgery> switch_to_false_slot(const Senses& senses, Dice& dice);

@@ -97,6 +97,12 @@ TEST(Bots, AWallCheatThatIsAloneSoonFindsAWall) {
   }
 }
 
+TEST(Bots, AnEnemySeenThroughAGapIsNotTakenForHidden) {
+  const Tally tally = play({.cheats = {Cheat::kWall}}, 30s, "tests/loadtest/simulated/gaps.yaml");
+  EXPECT_GT(tally.claims, 20U);
+  EXPECT_EQ(tally.accepted, 0U);
+}
+
 TEST(Bots, ALieThatTheServerBelievesIsCounted) {
   test::LocalMatch host(kArena);
   test::Line gullible{.on_response = [](v1::PlayResponse& response) {
