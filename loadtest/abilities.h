@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "client/cpp/types.h"
+#include "client/cpp/state.h"
 
 namespace gasworks::sim {
 class Game;
@@ -23,6 +23,8 @@ struct OpeningClaim {
   std::optional<float> tolerance;
   // It starts at a socket, not at the eyes or the centre.
   bool from_socket = false;
+  // The server rolls what it hits, so no list of hits is true or false.
+  bool is_rolled = false;
 };
 
 std::optional<OpeningClaim> opening_claim(const sim::Game& game, client::Id ability);
@@ -32,5 +34,10 @@ bool is_named_as_trigger(std::string_view tag);
 
 // Whether it is meant to be started by a player, rather than by an event or by being granted.
 bool is_started_by_hand(const sim::Game& game, client::Id ability);
+// Whether it is a passive, or is triggered and has no input, and the pack does not open it to
+// clients.
+bool is_the_servers_to_start(const sim::Game& game, const client::AbilitySpec& ability);
+// Whether the pack lets a player cut it short.
+bool may_be_cancelled(const sim::Game& game, client::Id ability);
 
 }  // namespace gasworks::loadtest

@@ -33,9 +33,15 @@ enum class Cheat : std::uint8_t {
   kCooldown,
   kUngranted,
   kSlot,
+  kPassive,
+  kCancel,
+  kRejoin,
+  kLuck,
+  kRewind,
 };
-inline constexpr std::array<std::string_view, 9> kCheatNames{
-    "wall", "range", "target", "backdate", "replay", "speed", "cooldown", "ungranted", "slot"};
+inline constexpr std::array<std::string_view, 14> kCheatNames{
+    "wall",      "range", "target",  "backdate", "replay", "speed", "cooldown",
+    "ungranted", "slot",  "passive", "cancel",   "rejoin", "luck",  "rewind"};
 
 struct Plan {
   int players = 1;

@@ -4,11 +4,12 @@
 #include <utility>
 
 #include "client/cpp/session/content_cache.h"
-#include "loadtest/cheats/liar.h"
-#include "loadtest/cheats/speeder.h"
+#include "loadtest/cheats/cheater.h"
+#include "loadtest/cheats/wiretap.h"
 #include "loadtest/fighter.h"
 #include "loadtest/meter.h"
 #include "loadtest/stay.h"
+#include "sim/pack/game.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -38,13 +39,11 @@ class PredictingStay final : public Stay {
       conduct_ = std::make_unique<Fighter>(dealt(plan.behaviours, arrival.number), arrival.seed);
     } else {
       auto tampering = std::make_unique<Tampering>(std::move(transport));
-      const Cheat cheat = dealt(plan.cheats, arrival.number);
-      if (cheat == Cheat::kSpeed) {
-        conduct_ = std::make_unique<Speeder>(*tampering, arrival.seed);
-      } else {
-        conduct_ = std::make_unique<Liar>(cheat, *tampering, arrival.seed);
-      }
-      transport = std::move(tampering);
+      tampering_ = tampering.get();
+      conduct_ = make_cheater(dealt(plan.cheats, arrival.number), *tampering, arrival.seed);
+      auto wiretap = std::make_unique<Wiretap>(std::move(tampering));
+      wiretap_ = wiretap.get();
+      transport = std::move(wiretap);
     }
     client_.emplace(std::move(transport), std::move(arrival.options));
   }
@@ -75,6 +74,11 @@ class PredictingStay final : public Stay {
       }
     }
     conduct_->count(events, senses, now, crowd_.tally);
+    if (wiretap_ != nullptr && playing() && senses.game() != nullptr) {
+      while (const Heard* heard = wiretap_->next(senses.game()->pack())) {
+        conduct_->hear(*heard, senses, crowd_.tally);
+      }
+    }
     if (was_playing && crowd_.plan.cheats.empty()) start_timers(events);
     count_events(events);
     count_stats();
@@ -115,7 +119,8 @@ class PredictingStay final : public Stay {
     const client::Stats& stats = client_->stats();
     tally.ticks += stats.ticks_predicted - counted_.ticks_predicted;
     tally.corrections += stats.corrections - counted_.corrections;
-    if (stats.reconnects != counted_.reconnects) {
+    const std::uint64_t rejoins = tampering_ != nullptr ? tampering_->rejoins() : 0;
+    for (; breaks_ + rejoins < stats.reconnects; ++breaks_) {
       tally.count_error("the stream broke during a match");
     }
     counted_ = stats;
@@ -132,12 +137,15 @@ class PredictingStay final : public Stay {
 
   Crowd& crowd_;
   Duration next_turn_ = Duration::min();
-  // The client owns the meter, and the transport that a cheat tampers with.
+  // The client owns the meter, and the transports that only a cheat has.
   std::optional<client::Client> client_;
   Meter* meter_ = nullptr;
+  Tampering* tampering_ = nullptr;
+  Wiretap* wiretap_ = nullptr;
   std::unique_ptr<Conduct> conduct_;
   wire::DecodedContent rules_;
   client::Stats counted_;
+  std::uint64_t breaks_ = 0;
   std::optional<client::Closure> closure_;
 };
 

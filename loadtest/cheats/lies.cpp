@@ -44,7 +44,7 @@ std::optional<Forgery> forge_hit(const Senses& senses, Dice& dice, const AimPoin
   for (const client::AbilitySpec& ability : senses.state().abilities) {
     const auto claim = opening_claim(*senses.game(), ability.ability);
     if (ability.charges == 0 || !claim || (claim->kind != "line" && claim->kind != "actor") ||
-        !claim->range || !claim->tolerance || claim->from_socket) {
+        !claim->range || !claim->tolerance || claim->from_socket || claim->is_rolled) {
       continue;
     }
     for (const client::Entity& enemy : senses.state().entities) {
@@ -61,8 +61,8 @@ std::optional<Forgery> forge_hit(const Senses& senses, Dice& dice, const AimPoin
       Forgery& forgery = forgeries.emplace_back();
       forgery.aim = aim_at(shot.eyes, *point);
       forgery.view_time = senses.state().view_time;
-      forgery.activate.set_ability(ability.ability);
-      forgery.activate.mutable_target_data()->mutable_hits()->add_hits()->set_entity(enemy.id);
+      forgery.activate().set_ability(ability.ability);
+      forgery.activate().mutable_target_data()->mutable_hits()->add_hits()->set_entity(enemy.id);
     }
   }
   return one_of(forgeries, dice);
@@ -70,7 +70,7 @@ std::optional<Forgery> forge_hit(const Senses& senses, Dice& dice, const AimPoin
 
 Forgery bare_activation(client::Id ability) {
   Forgery forgery;
-  forgery.activate.set_ability(ability);
+  forgery.activate().set_ability(ability);
   return forgery;
 }
 
@@ -78,9 +78,10 @@ Forgery bare_activation(client::Id ability) {
 
 std::optional<Forgery> hit_through_wall(const Senses& senses, Dice& dice) {
   return forge_hit(senses, dice, [](const Shot& shot) {
-    const bool hidden =
+    const bool suits =
+        shot.distance() < shot.range &&
         is_wholly_hidden(shot.senses, shot.eyes, shot.center, shot.shape, shot.leeway);
-    return hidden && shot.distance() < shot.range ? std::optional(shot.center) : std::nullopt;
+    return suits ? std::optional(shot.center) : std::nullopt;
   });
 }
 
@@ -137,6 +138,16 @@ std::optional<Forgery> activation_not_granted(const Senses& senses, Dice& dice) 
   return one_of(forgeries, dice);
 }
 
+std::optional<Forgery> activation_of_passive(const Senses& senses, Dice& dice) {
+  std::vector<Forgery> forgeries;
+  for (const client::AbilitySpec& ability : senses.state().abilities) {
+    if (is_the_servers_to_start(*senses.game(), ability)) {
+      forgeries.push_back(bare_activation(ability.ability));
+    }
+  }
+  return one_of(forgeries, dice);
+}
+
 std::optional<Forgery> switch_to_false_slot(const Senses& senses, Dice& dice) {
   const auto& inventory = senses.state().inventory;
   const auto equipped = std::ranges::find(inventory, true, &client::InventorySlot::equipped);
@@ -148,7 +159,7 @@ std::optional<Forgery> switch_to_false_slot(const Senses& senses, Dice& dice) {
     const std::uint32_t empty = inventory.back().slot + 1;
     const bool false_source = dice.chance(0.5F);
     Forgery forgery = bare_activation(ability.ability);
-    v1::ItemSwitch& change = *forgery.activate.mutable_target_data()->mutable_item_switch();
+    v1::ItemSwitch& change = *forgery.activate().mutable_target_data()->mutable_item_switch();
     change.set_from_slot(false_source ? empty : equipped->slot);
     change.set_to_slot(false_source ? inventory.back().slot : empty);
     return forgery;

@@ -19,6 +19,7 @@ std::optional<Forgery> true_hit(const Senses& senses, Dice& dice);
 
 std::optional<Forgery> activation_on_cooldown(const Senses& senses, Dice& dice);
 std::optional<Forgery> activation_not_granted(const Senses& senses, Dice& dice);
+std::optional<Forgery> activation_of_passive(const Senses& senses, Dice& dice);
 std::optional<Forgery> switch_to_false_slot(const Senses& senses, Dice& dice);
 
 }  // namespace gasworks::loadtest

@@ -1,13 +1,12 @@
-// Bots against a real Match on a simulated clock, so that minutes of play take a moment.
+// How predicting bots play, and what they count.
 #include "loadtest/swarm.h"
 
 #include <gmock/gmock.h>
 
 #include <cmath>
 
-#include "gasworks/v1/game.pb.h"
 #include "loadtest/report/report.h"
-#include "tests/support/local_match/local_match.h"
+#include "tests/loadtest/simulated/play.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -16,16 +15,6 @@ using namespace std::chrono_literals;
 using testing::HasSubstr;
 using testing::Not;
 using testing::PrintToString;
-
-constexpr const char* kArena = "examples/arena";
-
-Tally play(const Plan& plan, Duration length, const std::string& pack = kArena) {
-  test::LocalMatch host(pack);
-  Swarm swarm({plan, host.clock(), [&](int) { return host.connect(); }});
-  for (const Duration end = host.now() + length; host.now() < end; host.step()) swarm.run();
-  EXPECT_EQ(swarm.tally().errors, 0U) << PrintToString(swarm.tally().errors_by_cause);
-  return swarm.tally();
-}
 
 class AtLatency : public testing::TestWithParam<int> {
  protected:
@@ -62,60 +51,6 @@ TEST(Bots, NearTheRewindLimitTheViewKeepsUpSoThatHitsStillCount) {
       play({.players = 10, .network = {350ms, 20ms}, .behaviours = {Behaviour::kStrafe}}, 40s);
   EXPECT_GT(tally.claims, 300U);
   EXPECT_GE(tally.accepted * 100, tally.claims * 99) << PrintToString(tally.refused_claims);
-}
-
-TEST(Bots, StallsLetNoFalseHitThrough) {
-  const Tally tally = play({.players = 10,
-                            .network = {50ms, 20ms, 200ms, 2s},
-                            .cheats = {Cheat::kWall, Cheat::kTarget, Cheat::kBackdate}},
-                           60s);
-  EXPECT_GT(tally.claims, 400U);
-  EXPECT_EQ(tally.accepted, 0U);
-}
-
-TEST(Bots, EachCheatIsRefusedForItsOwnReason) {
-  const std::pair<Cheat, const char*> cases[] = {
-      {Cheat::kWall, "no_line_of_sight"}, {Cheat::kRange, "out_of_range"},
-      {Cheat::kTarget, "missed"},         {Cheat::kBackdate, "too_old"},
-      {Cheat::kReplay, "too_old"},        {Cheat::kSpeed, "no_faster"},
-      {Cheat::kCooldown, "on_cooldown"},  {Cheat::kUngranted, "not_granted"},
-      {Cheat::kSlot, "mismatch"}};
-  static_assert(std::size(cases) == kCheatNames.size());
-  for (const auto& [cheat, reason] : cases) {
-    SCOPED_TRACE(kCheatNames[static_cast<std::size_t>(cheat)]);
-    Tally tally = play({.players = 2, .network = {80ms}, .cheats = {cheat}}, 20s);
-    EXPECT_GE(tally.claims, 10U);
-    EXPECT_EQ(tally.accepted, 0U);
-    EXPECT_GE(tally.refused_claims[reason] * 10, tally.claims * 9)
-        << PrintToString(tally.refused_claims);
-  }
-}
-
-TEST(Bots, AWallCheatThatIsAloneSoonFindsAWall) {
-  for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-    EXPECT_GT(play({.cheats = {Cheat::kWall}, .seed = seed}, 5s).claims, 0U) << seed;
-  }
-}
-
-TEST(Bots, AnEnemySeenThroughAGapIsNotTakenForHidden) {
-  const Tally tally = play({.cheats = {Cheat::kWall}}, 30s, "tests/loadtest/simulated/gaps.yaml");
-  EXPECT_GT(tally.claims, 20U);
-  EXPECT_EQ(tally.accepted, 0U);
-}
-
-TEST(Bots, ALieThatTheServerBelievesIsCounted) {
-  test::LocalMatch host(kArena);
-  test::Line gullible{.on_response = [](v1::PlayResponse& response) {
-    if (!response.has_update()) return;
-    for (auto& verdict : *response.mutable_update()->mutable_target_verdicts()) {
-      verdict.set_result(v1::TARGET_RESULT_VALID);
-    }
-  }};
-  Swarm swarm(
-      {{.cheats = {Cheat::kWall}}, host.clock(), [&](int) { return host.connect(&gullible); }});
-  for (const Duration end = host.now() + 30s; host.now() < end; host.step()) swarm.run();
-  EXPECT_GT(swarm.tally().accepted, 0U);
-  EXPECT_EQ(swarm.tally().accepted, swarm.tally().claims);
 }
 
 TEST(Bots, FightWithEverythingAndGoOnIntoTheNextMatch) {
