@@ -29,7 +29,8 @@ const GameplayAbility& AbilityContext::ability() const { return sim_.pack()[abil
 
 Activation* AbilityContext::activation() const { return find_activation(owner_, handle_); }
 
-FormulaContext AbilityContext::formula_context_for(const Actor* target) const {
+double AbilityContext::evaluate(const Formula& formula, const Actor* target) const {
+  if (!formula.program) return formula.constant;
   FormulaContext context{.sim = sim_,
                          .source = &owner_,
                          .target = target,
@@ -47,22 +48,9 @@ FormulaContext AbilityContext::formula_context_for(const Actor* target) const {
   if (context.target == nullptr) context.target = sim_.find(event_.target);
   if (context.target == nullptr) context.target = &owner_;
   if (context.hit == nullptr && event_.context.has_hit) context.hit = &event_.context.hit;
-  return context;
-}
-
-double AbilityContext::evaluate(const Formula& formula, const Actor* target) const {
-  if (!formula.program) return formula.constant;
-  FormulaContext context = formula_context_for(target);
-  return run_program(formula.program, context);
-}
-
-double AbilityContext::evaluate_unrolled(const Formula& formula) const {
-  FormulaContext context = formula_context_for(nullptr);
-  context.random = nullptr;
-  if (const Activation* running = context.activation) {
-    context.variables = {running->unrolled_variables.data(), running->unrolled_variables.size()};
-  }
-  return sim::evaluate(formula, context);
+  const double value = run_program(formula.program, context);
+  if (context.rolled && context.activation != nullptr) activation()->has_rolled = true;
+  return value;
 }
 
 Duration AbilityContext::evaluate_duration(const Formula& formula) const {

@@ -41,8 +41,6 @@ class AbilityContext {
   // `source` is the owner. `target` defaults to the first actor in the latest target data, or else
   // the event's target, or else the owner.
   double evaluate(const Formula& formula, const Actor* target = nullptr) const;
-  // As the owner's client does, knowing of no roll (rule T4).
-  double evaluate_unrolled(const Formula& formula) const;
   Duration evaluate_duration(const Formula& formula) const;
 
   // Each actor once.
@@ -81,7 +79,6 @@ class AbilityContext {
   void cancel() const;
 
  private:
-  FormulaContext formula_context_for(const Actor* target) const;
   bool reaches(ActorId actor) const;
 
   friend void run_list(AbilityContext context, StepId first);

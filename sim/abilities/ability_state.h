@@ -67,6 +67,8 @@ struct Activation {
   bool ending = false;
   // It has run a step that `acts`.
   bool has_acted = false;
+  // From its first roll on, each side keeps its variables and kept specs to itself (rule T4).
+  bool has_rolled = false;
   // Its owner left the match and came back. Its targets had their part of its ending then.
   bool has_let_go = false;
   // Its step lists now on the call stack. It cannot run out of steps while there is one.
@@ -84,9 +86,6 @@ struct Activation {
   // Every actor that its target data has named or its containers have been applied to, in order.
   List<ActorId, 8> already_hit;
   List<NamedValue, 4> variables;
-  // The variables as its client predicts them, which it is sent in their place. Empty until a roll
-  // has gone into one (rule T4).
-  List<NamedValue, 1> unrolled_variables;
   List<KeptSpec, 1> kept_specs;
   AppliedEffects while_active;
 };

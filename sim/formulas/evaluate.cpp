@@ -160,7 +160,8 @@ double run_program(ProgramId program, FormulaContext& context) {
   return value;
 }
 
-double roll(const FormulaContext& context) {
+double roll(FormulaContext& context) {
+  context.rolled = true;
   const Pack& pack = context.sim.pack();
   const bool is_local = context.ability && pack[context.ability].net == NetPolicy::kLocalOnly;
   if (context.random == nullptr || !(context.sim.is_authority() || is_local)) return 0.5;

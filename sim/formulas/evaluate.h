@@ -36,6 +36,7 @@ struct FormulaContext {
   const EventPayload* event = nullptr;
   // Set when a predicting client reads something that it was not sent (rule P1).
   bool read_unknown = false;
+  bool rolled = false;
 };
 
 // How many values it takes from the stack. Each instruction leaves one.
@@ -53,7 +54,7 @@ inline bool is_true(double value) { return value != 0 && !std::isnan(value); }
 // In [0, 1), from the stream of the context's effect or ability. One half, which gives the likelier
 // outcome of a test, where there is no luck to draw on: a client has none but for its own
 // abilities.
-double roll(const FormulaContext& context);
+double roll(FormulaContext& context);
 
 // Rounds to a whole number within the bounds. NaN is the lowest.
 std::int32_t to_whole(double value, std::int32_t lowest, std::int32_t highest);

@@ -62,14 +62,14 @@ void withhold_attributes(const Pack& pack, Actor& slice) {
   }
 }
 
-// Rule T4.
+// A client that could read a roll before it is acted on would back out of the bad ones (rule T4).
 void withhold_luck(Actor& slice) {
   slice.random.key = 0;
   slice.random.streams.clear();
   for (Activation& activation : slice.asc.activations) {
-    auto& unrolled = activation.unrolled_variables;
-    if (!unrolled.empty()) activation.variables.assign(unrolled.begin(), unrolled.end());
-    unrolled.clear();
+    if (!activation.has_rolled) continue;
+    activation.variables.clear();
+    activation.kept_specs.clear();
   }
 }
 
@@ -139,6 +139,19 @@ void carry_over_local_abilities(const Simulation& sim, const Actor& from, Actor&
   to.unreplicated.one_sided_handles = from.unreplicated.one_sided_handles;
 }
 
+// In place of what withhold_luck took out, the client goes on with its own guesses.
+void carry_over_guesses(const Actor& from, Actor& to) {
+  for (Activation& activation : to.asc.activations) {
+    if (!activation.has_rolled) continue;
+    // By its key, as a correction may have renumbered the handles.
+    for (const Activation& own : from.asc.activations) {
+      if (own.ability != activation.ability || own.key != activation.key) continue;
+      activation.variables = own.variables;
+      activation.kept_specs = own.kept_specs;
+    }
+  }
+}
+
 }  // namespace
 
 void redact_for_owner(const Pack& pack, Actor& slice) {
@@ -174,12 +187,14 @@ Actor& restore_slice(Simulation& sim, const Actor& slice) {
   if (actors.size() <= slice.id.slot) actors.resize(slice.id.slot + 1U);
   Actor& actor = actors[slice.id.slot];
   const auto& running = actor.asc.activations;
-  const bool has_local_abilities =
+  const bool has_state_of_its_own =
       actor.id == slice.id &&
-      std::any_of(running.begin(), running.end(),
-                  [&](const Activation& each) { return runs_only_on_client(sim.pack(), each); });
-  if (has_local_abilities) {
+      std::any_of(running.begin(), running.end(), [&](const Activation& each) {
+        return each.has_rolled || runs_only_on_client(sim.pack(), each);
+      });
+  if (has_state_of_its_own) {
     const Actor predicted = std::exchange(actor, slice);
+    carry_over_guesses(predicted, actor);
     carry_over_local_abilities(sim, predicted, actor);
   } else {
     actor = slice;

@@ -39,8 +39,10 @@ double TargetQuery::evaluate(const Formula& formula) const {
   if (!targeting_.has_rolled_argument) return ability_.evaluate(formula);
   Luck& luck = ability_.owner().random;
   Luck own = std::exchange(luck, {secret_random().state});
+  const bool had_rolled = activation().has_rolled;
   const double value = ability_.evaluate(formula);
   luck = std::move(own);
+  ability_.activation()->has_rolled = had_rolled;
   return value;
 }
 

@@ -15,34 +15,19 @@ class SetStep final : public Step {
   bool acts() const override { return false; }
 
   Flow run(AbilityContext& ability) const override {
-    Activation& running = *ability.activation();
-    for (const auto& [name, formula] : assignments_) {
-      if (hides_a_roll(ability, formula)) {
-        if (running.unrolled_variables.empty()) {
-          running.unrolled_variables.assign(running.variables.begin(), running.variables.end());
-        }
-        assign(running.unrolled_variables, name, ability.evaluate_unrolled(formula));
+    auto& variables = ability.activation()->variables;
+    for (const NamedFormula& assignment : assignments_) {
+      const double value = ability.evaluate(assignment.formula);
+      if (NamedValue* variable = find_by(variables, &NamedValue::name, assignment.name)) {
+        variable->value = value;
+      } else {
+        variables.push_back({assignment.name, value});
       }
-      assign(running.variables, name, ability.evaluate(formula));
     }
     return Flow::next();
   }
 
  private:
-  // A client that could read a roll before it is acted on would back out of the bad ones.
-  static bool hides_a_roll(const AbilityContext& ability, const Formula& formula) {
-    return ability.sim().is_authority() && ability.owner().control == Control::kClient &&
-           (!ability.activation()->unrolled_variables.empty() ||
-            ability.sim().game().rolls(formula));
-  }
-
-  template <class Variables>
-  static void assign(Variables& variables, NameId name, double value) {
-    NamedValue* variable = find_by(variables, &NamedValue::name, name);
-    if (variable == nullptr) variable = &variables.emplace_back(NamedValue{name});
-    variable->value = value;
-  }
-
   std::vector<NamedFormula> assignments_;
 };
 

@@ -21,10 +21,12 @@ effects:
   Nudge: {chance: 0.5}
 abilities:
   Chest:
+    containers: {Loot: {effects: [Win]}}
     run:
       - set: {roll: random()}
-      - set: {prize: 1000 * roll, delay: 1}
-      - wait: delay
+      - if: {when: roll < 0.5, then: [{set: {prize: 1000 * roll}}], else: [{set: {prize: roll}}]}
+      - make_container_spec: {tag: Loot, as: loot, caller: {Data.Roll: random()}}
+      - wait: 1
       - apply_effect: {effect: Win, caller: {Data.Roll: prize}}
   Free: {when: random() < 2, run: [{apply_effect: Nudge}]}
 pawns: {Hero: {attribute_sets: [Purse], abilities: [Chest, Free]}}
@@ -66,7 +68,9 @@ class Secrets : public testing::Test {
 };
 
 TEST_F(Secrets, NotOneByteDependsOnTheSeedUntilARollIsActedOn) {
-  EXPECT_EQ(updates_until(30, 1), updates_until(30, 2));
+  for (std::uint64_t seed = 2; seed <= 10; ++seed) {
+    EXPECT_EQ(updates_until(30, 1), updates_until(30, seed));
+  }
   EXPECT_NE(updates_until(31, 1), updates_until(31, 2));
 }
 
