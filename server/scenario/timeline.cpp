@@ -21,6 +21,14 @@ std::string capture_text(const sim::Pack& pack, const sim::Capture& capture) {
   std::string text;
   if (capture.aspect == Aspect::kHasTag) {
     text = "has_tag(" + side + ", " + pack[capture.tag].name + ')';
+  } else if (capture.item) {
+    text = "item_count(" + pack[capture.item].name + ')';
+  } else if (capture.effect) {
+    text = "stack_count(" + side + ", " + pack[capture.effect].name + ')';
+  } else if (capture.ability) {
+    text = "ability_level(" + pack[capture.ability].name + ')';
+  } else if (!capture.attribute) {
+    text = capture.aspect == Aspect::kRoll ? "random()" : "stacks";
   } else {
     const sim::Attribute& attribute = pack[capture.attribute];
     text = attribute.on_item ? attribute.name : side + '.' + attribute.name;

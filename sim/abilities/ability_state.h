@@ -115,6 +115,7 @@ enum class SignalKind : std::uint8_t {
   kTargetData,
   kTagAdded,
   kTagRemoved,
+  // An attribute, or anything else but a tag that a condition can read.
   kAttributeChanged,
 };
 

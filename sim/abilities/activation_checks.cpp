@@ -3,6 +3,7 @@
 
 #include "sim/abilities/activation.h"
 #include "sim/abilities/commit.h"
+#include "sim/abilities/forecast.h"
 #include "sim/abilities/grants.h"
 #include "sim/formulas/evaluate.h"
 #include "sim/simulation.h"
@@ -110,8 +111,9 @@ ActivationResult check_activation(Simulation& sim, Actor& actor, const Activatio
     return result;
   }
   if (!meets_condition(sim, actor, request, spec->level)) return ActivationResult::kCondition;
-  return is_in_its_own_way(ability, actor, request) ? ActivationResult::kAlreadyActive
-                                                    : ActivationResult::kOk;
+  if (is_in_its_own_way(ability, actor, request)) return ActivationResult::kAlreadyActive;
+  return would_start_in_vain(sim, actor, request) ? ActivationResult::kCondition
+                                                  : ActivationResult::kOk;
 }
 
 bool is_active(const Actor& actor, AbilityId ability) {

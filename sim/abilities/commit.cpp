@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/abilities/ability_context.h"
+#include "sim/abilities/forecast.h"
 #include "sim/attributes/attribute_values.h"
 #include "sim/simulation.h"
 
@@ -88,8 +89,10 @@ void commit(AbilityContext& ability, CommitPart part) {
   Actor& owner = ability.owner();
   const bool ready =
       part == CommitPart::kCost || !is_on_cooldown(sim.pack(), owner, ability.ability_id());
-  if (ready && (part == CommitPart::kCooldown ||
-                can_afford(sim, owner, ability.ability_id(), ability.level(), ability.key()))) {
+  if (ready &&
+      (part == CommitPart::kCooldown ||
+       can_afford(sim, owner, ability.ability_id(), ability.level(), ability.key())) &&
+      !would_pay_in_vain(ability)) {
     pay(ability, part);
   } else {
     ability.cancel();

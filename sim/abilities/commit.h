@@ -1,4 +1,4 @@
-// Costs and cooldowns (rules B2, B3 and B5).
+// Costs and cooldowns (rules B2, B3, B5 and B15).
 #pragma once
 
 #include <cstdint>

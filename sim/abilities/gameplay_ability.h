@@ -64,6 +64,13 @@ struct GameplayAbility {
   struct Linked {
     // Rule B5.
     bool has_commit_step = false;
+    // Whether it has a step that may be in vain, and one that deals in goods (rule B15).
+    bool sells = false;
+    bool has_goods = false;
+    // Whether a task's condition reads its variables, its target data or its target.
+    bool awaits_own_values = false;
+    // Whether anything follows its `ability_level`.
+    bool read_live = false;
   } linked;
 };
 

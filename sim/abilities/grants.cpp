@@ -1,11 +1,14 @@
 #include "sim/abilities/grants.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "sim/abilities/ending.h"
 #include "sim/abilities/passives.h"
+#include "sim/effects/magnitudes.h"
 #include "sim/formulas/evaluate.h"
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -30,13 +33,30 @@ bool update_spec(const Simulation& sim, Actor& actor, AbilityId ability) {
     spec->ready_since = sim.now();
   }
   spec->level = level;
+  for (Activation& running : actor.asc.activations) {
+    if (running.ability == ability) running.level = level;
+  }
   if (spec->input_down != input_down)
     (input_down ? spec->pressed_at : spec->released_at) = sim.now();
   spec->input_down = input_down;
   return true;
 }
 
-// Nothing reacts yet: follow it with start_pending_passives.
+void announce_grants(Simulation& sim, Actor& actor, AbilityId ability) {
+  if (sim.pack()[ability].linked.read_live) announce_change(sim, actor, {.ability = ability});
+}
+
+// `last_known` stands in for a level that a client cannot work out.
+std::int32_t lent_level(Simulation& sim, Actor& actor, const ActiveEffect& lender,
+                        const GrantedAbility& lent, std::optional<std::int32_t> last_known = {}) {
+  FormulaContext context = formula_context(sim, lender.spec, actor, lender.stacks);
+  context.lender = lender.handle;
+  context.lent = lent.ability;
+  const std::int32_t level = to_whole(evaluate(lent.level, context), 0, kMaxAbilityLevel);
+  return context.read_unknown ? last_known.value_or(level) : level;
+}
+
+// Nothing reacts yet: follow it with announce_grants and start_pending_passives.
 void add_grant(const Simulation& sim, Actor& actor, const AbilityGrant& grant) {
   const bool is_new = !is_granted(actor, grant.ability);
   actor.asc.grants.push_back(grant);
@@ -62,6 +82,7 @@ void revoke_where(Simulation& sim, Actor& actor, Predicate revoked) {
     std::erase_if(actor.asc.abilities,
                   [ability](const AbilitySpec& spec) { return spec.ability == ability; });
   }
+  for (const AbilityId ability : affected) announce_grants(sim, actor, ability);
 }
 
 // Cuts a lent grant loose from its effect. One like it from an earlier loan is absorbed, so that
@@ -98,10 +119,12 @@ void grant_ability(Simulation& sim, Actor& actor, const AbilityGrant& grant) {
       if (!is_stored_grant_of(old, grant.ability)) continue;
       old = grant;
       update_spec(sim, actor, grant.ability);
+      announce_grants(sim, actor, grant.ability);
       return;
     }
   }
   add_grant(sim, actor, grant);
+  announce_grants(sim, actor, grant.ability);
   start_pending_passives(sim, actor);
 }
 
@@ -115,6 +138,15 @@ const AbilityGrant* find_stored_grant(const Actor& actor, AbilityId ability) {
     if (is_stored_grant_of(grant, ability)) return &grant;
   }
   return nullptr;
+}
+
+std::optional<std::int32_t> lasting_level(const Actor& actor, AbilityId ability) {
+  std::optional<std::int32_t> level;
+  for (const AbilityGrant& grant : actor.asc.grants) {
+    const bool lasts = grant.source == GrantSource::kPawn || grant.source == GrantSource::kStored;
+    if (lasts && grant.ability == ability) level = std::max(level.value_or(0), grant.level);
+  }
+  return level;
 }
 
 bool is_granted(const Actor& actor, AbilityId ability) {
@@ -137,6 +169,7 @@ void grant_abilities(Simulation& sim, Actor& actor, std::span<const GrantedAbili
     const std::int32_t level = to_whole(granted.level.constant, 0, kMaxAbilityLevel);
     add_grant(sim, actor, {granted.ability, level, granted.input, source});
   }
+  for (const GrantedAbility& granted : abilities) announce_grants(sim, actor, granted.ability);
   start_pending_passives(sim, actor);
 }
 
@@ -151,12 +184,36 @@ void lend_abilities(Simulation& sim, Actor& actor, Handle effect) {
       find_by(actor.asc.grants, &AbilityGrant::effect, effect) != nullptr) {
     return;
   }
-  for (const GrantedAbility& lent : sim.pack()[active->spec.effect].grants) {
-    FormulaContext context = formula_context(sim, active->spec, actor, active->stacks);
-    const std::int32_t level = to_whole(evaluate(lent.level, context), 0, kMaxAbilityLevel);
+  const std::vector<GrantedAbility>& loans = sim.pack()[active->spec.effect].grants;
+  for (const GrantedAbility& lent : loans) {
+    const std::int32_t level = lent_level(sim, actor, *active, lent);
     add_grant(sim, actor, {lent.ability, level, lent.input, GrantSource::kEffect, effect});
   }
+  for (const GrantedAbility& lent : loans) announce_grants(sim, actor, lent.ability);
   start_pending_passives(sim, actor);
+}
+
+void update_lent_levels(Simulation& sim, Actor& actor, Handle effect) {
+  const ActiveEffect* active = find_effect(actor, effect);
+  if (active == nullptr || active->inhibited) return;
+  // One level may read another, and so chase its own tail.
+  const Reaction reaction(sim, actor.id, active->spec.effect);
+  if (!reaction.allowed()) return;
+  sim.work.spend(price::counting(actor));
+  const std::vector<GrantedAbility>& loans = sim.pack()[active->spec.effect].grants;
+  List<AbilityId, 4> changed;
+  // Its grants stand in the order of its list.
+  auto lent = loans.begin();
+  for (AbilityGrant& grant : actor.asc.grants) {
+    if (grant.effect != effect || lent == loans.end()) continue;
+    const std::int32_t level = lent_level(sim, actor, *active, *lent++, grant.level);
+    if (level == grant.level) continue;
+    grant.level = level;
+    sim.work.spend(price::counting(actor));
+    update_spec(sim, actor, grant.ability);
+    changed.push_back(grant.ability);
+  }
+  for (const AbilityId ability : changed) announce_grants(sim, actor, ability);
 }
 
 void recall_abilities(Simulation& sim, Actor& actor, Handle effect, EffectId definition) {

@@ -11,6 +11,7 @@
 namespace gasworks::sim {
 
 class AbilityContext;
+class Forecast;
 
 // Where a list goes after a step.
 struct Flow {
@@ -32,6 +33,16 @@ struct Signal {
   const TargetData* data = nullptr;
 };
 
+// What a step means to one who pays for its ability (rule B15).
+enum class Stake : std::uint8_t {
+  kNone,
+  // It can tell when it would do nothing.
+  kService,
+  // It gives or takes items or grants.
+  kGoods,
+  kEnding,
+};
+
 // Shared by every match, so it holds only its parameters. What it must remember goes in its Task.
 class Step : public Configurable {
  public:
@@ -43,6 +54,12 @@ class Step : public Configurable {
   // longer cancels the ability (rule D6).
   virtual bool acts() const { return !starts_task(); }
   virtual void resume(AbilityContext& /*ability*/, const Signal& /*signal*/) const {}
+  // The condition that its task tests at each SignalKind::kAttributeChanged, if any.
+  virtual const Formula* awaited() const { return nullptr; }
+
+  virtual Stake stake() const { return Stake::kNone; }
+  // Tells the forecast what `run` would do and where the list would go, and changes nothing.
+  virtual Flow foresee(Forecast& forecast) const;
 };
 
 // All of a pack's steps stand in one table, so a program counter is one StepId.
@@ -54,6 +71,20 @@ struct StepNode {
   StepId next;
   // Set by link_pack: `next`, or at the end of a branch, what follows the step that holds it.
   StepId continuation;
+  // Set by link_pack: what stands in the step's own lists, at any depth.
+  struct Nested {
+    StepId sequel;
+    bool goods_in_sequel = false;
+    bool goods_elsewhere = false;
+    bool has_branch = false;
+    // In a branch.
+    bool may_end = false;
+  } nested;
+
+  bool has_goods() const {
+    return step->stake() == Stake::kGoods || nested.goods_in_sequel || nested.goods_elsewhere;
+  }
+  bool may_end() const { return step->stake() == Stake::kEnding || nested.may_end; }
 };
 
 }  // namespace gasworks::sim

@@ -1,5 +1,6 @@
 #include "sim/abilities/tasks.h"
 
+#include "sim/abilities/forecast.h"
 #include "sim/simulation.h"
 #include "sim/work/prices.h"
 
@@ -22,6 +23,7 @@ void run_list(AbilityContext context, StepId first) {
   Simulation& sim = context.sim();
   const Payer payer(sim.work, context.ability_id());
   const RunningList running(context);
+  if (leads_to_vain_commit(context, first)) context.cancel();
   for (StepId step = first; step && context.activation() != nullptr;) {
     sim.work.spend(price::kStep + price::searching(context.owner()));
     if (sim.work.exhausted()) break;
@@ -31,6 +33,9 @@ void run_list(AbilityContext context, StepId first) {
     context.task_ = Handle::kNone;
     context.activation()->has_acted |= node.step->acts();
     const Flow flow = node.step->run(context);
+    if (context.ability().linked.awaits_own_values) {
+      signal_tasks(sim, context.owner(), {SignalKind::kAttributeChanged}, context.handle());
+    }
     if (flow.holds) break;
     step = flow.branch ? flow.branch : node.continuation;
   }

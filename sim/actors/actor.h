@@ -30,6 +30,8 @@ struct InventorySlot {
   ItemId item;
   // While the item is equipped, these are among its owner's attributes instead.
   List<BaseValue, 2> attributes;
+  // Tells it from its owner's other items, past and present. Zero for an empty slot.
+  std::uint32_t serial = 0;
 };
 
 // The ability system component.
@@ -93,6 +95,7 @@ struct Actor {
   AbilitySystem asc;
   std::vector<InventorySlot> inventory;
   std::int32_t equipped = 0;
+  std::uint32_t items_given = 0;
 
   TimerList timers;
   std::uint32_t handles = 0;
@@ -139,6 +142,10 @@ auto* find_task(AnyActor& actor, Handle handle) {
 inline ItemId equipped_item(const Actor& actor) {
   const auto slot = static_cast<std::size_t>(actor.equipped);
   return slot < actor.inventory.size() ? actor.inventory[slot].item : ItemId{};
+}
+inline std::uint32_t equipped_serial(const Actor& actor) {
+  const auto slot = static_cast<std::size_t>(actor.equipped);
+  return slot < actor.inventory.size() ? actor.inventory[slot].serial : 0;
 }
 
 }  // namespace gasworks::sim

@@ -1,10 +1,16 @@
 #include "sim/actors/inventory.h"
 
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
 #include "sim/abilities/grants.h"
 #include "sim/abilities/passives.h"
 #include "sim/actors/given_effects.h"
 #include "sim/attributes/attribute_values.h"
+#include "sim/effects/magnitudes.h"
 #include "sim/simulation.h"
+#include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -31,6 +37,7 @@ void take_item_up(Simulation& sim, Actor& actor) {
   actor.inventory[actor.equipped].attributes.clear();
   assign_attributes(sim, actor, {values.data(), values.size()});
   grant_abilities(sim, actor, sim.pack()[item].abilities, GrantSource::kItem);
+  refresh_readers(sim, actor, {.inventory = true});
   give_effects(sim, actor, sim.pack()[item].effects, GrantSource::kItem);
 }
 
@@ -47,6 +54,7 @@ void change_hands(Simulation& sim, Actor& actor, Change change) {
   change();
   take_item_up(sim, actor);
   actor.unreplicated.changing_item = false;
+  announce_change(sim, actor, {.inventory = true});
   start_pending_passives(sim, actor);
 }
 
@@ -77,6 +85,7 @@ void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot 
   if (!is_slot(slot)) return;
   const auto write = [&] {
     if (static_cast<std::size_t>(slot) >= actor.inventory.size()) actor.inventory.resize(slot + 1);
+    content.serial = content.item ? ++actor.items_given : 0;
     actor.inventory[slot] = std::move(content);
     sim.report(InventoryChanged{actor.id});
   };
@@ -84,6 +93,7 @@ void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot 
     change_hands(sim, actor, write);
   } else {
     write();
+    announce_change(sim, actor, {.inventory = true});
   }
 }
 
@@ -108,6 +118,29 @@ void swap_slots(Simulation& sim, Actor& actor, std::int32_t first, std::int32_t 
   } else {
     swap();
   }
+}
+
+void modify_stowed_item(Simulation& sim, Actor& actor, std::uint32_t serial,
+                        const Modifier& modifier, double magnitude) {
+  sim.work.spend(price::kAttributeChange + price::counting(actor));
+  InventorySlot* slot = find_by(actor.inventory, &InventorySlot::serial, serial);
+  if (slot == nullptr || !slot->item) return;
+  BaseValue* value = find_by(slot->attributes, &BaseValue::attribute, modifier.attribute);
+  const ItemAttribute* own =
+      find_by(sim.pack()[slot->item].attributes, &ItemAttribute::attribute, modifier.attribute);
+  if (value == nullptr || own == nullptr) return;
+  const auto limit = [&](const Bound& bound, float otherwise) -> double {
+    const BaseValue* beside = find_by(slot->attributes, &BaseValue::attribute, bound.attribute);
+    return beside != nullptr ? beside->base : bound_value(actor, bound, otherwise);
+  };
+  constexpr float kLargest = std::numeric_limits<float>::max();
+  const double base = apply_op(modifier.op, value->base, magnitude);
+  if (std::isnan(base) || std::isnan(value->base)) return;
+  const auto clamped = static_cast<float>(
+      std::max(std::min(base, limit(own->rules.max, kLargest)), limit(own->rules.min, -kLargest)));
+  if (clamped == value->base) return;
+  value->base = clamped;
+  sim.report(InventoryChanged{actor.id});
 }
 
 }  // namespace gasworks::sim

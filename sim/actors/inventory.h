@@ -7,6 +7,7 @@
 
 namespace gasworks::sim {
 
+struct Modifier;
 struct Pack;
 
 // With its attributes at their starting values.
@@ -19,5 +20,9 @@ InventorySlot read_slot(const Pack& pack, const Actor& actor, std::int32_t slot)
 void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot content);
 void equip_slot(Simulation& sim, Actor& actor, std::int32_t slot);
 void swap_slots(Simulation& sim, Actor& actor, std::int32_t first, std::int32_t second);
+
+// An instant modifier, on an item that is not equipped. Does nothing if the item is gone.
+void modify_stowed_item(Simulation& sim, Actor& actor, std::uint32_t serial,
+                        const Modifier& modifier, double magnitude);
 
 }  // namespace gasworks::sim

@@ -1,8 +1,8 @@
 #include "sim/attributes/aggregation.h"
 
 #include <cmath>
-#include <limits>
 #include <optional>
+#include <utility>
 
 #include "sim/simulation.h"
 #include "sim/work/prices.h"
@@ -17,32 +17,38 @@ struct HeldModifier {
   double magnitude = 0;
 };
 
+// How far a modifier would move the base by itself, and, for a base of zero, by what share.
+using Strength = std::pair<double, double>;
+
 // One modifier of each group, and where it stands among them all.
 struct Champion {
   NameId group;
-  double distance = 0;
+  Strength strength;
   std::size_t place = 0;
 };
 
-double distance_from_neutral(const HeldModifier& modifier) {
+Strength strength_of(const HeldModifier& modifier, double base) {
   switch (modifier.op) {
     case ModifierOp::kAdd:
     case ModifierOp::kAddFinal:
-      return std::abs(modifier.magnitude);
+      return {std::abs(modifier.magnitude), 0};
     case ModifierOp::kOverride:
-      return std::numeric_limits<double>::infinity();
+      return {std::abs(modifier.magnitude - base), 0};
     default:
-      return std::abs(modifier.magnitude - 1);
+      const double share = std::abs(apply_op(modifier.op, 1, modifier.magnitude) - 1);
+      return {base == 0 ? 0 : share * std::abs(base), share};
   }
 }
 
 // Oldest first.
 template <class Visit>
 void for_each_held(const Pack& pack, const Actor& actor, AttributeId attribute, Visit visit) {
+  const bool on_item = pack[attribute].on_item;
   std::size_t place = 0;
   for (const ActiveEffect& active : actor.asc.effects) {
     const GameplayEffect& effect = pack[active.spec.effect];
     if (active.inhibited || !effect.holds_modifiers()) continue;
+    if (on_item && has_put_item_away(active.spec, actor)) continue;
     const std::size_t count = std::min(effect.modifiers.size(), active.magnitudes.size());
     for (std::size_t i = 0; i < count; ++i) {
       const Modifier& modifier = effect.modifiers[i];
@@ -55,15 +61,15 @@ void for_each_held(const Pack& pack, const Actor& actor, AttributeId attribute, 
 }
 
 // Rule A3. The oldest wins a tie.
-List<Champion, 16> champions_of(const Pack& pack, const Actor& actor, AttributeId attribute) {
+List<Champion, 16> champions_of(const Pack& pack, const Actor& actor, const AttributeValue& value) {
   List<Champion, 16> champions;
-  for_each_held(pack, actor, attribute, [&](const HeldModifier& modifier, std::size_t place) {
+  for_each_held(pack, actor, value.attribute, [&](const HeldModifier& modifier, std::size_t place) {
     if (!modifier.group) return;
-    const Champion challenger{modifier.group, distance_from_neutral(modifier), place};
+    const Champion challenger{modifier.group, strength_of(modifier, value.base), place};
     Champion* champion = find_by(champions, &Champion::group, modifier.group);
     if (champion == nullptr) {
       champions.push_back(challenger);
-    } else if (challenger.distance > champion->distance) {
+    } else if (challenger.strength > champion->strength) {
       *champion = challenger;
     }
   });
@@ -124,7 +130,7 @@ double aggregate(Simulation& sim, const Actor& actor, AttributeValue& value) {
   const auto count = [&](const HeldModifier& modifier, std::size_t place) {
     sim.work.spend(price::kHeldModifier + price::kGlance * champions.size());
     if (modifier.group) {
-      if (champions.empty()) champions = champions_of(sim.pack(), actor, value.attribute);
+      if (champions.empty()) champions = champions_of(sim.pack(), actor, value);
       if (find_by(champions, &Champion::place, place) == nullptr) return;
     }
     value.modified = true;

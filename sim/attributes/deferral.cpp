@@ -14,12 +14,6 @@ namespace {
 // Of stats derived from derived stats. It keeps catching up well within a chain's depth.
 constexpr int kLongestDerivation = 16;
 
-bool awaits_attributes(const Actor& actor) {
-  return std::ranges::any_of(actor.asc.tasks, [](const Task& task) {
-    return (task.listens & signals(SignalKind::kAttributeChanged)) != 0;
-  });
-}
-
 // Whether the values that it passes through leave no mark. A clamp by a bound would (rule A4).
 bool only_latest_value_matters(const Pack& pack, const Actor& actor, AttributeId attribute) {
   const AttributeRules& rules = rules_of(pack, actor, attribute);
@@ -55,7 +49,7 @@ void Deferral::reserve(std::size_t actors) {
 bool Deferral::put_off(Simulation& sim, const Actor& actor, AttributeId attribute) {
   const bool modified = find_attribute(actor, attribute)->modified;
   sim.work.spend(price::kGlance * actor.asc.tasks.size());
-  if (awaits_attributes(actor) || sim.pack()[attribute].linked.bounds_others ||
+  if (awaits_values(actor) || sim.pack()[attribute].linked.bounds_others ||
       (modified && !only_latest_value_matters(sim.pack(), actor, attribute))) {
     return false;
   }
@@ -107,15 +101,18 @@ bool Deferral::survey_readers_on(Simulation& sim, const Actor& holder, std::uint
   const Pack& pack = sim.pack();
   const ActorId actor = notes_[read].actor;
   const AttributeId attribute = notes_[read].attribute;
-  const bool awaited = awaits_attributes(holder);
+  const bool awaited = awaits_values(holder);
   sim.work.spend(price::searching(holder));
+  // Its condition may read the other actor.
+  if (awaited && holder.id != actor) return false;
   // A follower with nothing left to follow is dropped by the next change, which so leaves a mark.
   bool still_follows = holder.id == actor;
   for (const ActiveEffect& active : holder.asc.effects) {
     if (!follows(pack, holder, active, actor)) continue;
     still_follows = true;
     const GameplayEffect& effect = pack[active.spec.effect];
-    sim.work.spend(price::kReader * effect.modifiers.size());
+    sim.work.spend(price::kReader * (effect.modifiers.size() + effect.grants.size()));
+    if (lends_by(pack, effect, {attribute, {}})) return false;
     for (const Modifier& modifier : effect.modifiers) {
       if (!reads_live(pack, modifier.magnitude, {attribute, {}})) continue;
       if (!is_pure(sim.game(), modifier.magnitude)) return false;

@@ -1,5 +1,7 @@
 #include "sim/effects/application.h"
 
+#include <algorithm>
+
 #include "sim/effects/clocks.h"
 #include "sim/effects/cues.h"
 #include "sim/effects/execution.h"
@@ -24,13 +26,28 @@ bool lacks_caller_value(Simulation& sim, const Actor& target, const EffectSpec& 
   return false;
 }
 
-bool is_immune(const Pack& pack, const Actor& target, const GameplayEffect& effect) {
+bool source_matches(const Pack& pack, const TagQuery& query, const EffectSpec& spec) {
+  const AbilityId ability = spec.context.ability;
+  return query.holds_for([&](TagId tag) {
+    return contains(spec.source_tags, tag) ||
+           any_tag_matches(pack.tags, pack[spec.effect].tags, tag) ||
+           (ability && any_tag_matches(pack.tags, pack[ability].tags, tag));
+  });
+}
+
+bool is_immune(const Pack& pack, const Actor& target, const EffectSpec& spec) {
+  const GameplayEffect& effect = pack[spec.effect];
   if (!effect.linked.may_meet_immunity) return false;
-  for (const ActiveEffect& active : target.asc.effects) {
-    const TagQuery& immunity = pack[active.spec.effect].immunity;
-    if (!active.inhibited && query_selects_effect(pack.tags, immunity, effect)) return true;
-  }
-  return false;
+  return std::ranges::any_of(target.asc.effects, [&](const ActiveEffect& active) {
+    const GameplayEffect& ward = pack[active.spec.effect];
+    if (active.inhibited || (ward.immunity.empty() && ward.immunity_from.empty())) return false;
+    return (ward.immunity.empty() || query_selects_effect(pack.tags, ward.immunity, effect)) &&
+           source_matches(pack, ward.immunity_from, spec);
+  });
+}
+
+bool meets_requirements(const GameplayEffect& effect, const Actor& target) {
+  return effect.apply_if.allows(target.asc.tags) && !effect.remove_if.selects(target.asc.tags);
 }
 
 bool passes_chance(Simulation& sim, Actor& target, const EffectSpec& spec) {
@@ -61,10 +78,8 @@ bool lacks_room(Simulation& sim, Actor& target, const EffectSpec& spec) {
 ApplicationResult check_application(Simulation& sim, Actor& target, const EffectSpec& spec) {
   const GameplayEffect& effect = sim.pack()[spec.effect];
   if (lacks_caller_value(sim, target, spec)) return ApplicationResult::kMissingCallerValue;
-  if (is_immune(sim.pack(), target, effect)) return ApplicationResult::kImmune;
-  if (!effect.apply_if.allows(target.asc.tags) || effect.remove_if.selects(target.asc.tags)) {
-    return ApplicationResult::kRequirementsUnmet;
-  }
+  if (is_immune(sim.pack(), target, spec)) return ApplicationResult::kImmune;
+  if (!meets_requirements(effect, target)) return ApplicationResult::kRequirementsUnmet;
   if (lacks_room(sim, target, spec)) return ApplicationResult::kLimitReached;
   return passes_chance(sim, target, spec) ? ApplicationResult::kApplied
                                           : ApplicationResult::kChanceFailed;
@@ -80,6 +95,7 @@ Handle add_active_effect(Simulation& sim, Actor& target, const EffectSpec& spec,
   active.handle = handle;
   active.spec = spec;
   active.inhibited = true;
+  settle_on(sim.pack(), active.spec, target, 1);
   follow_source(sim, target, active.spec);
   store_magnitudes(sim, target, active);
   if (effect.period.given) restart_period(sim, target, active);
@@ -90,6 +106,7 @@ Handle add_active_effect(Simulation& sim, Actor& target, const EffectSpec& spec,
     if (effect.period.given && effect.execute_on_application) execute_periodic(sim, target, handle);
   } else {
     sim.trace(EffectChanged{target.id, spec.effect, EffectChanged::Kind::kInhibited, 1});
+    announce_stacks(sim, target, spec.effect);
   }
   return handle;
 }
@@ -112,7 +129,9 @@ Application apply_effect(Simulation& sim, Actor& target, EffectSpec spec, Durati
 
   const Reaction reaction(sim, target.id, spec.effect);
   sim.work.spend(price::searching(target));
+  pay_for_searches(sim, spec, target);
   snapshot_target(sim, spec, target);
+  snapshot_rolls(sim, spec, target);
   ApplicationResult result =
       reaction.allowed() ? check_application(sim, target, spec) : ApplicationResult::kLimitReached;
   Handle handle = Handle::kNone;
@@ -135,6 +154,12 @@ Application apply_effect(Simulation& sim, Actor& target, EffectSpec spec, Durati
   remove_other_effects(sim, target, effect.removes_effects, handle);
   apply_child_effects(sim, target, effect.on_apply, spec);
   return {result, handle};
+}
+
+bool would_be_turned_away(const Simulation& sim, Actor& target, const EffectSpec& spec) {
+  const GameplayEffect& effect = sim.pack()[spec.effect];
+  return is_immune(sim.pack(), target, spec) || !meets_requirements(effect, target) ||
+         overflows_to_no_effect(sim, target, spec);
 }
 
 void apply_child_effects(Simulation& sim, Actor& target, std::span<const EffectId> effects,

@@ -30,6 +30,9 @@ struct Application {
 // With a head start, its clock began that long ago (rule P4).
 Application apply_effect(Simulation& sim, Actor& target, EffectSpec spec, Duration head_start = {});
 
+// Whether applying it now is sure to change nothing.
+bool would_be_turned_away(const Simulation& sim, Actor& target, const EffectSpec& spec);
+
 // Applies each as a child of `parent`, which must outlive any reaction.
 void apply_child_effects(Simulation& sim, Actor& target, std::span<const EffectId> effects,
                          const EffectSpec& parent);

@@ -48,6 +48,26 @@ void set_time_left(Simulation& sim, Actor& actor, ActiveEffect& active, Duration
   schedule(sim, &actor, active.expires, TimerKind::kEffectExpiry, active.handle);
 }
 
+void carry_time_left(Simulation& sim, Actor& actor, Handle handle, Duration left) {
+  ActiveEffect* active = find_effect(actor, handle);
+  if (active == nullptr) return;
+  set_time_left(sim, actor, *active, left);
+  const GameplayEffect& effect = sim.pack()[active->spec.effect];
+  if (effect.duration_policy != DurationPolicy::kTimed ||
+      effect.stacking.expiry != Stacking::Expiry::kRemoveOne) {
+    return;
+  }
+  // Counted, since a charge that comes back may be spent at once. The last stack expires by itself.
+  for (std::int32_t most = active->stacks; most > 0 && left < Duration::zero(); --most) {
+    active = find_effect(actor, handle);
+    if (active == nullptr || active->stacks == 1 || sim.work.exhausted()) return;
+    active->duration = full_duration(sim, actor, *active);
+    left += active->duration;
+    set_time_left(sim, actor, *active, left);
+    remove_effect(sim, actor, handle, 1, RemovalCause::kExpired);
+  }
+}
+
 void restart_duration(Simulation& sim, Actor& actor, ActiveEffect& active, Duration head_start) {
   if (sim.pack()[active.spec.effect].duration_policy != DurationPolicy::kTimed) return;
   active.duration = full_duration(sim, actor, active);

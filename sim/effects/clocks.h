@@ -14,6 +14,8 @@ struct Actor;
 Duration full_duration(Simulation& sim, Actor& actor, const ActiveEffect& active);
 // Does nothing to an infinite effect. With no time left, it expires before the clock moves on.
 void set_time_left(Simulation& sim, Actor& actor, ActiveEffect& active, Duration left);
+// The same, but time below zero comes off the stacks that expire one by one after this (rule E11).
+void carry_time_left(Simulation& sim, Actor& actor, Handle handle, Duration left);
 void restart_duration(Simulation& sim, Actor& actor, ActiveEffect& active,
                       Duration head_start = {});
 void restart_period(Simulation& sim, Actor& actor, const ActiveEffect& active);

@@ -1,5 +1,8 @@
 #include "sim/effects/effect_spec.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "sim/formulas/evaluate.h"
 #include "sim/simulation.h"
 
@@ -23,10 +26,12 @@ void capture_from(const Simulation& sim, EffectSpec& spec, const Actor& actor, W
 }
 
 // link_pack has the parent keep the source's last values of all that its children read.
-void inherit_captures(const Pack& pack, EffectSpec& child, const EffectSpec& parent) {
+void inherit_captures(const Pack& pack, EffectSpec& child, const EffectSpec& parent,
+                      const Actor* source) {
   const std::vector<Capture>& known = pack[parent.effect].linked.captures;
   const std::vector<Capture>& needed = pack[child.effect].linked.captures;
   for (std::size_t i = 0; i < needed.size(); ++i) {
+    if (source != nullptr && !is_out_of_hand(pack, parent, *source, needed[i])) continue;
     Capture live = needed[i];
     live.snapshot = false;
     for (std::size_t k = 0; k < known.size() && k < parent.captures.size(); ++k) {
@@ -60,6 +65,12 @@ EffectSpec make_spec(const Simulation& sim, EffectId effect, const Actor* source
   spec.context.source = source->id;
   spec.context.source_team = source->team;
   spec.context.item = equipped_item(*source);
+  spec.item_serial = equipped_serial(*source);
+  if (sim.pack()[effect].linked.keeps_source_tags) {
+    for (const TagCount& held : source->asc.tags.entries) {
+      if (sim.pack()[held.tag].linked.asked_of_sources) spec.source_tags.push_back(held.tag);
+    }
+  }
   capture_from(sim, spec, *source,
                [](const Capture& capture) { return capture.side == Side::kSource; });
   return spec;
@@ -70,7 +81,9 @@ EffectSpec make_child_spec(const Simulation& sim, EffectId effect, const EffectS
   EffectSpec spec = make_spec(sim, effect, source, parent.level);
   spec.context = parent.context;
   spec.callers = parent.callers;
-  if (source == nullptr) inherit_captures(sim.pack(), spec, parent);
+  spec.item_serial = parent.item_serial;
+  spec.source_tags = parent.source_tags;
+  inherit_captures(sim.pack(), spec, parent, source);
   return spec;
 }
 
@@ -84,10 +97,51 @@ void snapshot_target(const Simulation& sim, EffectSpec& spec, const Actor& targe
                [](const Capture& capture) { return capture.side == Side::kTarget; });
 }
 
+void snapshot_rolls(Simulation& sim, EffectSpec& spec, Actor& target) {
+  const std::vector<Capture>& captures = sim.pack()[spec.effect].linked.captures;
+  for (std::size_t i = 0; i < captures.size(); ++i) {
+    if (captures[i].aspect != Capture::Aspect::kRoll) continue;
+    FormulaContext context = formula_context(sim, spec, target, 1);
+    // Rounding to a float must not make it 1.
+    spec.captures[i] = std::min(static_cast<float>(roll(context)), std::nextafter(1.0F, 0.0F));
+  }
+}
+
+void settle_on(const Pack& pack, EffectSpec& spec, const Actor& target, std::int32_t stacks) {
+  const std::vector<Capture>& captures = pack[spec.effect].linked.captures;
+  for (std::size_t i = 0; i < captures.size(); ++i) {
+    if (captures[i].aspect == Capture::Aspect::kOwnStacks) {
+      spec.captures[i] = static_cast<float>(stacks);
+    }
+  }
+  const EffectContext& origin = spec.context;
+  if (origin.source != target.id) return;
+  const bool is_items_doing =
+      origin.item &&
+      find_by(pack[origin.item].abilities, &GrantedAbility::ability, origin.ability) != nullptr;
+  if (!is_items_doing) spec.item_serial = kWhicheverItem;
+}
+
+bool has_put_item_away(const EffectSpec& spec, const Actor& actor) {
+  return spec.context.source == actor.id && spec.item_serial != kWhicheverItem &&
+         spec.item_serial != equipped_serial(actor);
+}
+
+bool is_out_of_hand(const Pack& pack, const EffectSpec& spec, const Actor& actor,
+                    const Capture& capture) {
+  if (capture.side != Side::kSource || !capture.attribute || !pack[capture.attribute].on_item) {
+    return false;
+  }
+  // In the middle of a change of hands, the item's attributes may be half gone.
+  return has_put_item_away(spec, actor) ||
+         (actor.unreplicated.changing_item && spec.item_serial != kWhicheverItem);
+}
+
 void remember_source(const Simulation& sim, EffectSpec& spec, const Actor& source) {
   if (source.control == Control::kProxy) return;
-  capture_from(sim, spec, source, [](const Capture& capture) {
-    return capture.side == Side::kSource && !capture.snapshot;
+  capture_from(sim, spec, source, [&](const Capture& capture) {
+    return capture.side == Side::kSource && !capture.snapshot &&
+           !is_out_of_hand(sim.pack(), spec, source, capture);
   });
 }
 

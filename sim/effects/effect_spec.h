@@ -9,7 +9,9 @@ namespace gasworks::sim {
 
 class Simulation;
 struct Actor;
+struct Capture;
 struct FormulaContext;
+struct Pack;
 
 // Where an effect came from.
 struct EffectContext {
@@ -28,6 +30,8 @@ struct CallerValue {
 };
 using CallerValues = List<CallerValue, 2>;
 
+inline constexpr std::uint32_t kWhicheverItem = UINT32_MAX;
+
 struct EffectSpec {
   EffectId effect;
   float level = 1;
@@ -36,6 +40,10 @@ struct EffectSpec {
   // One for each of the effect's captures. For a live read, the last value known, which stands
   // once the source is gone. NaN in a client's slice where it may not know the value.
   List<float, 4> captures;
+  // The serial of the source's item that `item.X` means, or kWhicheverItem (rule E18).
+  std::uint32_t item_serial = 0;
+  // The source's tags as the spec was made, as far as any `immunity_from` asks for them (rule E5).
+  List<TagId, 4> source_tags;
 };
 
 // Takes the source's snapshots now. The source may be null, as for a level's lava.
@@ -47,8 +55,18 @@ EffectSpec make_child_spec(const Simulation& sim, EffectId effect, const EffectS
 void set_hit(EffectContext& context, const Hit& hit);
 
 void snapshot_target(const Simulation& sim, EffectSpec& spec, const Actor& target);
+// Fixes each `snapshot(random())`, as the spec lands.
+void snapshot_rolls(Simulation& sim, EffectSpec& spec, Actor& target);
+// As the spec becomes that of an active effect with this many stacks.
+void settle_on(const Pack& pack, EffectSpec& spec, const Actor& target, std::int32_t stacks);
 // Notes the source's present values of all that the spec reads live.
 void remember_source(const Simulation& sim, EffectSpec& spec, const Actor& source);
+
+// Whether `actor` is the spec's source, and no longer holds the item that made it (rule E18).
+bool has_put_item_away(const EffectSpec& spec, const Actor& actor);
+// Whether the capture reads that item, so that the spec's last value of it stands.
+bool is_out_of_hand(const Pack& pack, const EffectSpec& spec, const Actor& actor,
+                    const Capture& capture);
 
 // What the formulas of `spec` see when it acts on `target`.
 FormulaContext formula_context(Simulation& sim, const EffectSpec& spec, Actor& target,

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "sim/actors/inventory.h"
 #include "sim/attributes/attribute_values.h"
 #include "sim/effects/cues.h"
 #include "sim/effects/magnitudes.h"
@@ -70,6 +71,10 @@ class Executor {
     if (std::isnan(magnitude) || actor == nullptr || actor->control == Control::kProxy) return;
     const double scaled = scale_by_stacks(modifier.op, magnitude, stacks);
     if (std::isnan(first_magnitude_)) first_magnitude_ = static_cast<float>(scaled);
+    if (sim_.pack()[modifier.attribute].on_item && has_put_item_away(spec_, *actor)) {
+      modify_stowed_item(sim_, *actor, spec_.item_serial, modifier, scaled);
+      return;
+    }
     execute_modifier(sim_, *actor, modifier.attribute, modifier.op, scaled, spec_);
   }
 

@@ -70,6 +70,7 @@ struct GameplayEffect {
   TagQuery active_if;
   TagQuery remove_if;
   TagQuery immunity;
+  TagQuery immunity_from;
   TagQuery removes_effects;
   Formula chance = formula_default(1);
   bool survives_respawn = false;
@@ -89,6 +90,12 @@ struct GameplayEffect {
     bool follows_target = false;
     // Whether any effect's `immunity` could turn it away.
     bool may_meet_immunity = false;
+    // Whether the pack has an `immunity_from`.
+    bool keeps_source_tags = false;
+    // Whether anything follows its `stack_count`.
+    bool read_live = false;
+    // How many of its captures search a list, for their price.
+    std::uint32_t searches = 0;
   } linked;
 
   bool is_instant() const { return duration_policy == DurationPolicy::kInstant; }

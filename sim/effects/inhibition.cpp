@@ -49,8 +49,9 @@ void bring_into_force(Simulation& sim, Actor& actor, ActiveEffect& active) {
 }
 
 void update_holdings(Simulation& sim, Actor& actor, ActiveEffect& active) {
-  if (active.inhibited) return;
-  const GameplayEffect& effect = sim.pack()[active.spec.effect];
+  const EffectId id = active.spec.effect;
+  if (active.inhibited) return announce_stacks(sim, actor, id);
+  const GameplayEffect& effect = sim.pack()[id];
   TagChanges changes;
   const bool holds_tags = active.stacks >= effect.stacking.grant_tags_at;
   if (holds_tags != active.holds_tags) {
@@ -59,11 +60,12 @@ void update_holdings(Simulation& sim, Actor& actor, ActiveEffect& active) {
                                              changes);
   }
   if (!effect.modifiers.empty()) recompute_modified(sim, actor, EffectSpec(active.spec));
+  announce_stacks(sim, actor, id);
   react_to_tags(sim, actor, changes);
 }
 
 void release_holdings(Simulation& sim, Actor& actor, const ActiveEffect& former) {
-  if (former.inhibited) return;
+  if (former.inhibited) return announce_stacks(sim, actor, former.spec.effect);
   const GameplayEffect& effect = sim.pack()[former.spec.effect];
   TagChanges changes;
   if (former.holds_tags) {
@@ -73,6 +75,7 @@ void release_holdings(Simulation& sim, Actor& actor, const ActiveEffect& former)
   fire_effect_cues(sim, actor, former.spec, CueFired::Kind::kRemoved);
 
   recompute_modified(sim, actor, former.spec);
+  announce_stacks(sim, actor, former.spec.effect);
   react_to_tags(sim, actor, changes);
   if (!effect.grants.empty()) recall_abilities(sim, actor, former.handle, former.spec.effect);
   if (!effect.blocks.empty()) start_pending_passives(sim, actor);

@@ -1,10 +1,13 @@
 #include "sim/effects/magnitudes.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <limits>
 #include <optional>
 
+#include "sim/abilities/grants.h"
+#include "sim/abilities/tasks.h"
 #include "sim/attributes/attribute_values.h"
 #include "sim/formulas/evaluate.h"
 #include "sim/simulation.h"
@@ -52,6 +55,7 @@ bool refresh_effects_on(Simulation& sim, Actor& holder, const Actor& read, Chang
   // A modifier may read what it modifies, and so chase its own tail.
   std::optional<Reaction> reaction;
   List<Disturbed, 4> disturbed;
+  List<Handle, 4> lenders;
   for (ActiveEffect& active : holder.asc.effects) {
     if (!follows(pack, holder, active, read.id)) continue;
     any_follows = true;
@@ -59,6 +63,9 @@ bool refresh_effects_on(Simulation& sim, Actor& holder, const Actor& read, Chang
     if (const Actor* source = sim.find(active.spec.context.source)) {
       remember_source(sim, active.spec, *source);
     }
+    pay_for_searches(sim, active.spec, holder);
+    sim.work.spend(price::kGlance * effect.grants.size());
+    if (lends_by(pack, effect, changed)) lenders.push_back(active.handle);
     active.magnitudes.resize(effect.modifiers.size(), kSkippedMagnitude);
     for (std::size_t i = 0; i < effect.modifiers.size(); ++i) {
       const Modifier& modifier = effect.modifiers[i];
@@ -84,7 +91,18 @@ bool refresh_effects_on(Simulation& sim, Actor& holder, const Actor& read, Chang
   for (const auto& [attribute, cause] : disturbed) {
     recompute_attribute(sim, holder, attribute, &cause);
   }
+  for (const Handle lender : lenders) update_lent_levels(sim, holder, lender);
   return any_follows;
+}
+
+bool is_touched(const Pack& pack, const Capture& capture, ChangedValue changed) {
+  if (capture.attribute) {
+    return capture.attribute == changed.attribute ||
+           (changed.inventory && pack[capture.attribute].on_item);
+  }
+  if (capture.tag) return capture.tag == changed.tag;
+  if (capture.effect) return capture.effect == changed.effect;
+  return changed.inventory || (capture.ability && capture.ability == changed.ability);
 }
 
 }  // namespace
@@ -126,13 +144,17 @@ bool reads_live(const Pack& pack, const Formula& formula, ChangedValue changed) 
   if (!formula.program) return false;
   for (const Instruction& instruction : pack[formula.program].code) {
     const Capture& capture = instruction.capture;
-    if (instruction.op != Op::kCapture || capture.snapshot) continue;
-    if (capture.aspect == Capture::Aspect::kHasTag ? capture.tag == changed.tag
-                                                   : capture.attribute == changed.attribute) {
+    if (instruction.op == Op::kCapture && !capture.snapshot && is_touched(pack, capture, changed)) {
       return true;
     }
   }
   return false;
+}
+
+bool lends_by(const Pack& pack, const GameplayEffect& effect, ChangedValue changed) {
+  return std::ranges::any_of(effect.grants, [&](const GrantedAbility& lent) {
+    return reads_live(pack, lent.level, changed);
+  });
 }
 
 void follow_source(Simulation& sim, const Actor& target, EffectSpec& spec) {
@@ -140,22 +162,57 @@ void follow_source(Simulation& sim, const Actor& target, EffectSpec& spec) {
   Actor* source = sim.find(spec.context.source);
   if (source == nullptr) return;
   remember_source(sim, spec, *source);
-  auto& followers = source->unreplicated.followers;
+  follow_actor(sim, target, *source);
+}
+
+void follow_actor(Simulation& sim, const Actor& reader, Actor& read) {
+  auto& followers = read.unreplicated.followers;
   sim.work.spend(followers.size());
-  if (source != &target && !contains(followers, target.id)) followers.push_back(target.id);
+  if (&read != &reader && !contains(followers, reader.id)) followers.push_back(reader.id);
+}
+
+bool awaits_values(const Actor& actor) {
+  return std::ranges::any_of(actor.asc.tasks, [](const Task& task) {
+    return (task.listens & signals(SignalKind::kAttributeChanged)) != 0;
+  });
+}
+
+void pay_for_searches(Simulation& sim, const EffectSpec& spec, const Actor& target) {
+  const std::uint32_t searches = sim.pack()[spec.effect].linked.searches;
+  if (searches == 0) return;
+  const Actor* source = sim.find(spec.context.source);
+  sim.work.spend(searches * std::max(price::counting(target),
+                                     price::counting(source != nullptr ? *source : target)));
 }
 
 void refresh_readers(Simulation& sim, Actor& actor, ChangedValue changed) {
+  // A change of hands is taken in whole, so that no value dips between the two items.
+  if (actor.unreplicated.changing_item &&
+      (changed.ability || (changed.attribute && sim.pack()[changed.attribute].on_item))) {
+    return;
+  }
   refresh_effects_on(sim, actor, actor, changed);
   auto& followers = actor.unreplicated.followers;
   const List<ActorId, 16> told(followers.begin(), followers.end());
   for (const ActorId id : told) {
     if (sim.work.exhausted()) return;
     Actor* follower = sim.find(id);
-    if (follower == nullptr || !refresh_effects_on(sim, *follower, actor, changed)) {
-      std::erase(followers, id);
-    }
+    const bool follows_on =
+        follower != nullptr && refresh_effects_on(sim, *follower, actor, changed);
+    const bool waits = follower != nullptr && !actor.unreplicated.changing_item &&
+                       signal_tasks(sim, *follower, {SignalKind::kAttributeChanged});
+    if (!follows_on && !waits && !actor.unreplicated.changing_item) std::erase(followers, id);
   }
+}
+
+void announce_change(Simulation& sim, Actor& actor, ChangedValue changed) {
+  const UpToDate up_to_date(sim);
+  refresh_readers(sim, actor, changed);
+  signal_tasks(sim, actor, {SignalKind::kAttributeChanged});
+}
+
+void announce_stacks(Simulation& sim, Actor& actor, EffectId effect) {
+  if (sim.pack()[effect].linked.read_live) announce_change(sim, actor, {.effect = effect});
 }
 
 }  // namespace gasworks::sim

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/abilities/grants.h"
 #include "sim/effects/clocks.h"
 #include "sim/effects/execution.h"
 #include "sim/effects/inhibition.h"
@@ -37,6 +38,15 @@ bool pass_stack_limit(Simulation& sim, Actor& target, Handle stack, const Effect
   return !stacking.deny_overflow && find_effect(target, stack) != nullptr;
 }
 
+bool overflows_to_no_effect(const Simulation& sim, Actor& target, const EffectSpec& spec) {
+  const Stacking& stacking = sim.pack()[spec.effect].stacking;
+  if (!stacking.deny_overflow || stacking.clear_on_overflow || !stacking.overflow.empty()) {
+    return false;
+  }
+  const ActiveEffect* stack = find_stack(sim, target, spec);
+  return stack != nullptr && stack->stacks >= stack_limit(stacking);
+}
+
 void add_stack(Simulation& sim, Actor& target, ActiveEffect& stack, const EffectSpec& spec,
                Duration head_start) {
   const GameplayEffect& effect = sim.pack()[spec.effect];
@@ -44,6 +54,7 @@ void add_stack(Simulation& sim, Actor& target, ActiveEffect& stack, const Effect
   const Handle handle = stack.handle;
   stack.stacks = std::min(stack.stacks + 1, stack_limit(stacking));
   stack.spec = spec;
+  settle_on(sim.pack(), stack.spec, target, stack.stacks);
   follow_source(sim, target, stack.spec);
 
   const bool resets_period =
@@ -63,8 +74,11 @@ void add_stack(Simulation& sim, Actor& target, ActiveEffect& stack, const Effect
 void on_stacks_changed(Simulation& sim, Actor& actor, ActiveEffect& active) {
   sim.trace(
       EffectChanged{actor.id, active.spec.effect, EffectChanged::Kind::kRestacked, active.stacks});
+  const Handle handle = active.handle;
+  const bool lends = !sim.pack()[active.spec.effect].grants.empty();
   store_magnitudes(sim, actor, active);
   update_holdings(sim, actor, active);
+  if (lends) update_lent_levels(sim, actor, handle);
 }
 
 }  // namespace gasworks::sim

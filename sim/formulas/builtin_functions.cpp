@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "sim/core/math.h"
-#include "sim/effects/removal.h"
 #include "sim/formulas/evaluate.h"
 #include "sim/registry.h"
 #include "sim/simulation.h"
@@ -67,7 +66,8 @@ void register_arithmetic(Registry& registry) {
                      {.name = "random",
                       .description = "At least 0 and less than 1.",
                       .call = [](Arguments, FormulaContext& context) { return roll(context); },
-                      .rolls = true});
+                      .rolls = true,
+                      .captured_as = Capture::Aspect::kRoll});
 }
 
 // A spec remembers who made it even when they have gone.
@@ -87,26 +87,6 @@ double same_team(Arguments arguments, FormulaContext& context) {
                   (team != 0 && context.target != nullptr && context.target->team == team));
 }
 
-double stack_count(Arguments arguments, FormulaContext& context) {
-  const Actor* actor = arguments[0] == 0 ? context.source : context.target;
-  return actor != nullptr ? count_stacks(*actor, id_argument<EffectId>(arguments[1])) : 0;
-}
-
-double ability_level(Arguments arguments, FormulaContext& context) {
-  if (context.source == nullptr) return 0;
-  const AbilitySpec* spec = find_ability(*context.source, id_argument<AbilityId>(arguments[0]));
-  return spec != nullptr ? spec->level : 0;
-}
-
-double item_count(Arguments arguments, FormulaContext& context) {
-  if (context.source == nullptr) return 0;
-  double count = 0;
-  for (const InventorySlot& slot : context.source->inventory) {
-    count += as_truth(slot.item == id_argument<ItemId>(arguments[0]));
-  }
-  return count;
-}
-
 void register_actor_functions(Registry& registry) {
   add_self_contained(registry,
                      {.name = "level",
@@ -118,22 +98,23 @@ void register_actor_functions(Registry& registry) {
                                 .call = [](Arguments, FormulaContext& context) -> double {
                                   return context.stacks;
                                 },
-                                .bare = true});
+                                .bare = true,
+                                .captured_as = Capture::Aspect::kOwnStacks});
   add_self_contained(registry, {"is_self", "Whether the source is the target.", {}, is_self});
   add_self_contained(
       registry, {"same_team", "Whether the target is the source or on its team.", {}, same_team});
-  registry.add_function({"stack_count",
-                         "An effect's stacks on the source or the target, as of now.",
-                         {ArgumentKind::kSide, ArgumentKind::kEffect},
-                         stack_count});
-  registry.add_function({"ability_level",
-                         "The level at which the source has an ability, or 0.",
-                         {ArgumentKind::kAbility},
-                         ability_level});
-  registry.add_function({"item_count",
-                         "How many of the source's slots hold an item.",
-                         {ArgumentKind::kItem},
-                         item_count});
+  registry.add_function({.name = "stack_count",
+                         .description = "An effect's stacks on the source or the target.",
+                         .arguments = {ArgumentKind::kSide, ArgumentKind::kEffect},
+                         .captured_as = Capture::Aspect::kStackCount});
+  registry.add_function({.name = "ability_level",
+                         .description = "The level at which the source has an ability, or 0.",
+                         .arguments = {ArgumentKind::kAbility},
+                         .captured_as = Capture::Aspect::kAbilityLevel});
+  registry.add_function({.name = "item_count",
+                         .description = "How many of the source's slots hold an item.",
+                         .arguments = {ArgumentKind::kItem},
+                         .captured_as = Capture::Aspect::kItemCount});
 }
 
 double seconds_held(Arguments /*arguments*/, FormulaContext& context) {

@@ -5,25 +5,47 @@
 #include <limits>
 
 #include "sim/core/random.h"
+#include "sim/effects/removal.h"
 #include "sim/simulation.h"
 #include "sim/work/prices.h"
 
 namespace gasworks::sim {
 namespace {
 
+// A loan counts neither itself nor later ones, so `ability_level(X) + 1` adds one, and only one.
+float level_beneath_loan(const Actor& actor, AbilityId ability, Handle lender) {
+  std::int32_t level = 0;
+  for (const AbilityGrant& grant : actor.asc.grants) {
+    if (grant.ability == ability && grant.effect < lender) level = std::max(level, grant.level);
+  }
+  return static_cast<float>(level);
+}
+
+float live_value(const Actor& actor, const Capture& capture, FormulaContext& context) {
+  Simulation& sim = context.sim;
+  if (capture.aspect == Capture::Aspect::kCurrent || capture.aspect == Capture::Aspect::kBonus) {
+    sim.deferral.before_reading_current(sim, actor.id, capture.attribute);
+  } else if (capture.searches()) {
+    sim.work.spend(price::counting(actor));
+    if (capture.ability && capture.ability == context.lent && &actor == context.target) {
+      return level_beneath_loan(actor, capture.ability, context.lender);
+    }
+  }
+  return read_capture(actor, capture);
+}
+
 double captured_value(const Instruction& instruction, FormulaContext& context) {
   const Capture& capture = instruction.capture;
   const Actor* actor = capture.side == Side::kSource ? context.source : context.target;
-  const bool kept = context.spec != nullptr && (capture.snapshot || actor == nullptr) &&
-                    instruction.capture_slot < context.spec->captures.size();
+  const EffectSpec* spec = context.spec;
+  const bool kept = spec != nullptr && instruction.capture_slot < spec->captures.size() &&
+                    (capture.snapshot || actor == nullptr ||
+                     is_out_of_hand(context.sim.pack(), *spec, *actor, capture));
   float value = 0;
   if (kept) {
-    value = context.spec->captures[instruction.capture_slot];
+    value = spec->captures[instruction.capture_slot];
   } else if (actor != nullptr) {
-    if (capture.aspect == Capture::Aspect::kCurrent || capture.aspect == Capture::Aspect::kBonus) {
-      context.sim.deferral.before_reading_current(context.sim, actor->id, capture.attribute);
-    }
-    value = read_capture(*actor, capture);
+    value = live_value(*actor, capture, context);
   }
   context.read_unknown |= std::isnan(value);
   return value;
@@ -178,6 +200,16 @@ std::int32_t to_whole(double value, std::int32_t lowest, std::int32_t highest) {
 
 float read_capture(const Actor& actor, const Capture& capture) {
   if (capture.aspect == Capture::Aspect::kHasTag) return actor.asc.tags.has(capture.tag) ? 1 : 0;
+  if (capture.aspect == Capture::Aspect::kOwnStacks) return 1;
+  if (capture.effect) return static_cast<float>(count_stacks(actor, capture.effect));
+  if (capture.item) {
+    return static_cast<float>(
+        std::ranges::count(actor.inventory, capture.item, &InventorySlot::item));
+  }
+  if (capture.ability) {
+    const AbilitySpec* spec = find_ability(actor, capture.ability);
+    return spec != nullptr ? static_cast<float>(spec->level) : 0;
+  }
   const AttributeValue* value = find_attribute(actor, capture.attribute);
   if (value == nullptr) return 0;
   if (capture.aspect == Capture::Aspect::kCurrent) return value->current;

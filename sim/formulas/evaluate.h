@@ -30,6 +30,9 @@ struct FormulaContext {
   const Hit* hit = nullptr;
   // In an effect.
   const EffectSpec* spec = nullptr;
+  // In the level of an ability that this active effect lends.
+  Handle lender = Handle::kNone;
+  AbilityId lent;
   // In an ability. While its activation is only being checked, `activation` is null.
   AbilityId ability;
   const Activation* activation = nullptr;

@@ -13,15 +13,51 @@ enum class Side : std::uint8_t { kSource, kTarget };
 
 // Something that a formula reads from an actor. `item.X` is the source's attribute "item.X".
 struct Capture {
-  enum class Aspect : std::uint8_t { kCurrent, kBase, kBonus, kHasTag };
+  enum class Aspect : std::uint8_t {
+    kCurrent,
+    kBase,
+    kBonus,
+    kHasTag,
+    kItemCount,
+    kStackCount,
+    kAbilityLevel,
+    // An effect's `stacks` and `random()`, where they stand inside snapshot().
+    kOwnStacks,
+    kRoll,
+  };
 
   Side side = Side::kSource;
   Aspect aspect = Aspect::kCurrent;
   // It stands inside snapshot(), and so is read once (rule E13).
   bool snapshot = false;
+  // The one that its aspect calls for.
   AttributeId attribute;
-  // For kHasTag.
   TagId tag;
+  ItemId item;
+  EffectId effect;
+  AbilityId ability;
+
+  bool names_its_subject() const {
+    const int named = int{bool(attribute)} + int{bool(tag)} + int{bool(item)} + int{bool(effect)} +
+                      int{bool(ability)};
+    switch (aspect) {
+      case Aspect::kHasTag:
+        return named == 1 && tag;
+      case Aspect::kItemCount:
+        return named == 1 && item;
+      case Aspect::kStackCount:
+        return named == 1 && effect;
+      case Aspect::kAbilityLevel:
+        return named == 1 && ability;
+      case Aspect::kOwnStacks:
+      case Aspect::kRoll:
+        return named == 0 && snapshot;
+      default:
+        return named == 1 && attribute;
+    }
+  }
+  // Whether reading it goes through one of the actor's longer lists.
+  bool searches() const { return item || effect || ability; }
 
   friend bool operator==(const Capture&, const Capture&) = default;
 };

@@ -3,9 +3,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
+
+#include "sim/formulas/formula.h"
 
 namespace gasworks::sim {
 
@@ -35,6 +38,9 @@ struct FormulaFunction {
   // It looks at nothing but its arguments, its rolls and the spec that calls it. Saying so changes
   // no result, but lets the simulation work a formula out less often.
   bool self_contained = false;
+  // For built-ins that are compiled to a capture, so that rule E13 holds for them. One that also
+  // has a `call` is a capture only inside an effect's snapshot().
+  std::optional<Capture::Aspect> captured_as;
 };
 
 // The id that a naming argument carries.

@@ -27,7 +27,7 @@ std::vector<FormulaFunction> resolve_functions(const Pack& pack, const Registry&
   std::vector<FormulaFunction> functions;
   for (const FunctionName& wanted : pack.functions) {
     const FormulaFunction* function = registry.find_function(wanted.name);
-    if (function == nullptr) {
+    if (function == nullptr || function->call == nullptr) {
       throw std::invalid_argument("unknown formula function \"" + wanted.name + '"');
     }
     functions.push_back(*function);

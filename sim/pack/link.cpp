@@ -25,17 +25,22 @@ class LinkingWork {
 std::uint16_t keep_capture(GameplayEffect& effect, const Capture& capture, LinkingWork& work) {
   std::vector<Capture>& captures = effect.linked.captures;
   work.spend(1 + captures.size(), effect);
-  const auto slot = std::find(captures.begin(), captures.end(), capture) - captures.begin();
-  if (static_cast<std::size_t>(slot) == captures.size()) captures.push_back(capture);
+  // Two rolls are two values.
+  const auto slot = capture.aspect == Capture::Aspect::kRoll
+                        ? std::ssize(captures)
+                        : std::find(captures.begin(), captures.end(), capture) - captures.begin();
+  if (slot == std::ssize(captures)) {
+    captures.push_back(capture);
+    if (capture.searches()) ++effect.linked.searches;
+  }
   return static_cast<std::uint16_t>(slot);
 }
 
 void mark_read_live(Pack& pack, const Capture& capture) {
-  if (capture.aspect == Capture::Aspect::kHasTag) {
-    pack.tags[capture.tag.value].linked.read_live = true;
-  } else {
-    pack.attributes[capture.attribute.value].linked.read_live = true;
-  }
+  if (capture.tag) pack.tags[capture.tag.value].linked.read_live = true;
+  if (capture.attribute) pack.attributes[capture.attribute.value].linked.read_live = true;
+  if (capture.effect) pack.effects[capture.effect.value].linked.read_live = true;
+  if (capture.ability) pack.abilities[capture.ability.value].linked.read_live = true;
 }
 
 void link_formulas(Pack& pack, GameplayEffect& effect, LinkingWork& work) {
@@ -98,13 +103,15 @@ std::size_t size_of(const TagQuery& query) {
 void link_effects(Pack& pack) {
   std::vector<const TagQuery*> immunities;
   std::size_t immunity_size = 0;
+  bool asks_of_sources = false;
   LinkingWork work;
   for (GameplayEffect& effect : pack.effects) {
-    effect.linked = {};
     link_formulas(pack, effect, work);
     for (const TagQuery* query : {&effect.active_if, &effect.remove_if}) {
       watch_tags(pack, query->mentioned_tags(), &GameplayTag::Linked::watched_by_effects);
     }
+    watch_tags(pack, effect.immunity_from.mentioned_tags(), &GameplayTag::Linked::asked_of_sources);
+    asks_of_sources |= !effect.immunity_from.empty();
     if (effect.immunity.empty()) continue;
     immunities.push_back(&effect.immunity);
     immunity_size += size_of(effect.immunity);
@@ -117,7 +124,9 @@ void link_effects(Pack& pack) {
       mark_read_live(pack, capture);
     }
     work.spend(immunity_size * (1 + effect.tags.size() + effect.granted_tags.size()), effect);
+    effect.linked.keeps_source_tags = asks_of_sources;
     effect.linked.may_meet_immunity =
+        asks_of_sources ||
         std::any_of(immunities.begin(), immunities.end(), [&](const TagQuery* immunity) {
           return query_selects_effect(pack.tags, *immunity, effect);
         });
@@ -130,14 +139,26 @@ void link_bounds(Pack& pack, const AttributeRules& rules) {
   }
 }
 
-// Sets the continuation of every step of two lists, and returns whether any is a `commit`.
-bool link_steps(Pack& pack, StepId run, StepId on_end, std::vector<bool>& seen) {
+// A step, and the one in whose list it stands.
+struct PlacedStep {
+  enum class Within : std::uint8_t { kBranch, kPin, kSequel };
+
+  StepId id;
+  StepId holder;
+  Within within = Within::kBranch;
+};
+
+// Sets the continuation of every step of two lists. Returns them, each after its holder.
+std::vector<PlacedStep> link_steps(Pack& pack, StepId run, StepId on_end, std::vector<bool>& seen) {
+  using Within = PlacedStep::Within;
   struct StepList {
     StepId first;
     StepId afterwards;
+    StepId holder;
+    Within within = Within::kBranch;
   };
-  std::vector<StepList> lists{{run, {}}, {on_end, {}}};
-  bool commits = false;
+  std::vector<StepList> lists{{run}, {on_end}};
+  std::vector<PlacedStep> placed;
   while (!lists.empty()) {
     const StepList list = lists.back();
     lists.pop_back();
@@ -148,27 +169,69 @@ bool link_steps(Pack& pack, StepId run, StepId on_end, std::vector<bool>& seen) 
       }
       seen[id.value] = true;
       node.continuation = node.next ? node.next : list.afterwards;
-      commits |= node.kind == "commit";
+      node.nested = {};
+      placed.push_back({id, list.holder, list.within});
       const Parameters parameters = parameters_of(*node.step);
       for (const Parameter& parameter : parameters.all()) {
         if (const auto* pin = std::get_if<Pin*>(&parameter.value)) {
-          lists.push_back({(*pin)->first, {}});
+          lists.push_back(
+              {(*pin)->first, {}, id, parameter.is_sequel ? Within::kSequel : Within::kPin});
+          if (parameter.is_sequel) node.nested.sequel = (*pin)->first;
         } else if (const auto* branch = std::get_if<Branch*>(&parameter.value)) {
-          lists.push_back({(*branch)->first, node.continuation});
+          lists.push_back({(*branch)->first, node.continuation, id});
         } else if (const auto* cases = std::get_if<std::vector<Case>*>(&parameter.value)) {
-          for (const Case& each : **cases) lists.push_back({each.branch.first, node.continuation});
+          for (const Case& each : **cases) {
+            lists.push_back({each.branch.first, node.continuation, id});
+          }
         }
       }
     }
   }
-  return commits;
+  return placed;
+}
+
+// Returns whether it reads what the ability's own steps change.
+bool link_condition(Pack& pack, const Formula& condition) {
+  if (!condition.program) return false;
+  bool reads_own_values = false;
+  for (const Instruction& each : pack[condition.program].code) {
+    const bool reads_target = each.op == Op::kCapture && each.capture.side == Side::kTarget;
+    // The owner's attributes and tags are signalled to its tasks in any case.
+    if (reads_target || (each.op == Op::kCapture && each.capture.searches())) {
+      mark_read_live(pack, each.capture);
+    }
+    reads_own_values |= reads_target || each.op == Op::kVariable || each.op == Op::kDataField ||
+                        (each.op == Op::kCall && each.arguments == 0);
+  }
+  return reads_own_values;
+}
+
+void link_ability_steps(Pack& pack, GameplayAbility& ability,
+                        const std::vector<PlacedStep>& steps) {
+  for (auto placed = steps.rbegin(); placed != steps.rend(); ++placed) {
+    const StepNode& node = pack[placed->id];
+    const Stake stake = node.step->stake();
+    ability.linked.has_commit_step |= node.kind == "commit";
+    ability.linked.sells |= stake == Stake::kService || stake == Stake::kGoods;
+    ability.linked.has_goods |= stake == Stake::kGoods;
+    if (const Formula* condition = node.step->awaited()) {
+      ability.linked.awaits_own_values |= link_condition(pack, *condition);
+    }
+    if (!placed->holder) continue;
+    StepNode::Nested& nested = pack.steps[placed->holder.value].nested;
+    (placed->within == PlacedStep::Within::kSequel ? nested.goods_in_sequel
+                                                   : nested.goods_elsewhere) |= node.has_goods();
+    if (placed->within != PlacedStep::Within::kBranch) continue;
+    nested.has_branch = true;
+    nested.may_end |= node.may_end();
+  }
 }
 
 void link_abilities(Pack& pack) {
   constexpr auto kWatched = &GameplayTag::Linked::watched_by_abilities;
   std::vector<bool> seen(pack.steps.size());
   for (GameplayAbility& ability : pack.abilities) {
-    ability.linked.has_commit_step = link_steps(pack, ability.run, ability.on_end, seen);
+    link_ability_steps(pack, ability, link_steps(pack, ability.run, ability.on_end, seen));
     watch_tags(pack, ability.cancel_if.mentioned_tags(), kWatched);
     for (const AbilityTrigger& trigger : ability.triggers) {
       if (trigger.tag && trigger.kind != AbilityTrigger::Kind::kEvent) {
@@ -197,6 +260,8 @@ void link_pack(Pack& pack) {
   verify_pack(pack);
   for (GameplayTag& tag : pack.tags) tag.linked = {};
   for (Attribute& attribute : pack.attributes) attribute.linked = {};
+  for (GameplayEffect& effect : pack.effects) effect.linked = {};
+  for (GameplayAbility& ability : pack.abilities) ability.linked = {};
   for (const Attribute& attribute : pack.attributes) link_bounds(pack, attribute.rules);
   for (const Item& item : pack.items) {
     for (const ItemAttribute& attribute : item.attributes) link_bounds(pack, attribute.rules);

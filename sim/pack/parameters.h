@@ -89,11 +89,14 @@ struct Parameter {
   // A pin that runs as the ability ends (rule B6).
   bool forbids_tasks = false;
   Use use = Use::kOther;
+  // The pin that its task runs when all goes well (rule B15).
+  bool is_sequel = false;
 
   Parameter& required() { return mark(is_required); }
   Parameter& shorthand() { return mark(is_shorthand); }
   Parameter& whole() { return mark(is_whole); }
   Parameter& without_tasks() { return mark(forbids_tasks); }
+  Parameter& sequel() { return mark(is_sequel); }
   Parameter& used_as(Use purpose) {
     use = purpose;
     return *this;

@@ -18,10 +18,7 @@ void verify_program(const FormulaProgram& program) {
     require_of_pack(operand_count(instruction) <= size, "a formula lacks an operand");
     size = size - operand_count(instruction) + 1;
     require_of_pack(size <= kMaxFormulaStack, "a formula is nested too deeply");
-    const Capture& capture = instruction.capture;
-    const bool names_its_subject =
-        capture.aspect == Capture::Aspect::kHasTag ? bool(capture.tag) : bool(capture.attribute);
-    require_of_pack((instruction.op != Op::kCapture || names_its_subject) &&
+    require_of_pack((instruction.op != Op::kCapture || instruction.capture.names_its_subject()) &&
                         (instruction.op != Op::kCaller || instruction.tag) &&
                         (instruction.op != Op::kCurve || instruction.curve) &&
                         (instruction.op != Op::kCall || instruction.function),

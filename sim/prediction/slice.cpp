@@ -82,15 +82,30 @@ void withhold_magnitudes(const Pack& pack, const Actor& slice, ActiveEffect& act
   }
 }
 
+// A spec may keep the values of an item that is no longer the equipped one.
+const AttributeRules& rules_behind(const Pack& pack, const Actor& owner, const EffectSpec& spec,
+                                   const Capture& capture) {
+  if (spec.context.item && is_out_of_hand(pack, spec, owner, capture)) {
+    const auto* own =
+        find_by(pack[spec.context.item].attributes, &ItemAttribute::attribute, capture.attribute);
+    if (own != nullptr) return own->rules;
+  }
+  return rules_of(pack, owner, capture.attribute);
+}
+
 void redact_spec(const Pack& pack, const Actor& owner, EffectSpec& spec) {
   const std::vector<Capture>& captures = pack[spec.effect].linked.captures;
   for (std::size_t i = 0; i < captures.size() && i < spec.captures.size(); ++i) {
     const Capture& capture = captures[i];
     if (capture.aspect == Capture::Aspect::kHasTag) continue;
     const bool is_own = capture.side == Side::kTarget || spec.context.source == owner.id;
+    if (!capture.attribute) {
+      if (!is_own || capture.aspect == Capture::Aspect::kRoll) spec.captures[i] = kWithheld;
+      continue;
+    }
     const bool known =
         is_own
-            ? rules_of(pack, owner, capture.attribute).replicate != Replication::kNone
+            ? rules_behind(pack, owner, spec, capture).replicate != Replication::kNone
             : pack[capture.attribute].rules.replicate == Replication::kAll &&
                   !pack[capture.attribute].on_item && capture.aspect == Capture::Aspect::kCurrent;
     if (!known) spec.captures[i] = kWithheld;

@@ -20,6 +20,7 @@ struct GameplayTag {
     bool watched_by_effects = false;
     bool watched_by_abilities = false;
     bool read_live = false;
+    bool asked_of_sources = false;
     bool marks_cooldown = false;
   } linked;
 };

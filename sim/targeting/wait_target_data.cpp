@@ -51,7 +51,7 @@ void WaitTargetData::describe(Parameters& parameters) {
                         "Whether a false claim cancels, or gives way to the server's own result.");
   parameters.add("timeout", &timeout_,
                  "Seconds of silence before it fails: 1, or 30 if confirmed.");
-  parameters.add("on_valid", &on_valid_, "Runs with the data as the latest target data.");
+  parameters.add("on_valid", &on_valid_, "Runs with the data as the latest target data.").sequel();
   parameters.add(
       "on_cancelled", &on_cancelled_,
       "Runs if it fails or is cancelled. Without it, the ability is cancelled, or goes on as "

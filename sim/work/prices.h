@@ -54,4 +54,9 @@ inline Work searching(const Actor& actor) {
                     asc.tasks.size() + actor.timers.size());
 }
 
+// Of counting its items or an effect's stacks, or finding an ability's level.
+inline Work counting(const Actor& actor) {
+  return kGlance * (actor.asc.effects.size() + actor.asc.grants.size() + actor.inventory.size());
+}
+
 }  // namespace gasworks::sim::price

@@ -63,7 +63,7 @@ TEST(Rulebook, EveryRuleFromTimeThroughContainersIsInTheNameOfAScenario) {
       for (std::string word; name >> word;) words.insert(word);
     }
   }
-  const std::pair<char, int> sections[] = {{'T', 5},  {'G', 3}, {'A', 8}, {'E', 17},
+  const std::pair<char, int> sections[] = {{'T', 5},  {'G', 3}, {'A', 8}, {'E', 18},
                                            {'B', 13}, {'M', 3}, {'C', 4}};
   for (const auto& [letter, rules] : sections) {
     for (int number = 1; number <= rules; ++number) {

@@ -25,7 +25,7 @@ using testing::Not;
 using testing::Optional;
 
 static_assert(wire::enumerator_count<sim::Control>() == 3);
-static_assert(wire::enumerator_count<sim::Capture::Aspect>() == 4);
+static_assert(wire::enumerator_count<sim::Capture::Aspect>() == 9);
 
 v1::Content duel_content() {
   return wire::encode_content(*duel().game, duel().game->pack().match.level);

@@ -105,11 +105,9 @@ inline bool is_sound(const sim::GameplayAbility& ability) {
                    ability.cancels, ability.blocks);
 }
 inline bool is_sound(const sim::Instruction& instruction) {
-  const sim::Capture& capture = instruction.capture;
   switch (instruction.op) {
     case sim::Op::kCapture:
-      return capture.aspect == sim::Capture::Aspect::kHasTag ? given(capture.tag)
-                                                             : given(capture.attribute);
+      return instruction.capture.names_its_subject();
     case sim::Op::kCaller:
     case sim::Op::kCallerOr:
       return given(instruction.tag);

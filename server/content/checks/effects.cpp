@@ -1,4 +1,5 @@
 // Effects that cannot do what they say, or what an ability uses them for (rules A8, B2, B3, E1).
+#include <algorithm>
 #include <array>
 
 #include "server/content/checks/checks.h"
@@ -59,10 +60,25 @@ void check_held_modifiers(const sim::GameplayEffect& effect, const Definition& d
   }
 }
 
+void check_groups(const sim::GameplayEffect& effect, const Definition& definition,
+                  Diagnostics& diagnostics) {
+  const auto warn_of = [&](const std::vector<sim::Modifier>& modifiers, std::string_view key) {
+    if (std::ranges::none_of(modifiers, [](const auto& each) { return bool(each.group); })) return;
+    diagnostics.warning(definition.place_of(key),
+                        "group does nothing on a modifier that is not held; hold it on an "
+                        "attribute of its own, and read that here");
+  };
+  if (!effect.holds_modifiers()) warn_of(effect.modifiers, "modifiers");
+  for (const sim::Execution& execution : effect.executions) {
+    warn_of(execution.modifiers, "executions");
+  }
+}
+
 void check_instant_effect(const Definition& definition, Diagnostics& diagnostics) {
-  constexpr std::array<std::string_view, 10> kNeedDuration{
-      "granted_tags", "blocks", "active_if", "immunity",         "stacking",
-      "on_expire",    "grants", "on_resume", "on_removed_early", "survives_respawn"};
+  constexpr std::array<std::string_view, 11> kNeedDuration{
+      "granted_tags",     "blocks",           "active_if",    "immunity",
+      "stacking",         "on_expire",        "grants",       "on_resume",
+      "on_removed_early", "survives_respawn", "immunity_from"};
   if (const Node* period = definition.body->find("period")) {
     diagnostics.error(period->location,
                       "an instant effect cannot have a period; give it a duration, or "
@@ -111,6 +127,7 @@ void check_effects(Draft& draft) {
     const Definition& definition = draft.effects[i];
     if (definition.body == nullptr) continue;
     const Diagnostics::OwnerScope owner(draft.diagnostics, definition.name);
+    check_groups(effect, definition, draft.diagnostics);
     if (definition.body->find("duration") == nullptr) {
       check_instant_effect(definition, draft.diagnostics);
     } else if (definition.body->find("period") == nullptr) {

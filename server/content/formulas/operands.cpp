@@ -146,10 +146,31 @@ void FormulaParser::emit_call(const sim::FormulaFunction& function, const Token&
   } else if (function.scope == sim::FunctionScope::kEffects && scope != Scope::Kind::kEffect) {
     report(name, in_quotes(function.name) + " has a meaning only in an effect");
   }
+  if (function.captured_as &&
+      (function.call == nullptr || (in_snapshot_ && scope == Scope::Kind::kEffect))) {
+    emit_as_capture(function, arguments);
+    return;
+  }
   emit({.op = sim::Op::kCall,
         .arguments = static_cast<std::uint8_t>(arguments),
         .function = draft_.function(function)},
        arguments);
+}
+
+// Its arguments are names, each of which was emitted as one number. They move into the capture.
+void FormulaParser::emit_as_capture(const sim::FormulaFunction& function, std::size_t arguments) {
+  sim::Capture capture{.side = arguments == 0 ? sim::Side::kTarget : sim::Side::kSource,
+                       .aspect = function.captured_as.value_or(sim::Capture::Aspect{}),
+                       .snapshot = in_snapshot_};
+  for (std::size_t i = arguments; i-- > 0; code_.pop_back()) {
+    const double id = code_.back().number;
+    const sim::ArgumentKind kind = function.arguments[i];
+    if (kind == sim::ArgumentKind::kSide && id != 0) capture.side = sim::Side::kTarget;
+    if (kind == sim::ArgumentKind::kItem) capture.item = sim::id_argument<sim::ItemId>(id);
+    if (kind == sim::ArgumentKind::kEffect) capture.effect = sim::id_argument<sim::EffectId>(id);
+    if (kind == sim::ArgumentKind::kAbility) capture.ability = sim::id_argument<sim::AbilityId>(id);
+  }
+  emit({.op = sim::Op::kCapture, .capture = capture}, arguments);
 }
 
 sim::Side FormulaParser::side() {

@@ -50,6 +50,7 @@ class FormulaParser {
   void registered_call(const sim::FormulaFunction& function, const Token& name);
   void argument(sim::ArgumentKind kind, const sim::FormulaFunction& function);
   void emit_call(const sim::FormulaFunction& function, const Token& name, std::size_t arguments);
+  void emit_as_capture(const sim::FormulaFunction& function, std::size_t arguments);
   sim::Side side();
   std::size_t index_in(const NameTable& table);
   void curve(const Token& name);

@@ -74,7 +74,9 @@ bool inhibits_itself(const sim::GameplayEffect& effect, const sim::Pack& pack) {
 
 void connect_effect(sim::EffectId id, const sim::Pack& pack, ReactionGraph& graph) {
   const sim::GameplayEffect& effect = pack[id];
-  if (!effect.apply_if.empty() || !effect.immunity.empty() || !always_holds(effect.chance)) return;
+  if (!effect.apply_if.empty() || !effect.immunity.empty() || !effect.immunity_from.empty() ||
+      !always_holds(effect.chance))
+    return;
   for (const sim::EffectId next : effect.on_apply) graph.connect(id, next);
   if (expires_at_once(effect)) {
     for (const sim::EffectId next : effect.on_expire) graph.connect(id, next);

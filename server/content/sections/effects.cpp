@@ -103,6 +103,8 @@ Slot as_effect_definition(sim::GameplayEffect& effect) {
       {"remove_if", as_query(effect.remove_if), "It is removed when this comes to hold."},
       {"immunity", as_query(effect.immunity, Purpose::kTestsEffectLabel),
        "Effects that match this are refused while it is active."},
+      {"immunity_from", as_query(effect.immunity_from, Purpose::kOther),
+       "Effects whose source matches this are refused. With immunity, both must match."},
       {"removes_effects", as_query(effect.removes_effects, Purpose::kTestsEffectLabel),
        "The target's other effects that match this are removed as it is applied."},
       {"chance", as_formula(effect.chance, {0, 1}), "How likely it is to apply. Default: 1."},

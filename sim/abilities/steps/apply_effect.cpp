@@ -1,4 +1,5 @@
 // The step `apply_effect`.
+#include "sim/abilities/forecast.h"
 #include "sim/abilities/steps/steps.h"
 #include "sim/simulation.h"
 
@@ -27,6 +28,17 @@ class ApplyEffectStep final : public Step {
       if (while_active_) ability.hold_while_active({hit.actor, handle});
     }
     return Flow::next();
+  }
+
+  Stake stake() const override { return to_ == Recipient::kSelf ? Stake::kService : Stake::kNone; }
+
+  Flow foresee(Forecast& forecast) const override {
+    if (to_ != Recipient::kSelf || !forecast.is_undisturbed()) return forecast.pass_over();
+    EffectSpec spec = make_spec(forecast.sim(), effect_, &forecast.owner(), 1);
+    spec.context.ability = forecast.ability_id();
+    const bool in_vain = !forecast.payment_may_sway(effect_) &&
+                         would_be_turned_away(forecast.sim(), forecast.owner(), spec);
+    return forecast.expect(in_vain ? Prospect::kNoService : Prospect::kActs);
   }
 
  private:

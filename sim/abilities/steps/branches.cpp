@@ -1,4 +1,5 @@
 // The steps `if` and `switch`.
+#include "sim/abilities/forecast.h"
 #include "sim/abilities/steps/steps.h"
 
 namespace gasworks::sim {
@@ -18,6 +19,11 @@ class IfStep final : public Step {
     return Flow::enter(is_true(ability.evaluate(when_)) ? then_ : else_);
   }
 
+  Flow foresee(Forecast& forecast) const override {
+    const std::optional<double> holds = forecast.value_of(when_);
+    return holds ? Flow::enter(is_true(*holds) ? then_ : else_) : forecast.pass_over();
+  }
+
  private:
   Formula when_;
   Branch then_;
@@ -34,6 +40,13 @@ class SwitchStep final : public Step {
 
   Flow run(AbilityContext& ability) const override {
     const Case* taken = find_by(cases_, &Case::value, ability.activation()->target_data.value);
+    return taken != nullptr ? Flow::enter(taken->branch) : Flow::next();
+  }
+
+  Flow foresee(Forecast& forecast) const override {
+    const TargetData* data = forecast.target_data();
+    if (data == nullptr) return forecast.pass_over();
+    const Case* taken = find_by(cases_, &Case::value, data->value);
     return taken != nullptr ? Flow::enter(taken->branch) : Flow::next();
   }
 

@@ -1,4 +1,5 @@
 // The steps that act on effects already active: `remove_effect` and `change_time_left`.
+#include "sim/abilities/forecast.h"
 #include "sim/abilities/steps/steps.h"
 #include "sim/effects/clocks.h"
 #include "sim/simulation.h"
@@ -26,6 +27,19 @@ class ActiveEffectStep : public Step {
       }
     }
     return Flow::next();
+  }
+
+  Stake stake() const override { return to_ == Recipient::kSelf ? Stake::kService : Stake::kNone; }
+
+  Flow foresee(Forecast& forecast) const override {
+    if (to_ != Recipient::kSelf || !forecast.is_undisturbed()) return forecast.pass_over();
+    const Pack& pack = forecast.sim().pack();
+    const EffectId cooldown = pack[forecast.ability_id()].cooldown;
+    const bool finds_one =
+        forecast.payment_may_sway(effect_) ||
+        (cooldown && query_selects_effect(pack.tags, query_, pack[cooldown])) ||
+        !select_effects(forecast.sim(), forecast.owner(), effect_, query_).empty();
+    return forecast.expect(finds_one ? Prospect::kActs : Prospect::kNoService);
   }
 
  private:
@@ -72,13 +86,15 @@ class ChangeTimeLeftStep final : public ActiveEffectStep {
  private:
   void change(AbilityContext& ability, Actor& holder, const Actor* target,
               Handle handle) const override {
-    ActiveEffect* active = find_effect(holder, handle);
+    const ActiveEffect* active = find_effect(holder, handle);
     if (active == nullptr) return;
     double seconds = override_.given ? ability.evaluate(override_, target)
                                      : to_seconds(active->expires - ability.sim().now());
     seconds *= ability.evaluate(multiply_, target);
     seconds += ability.evaluate(add_, target);
-    if (!std::isnan(seconds)) set_time_left(ability.sim(), holder, *active, from_seconds(seconds));
+    if (std::isnan(seconds)) return;
+    carry_time_left(ability.sim(), holder, handle,
+                    seconds < 0 ? -from_seconds(-seconds) : from_seconds(seconds));
   }
 
   Formula override_;

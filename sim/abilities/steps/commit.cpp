@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "sim/abilities/forecast.h"
 #include "sim/abilities/steps/steps.h"
 
 namespace gasworks::sim {
@@ -21,6 +22,8 @@ class CommitStep final : public Step {
     commit(ability, part_);
     return Flow::next();
   }
+
+  Flow foresee(Forecast& forecast) const override { return forecast.reach_commit(); }
 
  private:
   CommitPart part_ = CommitPart::kBoth;

@@ -10,6 +10,8 @@ class EndingStep final : public Step {
  public:
   void describe(Parameters& /*parameters*/) override {}
 
+  Stake stake() const override { return Stake::kEnding; }
+
   Flow run(AbilityContext& ability) const override {
     end_activation(ability.sim(), ability.owner(), ability.handle(), How);
     return Flow::hold();

@@ -1,4 +1,5 @@
 // The steps that change an inventory: `give_item`, `take_item` and `move_item`.
+#include "sim/abilities/forecast.h"
 #include "sim/abilities/steps/steps.h"
 #include "sim/actors/inventory.h"
 #include "sim/simulation.h"
@@ -20,6 +21,21 @@ std::int32_t first_slot_with(const Actor& actor, ItemId item) {
   return item ? -1 : static_cast<std::int32_t>(actor.inventory.size());
 }
 
+// The same, once the steps before this one have run.
+std::int32_t first_slot_with(const Forecast& forecast, const Actor& actor, ItemId item) {
+  for (std::int32_t slot = 0; slot < kSlotCount; ++slot) {
+    if (forecast.item_in(actor, slot) == item) return slot;
+  }
+  return -1;
+}
+
+std::optional<std::int32_t> foresee_slot(const Forecast& forecast, const Formula& slot) {
+  const std::optional<double> value = forecast.value_of(slot);
+  return value ? std::optional(to_whole(*value, -1, kSlotCount)) : std::nullopt;
+}
+
+bool is_in_bag(std::int32_t slot) { return slot >= 0 && slot < kSlotCount; }
+
 class GiveItemStep final : public Step {
  public:
   void describe(Parameters& parameters) override {
@@ -38,6 +54,19 @@ class GiveItemStep final : public Step {
       write_slot(ability.sim(), actor, slot, new_item(ability.sim().pack(), item_));
     }
     return Flow::next();
+  }
+
+  Stake stake() const override { return Stake::kGoods; }
+
+  Flow foresee(Forecast& forecast) const override {
+    return forecast.expect_goods(to_, [&](const Actor& actor) {
+      const std::optional<std::int32_t> slot =
+          slot_.given ? foresee_slot(forecast, slot_) : first_slot_with(forecast, actor, {});
+      if (!slot) return forecast.lose_track();
+      if (!is_in_bag(*slot)) return Prospect::kImpossible;
+      forecast.put_item(actor, *slot, item_);
+      return Prospect::kDelivers;
+    });
   }
 
  private:
@@ -69,6 +98,23 @@ class TakeItemStep final : public Step {
     return Flow::next();
   }
 
+  Stake stake() const override { return Stake::kGoods; }
+
+  // A named item is a price. Emptying a slot is a thing delivered, and may be only to make room.
+  Flow foresee(Forecast& forecast) const override {
+    if (item_) forecast.note_barter();
+    return forecast.expect_goods(to_, [&](const Actor& actor) {
+      std::optional<std::int32_t> slot =
+          item_ ? first_slot_with(forecast, actor, item_) : actor.equipped;
+      if (slot_.given) slot = foresee_slot(forecast, slot_);
+      if (!slot) return forecast.lose_track();
+      if (!forecast.item_in(actor, *slot))
+        return item_ ? Prospect::kImpossible : Prospect::kNoGoods;
+      forecast.put_item(actor, *slot, {});
+      return item_ ? Prospect::kActs : Prospect::kDelivers;
+    });
+  }
+
  private:
   ItemId item_;
   Formula slot_;
@@ -87,6 +133,24 @@ class MoveItemStep final : public Step {
     const std::int32_t to = evaluate_slot(ability, to_);
     swap_slots(ability.sim(), ability.owner(), from, to);
     return Flow::next();
+  }
+
+  Stake stake() const override { return Stake::kGoods; }
+
+  Flow foresee(Forecast& forecast) const override {
+    return forecast.expect_goods(Recipient::kSelf, [&](const Actor& owner) {
+      const std::optional<std::int32_t> from = foresee_slot(forecast, from_);
+      const std::optional<std::int32_t> to = foresee_slot(forecast, to_);
+      if (!from || !to) return forecast.lose_track();
+      const ItemId moved = forecast.item_in(owner, *from);
+      const ItemId displaced = forecast.item_in(owner, *to);
+      if (!is_in_bag(*from) || !is_in_bag(*to) || *from == *to || (!moved && !displaced)) {
+        return Prospect::kNoService;
+      }
+      forecast.put_item(owner, *from, displaced);
+      forecast.put_item(owner, *to, moved);
+      return Prospect::kActs;
+    });
   }
 
  private:

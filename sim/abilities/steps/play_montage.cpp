@@ -39,7 +39,7 @@ class PlayMontageTask final : public Step {
         .used_as(Use::kHearsEvent);
     parameters.add("on_event", &on_event_, "Runs for each event that is heard.");
     parameters.add("on_blend_out", &on_blend_out_, "Runs as it starts to blend out.");
-    parameters.add("on_completed", &on_completed_, "Runs at its end.");
+    parameters.add("on_completed", &on_completed_, "Runs at its end.").sequel();
     parameters.add("on_interrupted", &on_interrupted_, "Runs if another montage takes its place.");
     parameters.add("on_cancelled", &on_cancelled_, "Runs if the ability is cancelled.")
         .without_tasks();

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "sim/abilities/forecast.h"
 #include "sim/abilities/steps/steps.h"
 #include "sim/simulation.h"
 
@@ -13,7 +14,7 @@ class RepeatTask final : public Step {
   void describe(Parameters& parameters) override {
     parameters.add("times", &times_, "How many rounds; until the ability ends if absent.");
     parameters.add("every", &every_, "Seconds between rounds; all at once if absent.");
-    parameters.add("do", &body_, "The steps of one round.").required();
+    parameters.add("do", &body_, "The steps of one round.").required().sequel();
   }
 
   std::string check(const Pack& /*pack*/) const override {
@@ -36,6 +37,14 @@ class RepeatTask final : public Step {
 
   void resume(AbilityContext& ability, const Signal& signal) const override {
     if (signal.kind == SignalKind::kTimer) run_rounds(ability);
+  }
+
+  // Its first round is the one that is looked into, if it is sure to have one.
+  Flow foresee(Forecast& forecast) const override {
+    if (times_.given && to_whole(forecast.value_of(times_).value_or(0), 0, 1) == 0) {
+      forecast.expect(forecast.lose_track());
+    }
+    return forecast.pass_over();
   }
 
  private:

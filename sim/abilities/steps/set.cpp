@@ -1,4 +1,5 @@
 // The step `set`.
+#include "sim/abilities/forecast.h"
 #include "sim/abilities/steps/steps.h"
 
 namespace gasworks::sim {
@@ -23,6 +24,13 @@ class SetStep final : public Step {
       } else {
         variables.push_back({assignment.name, value});
       }
+    }
+    return Flow::next();
+  }
+
+  Flow foresee(Forecast& forecast) const override {
+    for (const NamedFormula& assignment : assignments_) {
+      forecast.set_variable(assignment.name, forecast.value_of(assignment.formula));
     }
     return Flow::next();
   }

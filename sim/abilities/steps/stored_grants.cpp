@@ -1,6 +1,7 @@
 // The steps that change a profile for good: `grant_ability` and `level_ability`.
 #include <algorithm>
 
+#include "sim/abilities/forecast.h"
 #include "sim/abilities/grants.h"
 #include "sim/abilities/steps/steps.h"
 #include "sim/simulation.h"
@@ -39,7 +40,28 @@ class GrantAbilityStep final : public Step {
     return Flow::next();
   }
 
+  Stake stake() const override { return Stake::kGoods; }
+
+  Flow foresee(Forecast& forecast) const override {
+    return forecast.expect_goods(to_, [&](const Actor& actor) {
+      const std::optional<double> wanted = forecast.value_of(level_, formula_target(to_, actor));
+      if (!wanted) return forecast.lose_track();
+      const std::int32_t level = to_whole(*wanted, 1, kMaxAbilityLevel);
+      const std::int32_t present = forecast.lasting_level(actor, granted_).value_or(0);
+      if (level <= present && !binds_anew(actor)) return Prospect::kNoGoods;
+      forecast.put_level(actor, granted_, std::max(level, present));
+      return Prospect::kDelivers;
+    });
+  }
+
  private:
+  bool binds_anew(const Actor& actor) const {
+    return input_ && std::ranges::none_of(actor.asc.grants, [&](const AbilityGrant& grant) {
+             return grant.ability == granted_ && grant.input == input_ &&
+                    (grant.source == GrantSource::kPawn || grant.source == GrantSource::kStored);
+           });
+  }
+
   AbilityId granted_;
   Formula level_ = formula_default(1);
   TagId input_;
@@ -59,7 +81,8 @@ class LevelAbilityStep final : public Step {
     for (const Hit& hit : ability.recipients(to_)) {
       Actor& actor = *ability.sim().find(hit.actor);
       const Actor* target = formula_target(to_, actor);
-      const std::int32_t present = lasting_level(actor);
+      // What an effect or an item lends must not become permanent.
+      const std::int32_t present = lasting_level(actor, levelled_).value_or(0);
       const std::int32_t highest = to_whole(ability.evaluate(max_, target), 0, kMaxAbilityLevel);
       const std::int32_t level = to_whole(present + ability.evaluate(by_, target), 0, highest);
       if (level > present) store_grant(ability.sim(), actor, levelled_, level, {});
@@ -67,17 +90,23 @@ class LevelAbilityStep final : public Step {
     return Flow::next();
   }
 
- private:
-  // What an effect or an item lends must not become permanent.
-  std::int32_t lasting_level(const Actor& actor) const {
-    std::int32_t level = 0;
-    for (const AbilityGrant& grant : actor.asc.grants) {
-      const bool lasts = grant.source == GrantSource::kPawn || grant.source == GrantSource::kStored;
-      if (lasts && grant.ability == levelled_) level = std::max(level, grant.level);
-    }
-    return level;
+  Stake stake() const override { return Stake::kGoods; }
+
+  Flow foresee(Forecast& forecast) const override {
+    return forecast.expect_goods(to_, [&](const Actor& actor) {
+      const std::optional<double> by = forecast.value_of(by_, formula_target(to_, actor));
+      const std::optional<double> highest = forecast.value_of(max_, formula_target(to_, actor));
+      if (!by || !highest) return forecast.lose_track();
+      const std::int32_t present = forecast.lasting_level(actor, levelled_).value_or(0);
+      const std::int32_t level =
+          to_whole(present + *by, 0, to_whole(*highest, 0, kMaxAbilityLevel));
+      if (level <= present) return Prospect::kNoGoods;
+      forecast.put_level(actor, levelled_, level);
+      return Prospect::kDelivers;
+    });
   }
 
+ private:
   AbilityId levelled_;
   Formula by_ = formula_default(1);
   Formula max_ = formula_default(kMaxAbilityLevel);

@@ -1,5 +1,7 @@
 // The task `wait_attribute`.
 #include "sim/abilities/steps/steps.h"
+#include "sim/effects/magnitudes.h"
+#include "sim/simulation.h"
 
 namespace gasworks::sim {
 namespace {
@@ -9,12 +11,13 @@ class WaitAttributeTask final : public Step {
   void describe(Parameters& parameters) override {
     parameters
         .add("when", &when_,
-             "A condition, tested now and whenever the owner's attributes or tags change.")
+             "A condition, tested now and whenever something that it reads changes.")
         .required();
     parameters.add("on_true", &on_true_, "Runs the first time that it holds.");
   }
 
   bool starts_task() const override { return true; }
+  const Formula* awaited() const override { return &when_; }
 
   Flow run(AbilityContext& ability) const override {
     if (ability.start_task(kChanges) != nullptr) test(ability);
@@ -30,9 +33,20 @@ class WaitAttributeTask final : public Step {
       signals(SignalKind::kAttributeChanged, SignalKind::kTagAdded, SignalKind::kTagRemoved);
 
   void test(AbilityContext& ability) const {
-    if (!is_true(ability.evaluate(when_))) return;
+    // Between two items, `item.Clip` reads zero. The end of the change is signalled.
+    if (ability.owner().unreplicated.changing_item) return;
+    if (!is_true(ability.evaluate(when_))) return follow_target(ability);
     ability.finish_task();
     ability.run(on_true_);
+  }
+
+  static void follow_target(const AbilityContext& ability) {
+    if (!ability.ability().linked.awaits_own_values) return;
+    Simulation& sim = ability.sim();
+    const HitList& hits = ability.activation()->target_data.hits;
+    Actor* target = hits.empty() ? nullptr : sim.find(hits.front().actor);
+    if (target == nullptr) target = sim.find(ability.event().target);
+    if (target != nullptr && sim.is_authority()) follow_actor(sim, ability.owner(), *target);
   }
 
   Formula when_;

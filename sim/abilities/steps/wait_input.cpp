@@ -59,7 +59,7 @@ class WaitInputReleaseTask final : public Step {
   void describe(Parameters& parameters) override {
     parameters.add("test_already_released", &test_already_released_,
                    "Run on_release at once if the input is not down.");
-    parameters.add("on_release", &on_release_, "Runs at the release.");
+    parameters.add("on_release", &on_release_, "Runs at the release.").sequel();
   }
 
   bool starts_task() const override { return true; }

@@ -1,5 +1,6 @@
 // `item_switch`: a change of the equipped item, and the step that carries it out (rule D9).
 
+#include "sim/abilities/forecast.h"
 #include "sim/actors/inventory.h"
 #include "sim/registry.h"
 #include "sim/targeting/kinds/kinds.h"
@@ -51,6 +52,18 @@ class SwitchItemStep : public Step {
     const TargetData& data = ability.activation()->target_data;
     if (can_switch(ability.owner(), data)) equip_slot(ability.sim(), ability.owner(), data.to_slot);
     return Flow::next();
+  }
+
+  Stake stake() const override { return Stake::kGoods; }
+
+  Flow foresee(Forecast& forecast) const override {
+    return forecast.expect_goods(Recipient::kSelf, [&](const Actor& owner) {
+      for (std::int32_t slot = 0; slot < std::int32_t{kMaxInventorySlots}; ++slot) {
+        // Which slot is equipped afterwards is not followed.
+        if (slot != owner.equipped && forecast.item_in(owner, slot)) return forecast.lose_track();
+      }
+      return Prospect::kNoGoods;
+    });
   }
 };
 

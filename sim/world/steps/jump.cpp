@@ -1,5 +1,6 @@
 // `jump`: leaves the ground (rule W2).
 
+#include "sim/abilities/forecast.h"
 #include "sim/world/pawn_movement.h"
 #include "sim/world/steps/world_steps.h"
 
@@ -17,8 +18,7 @@ class JumpStep final : public Step {
 
   Flow run(AbilityContext& ability) const override {
     Actor& owner = ability.owner();
-    if (!owner.body.grounded && !in_air_) return Flow::next();
-    if (owner.world.root_motion.task != Handle::kNone) return Flow::next();
+    if (!can_jump(owner)) return Flow::next();
     Vec3 velocity = owner.body.velocity;
     velocity.z = speed_.given ? evaluate_within(ability, speed_, 0, kMaxSpeed)
                               : ability.sim().pack()[owner.pawn].movement.jump_speed;
@@ -26,7 +26,17 @@ class JumpStep final : public Step {
     return Flow::next();
   }
 
+  Stake stake() const override { return Stake::kService; }
+
+  Flow foresee(Forecast& forecast) const override {
+    return forecast.expect(can_jump(forecast.owner()) ? Prospect::kActs : Prospect::kNoService);
+  }
+
  private:
+  bool can_jump(const Actor& owner) const {
+    return (owner.body.grounded || in_air_) && owner.world.root_motion.task == Handle::kNone;
+  }
+
   Formula speed_;
   bool in_air_ = false;
 };

@@ -15,7 +15,7 @@ class RootMotionStep final : public Step {
         .add("distance", &distance_, "Centimetres, all covered unless the level is in the way.")
         .required();
     parameters.add("duration", &duration_, "Seconds.").required();
-    parameters.add("on_finished", &on_finished_, "Runs when the time is up.");
+    parameters.add("on_finished", &on_finished_, "Runs when the time is up.").sequel();
     parameters.add("on_interrupted", &on_interrupted_,
                    "Runs if another root motion or a launch takes over.");
   }

@@ -44,6 +44,7 @@ effects:
     apply_if: {none: [State.Dead], all: [{any: [State.Stunned]}]}
     active_if: {none: [State.Stunned]}
     remove_if: {any: [State.Dead]}
+    immunity_from: {any: [State.Stunned]}
     immunity: {any: [State.Stunned]}
     removes_effects: {any: [State.Stunned]}
     chance: 0.5

@@ -127,6 +127,10 @@ TEST(PackWarnings, AKeyThatCanDoNothingIsPointedOut) {
   expect_warning("", "the file is empty");
   expect_warning("effects: {E: {granted_tags: [T]}}", "does nothing on an instant effect");
   expect_warning("effects: {E: {duration: 1, executions: [{}]}}", "instant or periodic");
+  expect_warning(
+      "attribute_sets: {S: {A: 0}}\n"
+      "effects: {E: {modifiers: [{attribute: A, magnitude: 1, group: G}]}}",
+      "group does nothing");
   expect_warning("attribute_sets: {S: {A: {tag_at_min: T}}}", "without a min");
   expect_warning("attribute_sets: {S: {A: {scale_with_max: true}}}", "without a max");
   expect_warning("abilities: {A: {containers: {Hit: {}}, run: [{apply_container: Hti}]}}",
