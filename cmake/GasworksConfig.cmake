@@ -15,8 +15,8 @@ set(Gasworks_client_FOUND TRUE)
 
 if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/GasworksServer.cmake AND NOT Gasworks_FIND_COMPONENTS STREQUAL
                                                              "client")
-  foreach(package IN ITEMS CLI11 cpp-jwt nlohmann_json prometheus-cpp spdlog TinyGLTF tinyobjloader
-                           wslay yaml-cpp)
+  foreach(package IN ITEMS CLI11 cpp-jwt draco meshoptimizer nlohmann_json prometheus-cpp spdlog
+                           TinyGLTF tinyobjloader wslay yaml-cpp)
     find_dependency(${package} CONFIG)
   endforeach()
   find_dependency(PkgConfig)

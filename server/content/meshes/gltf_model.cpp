@@ -22,6 +22,8 @@ using GltfJson = nlohmann::json;
 constexpr int kMaxGltfNesting = 64;
 constexpr std::size_t kMaxGltfValues = 4'000'000;
 
+constexpr const char* kIndicesAsAttribute = "gasworks:indices";
+
 struct GltfParts {
   std::string_view json;
   std::optional<std::string_view> binary;
@@ -91,25 +93,6 @@ GltfJson parse_gltf_json(std::string_view bytes) {
   return GltfJson::parse(decoded.text);
 }
 
-// These change where the triangles are, so ignoring one would give a wrong level.
-void refuse_unread_extensions(const GltfJson& file) {
-  const auto lists = [&](const char* list, std::string_view extension) {
-    const GltfJson names = file.value(list, GltfJson::array());
-    return std::any_of(names.begin(), names.end(),
-                       [&](const GltfJson& name) { return name.get<std::string>() == extension; });
-  };
-  for (const std::string name :
-       {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression"}) {
-    if (!lists("extensionsRequired", name)) continue;
-    const char* codec = name.starts_with("KHR_draco") ? "Draco" : "meshopt";
-    throw MeshProblem(std::string("the mesh is compressed with ") + codec + " (" + name +
-                      "); export it without compression");
-  }
-  if (lists("extensionsUsed", "EXT_mesh_gpu_instancing")) {
-    throw MeshProblem("EXT_mesh_gpu_instancing is not read; export each instance as a node");
-  }
-}
-
 // tinygltf takes a member of the wrong type for one that is absent, and an object would then
 // silently stand in the wrong place.
 void require_numbers(const GltfJson& file, const char* list,
@@ -142,7 +125,6 @@ GltfJson geometry_of(GltfJson file) {
   if (!file["asset"].value("version", "").starts_with("2")) {
     throw MeshProblem("only glTF 2 is read; export it as glTF 2.0");
   }
-  refuse_unread_extensions(file);
   require_numbers(file, "scenes", {{"nodes", 0}});
   require_numbers(file, "nodes",
                   {{"mesh", 1},
@@ -159,6 +141,41 @@ GltfJson geometry_of(GltfJson file) {
     if (file.contains(key)) kept[key] = std::move(file[key]);
   }
   return kept;
+}
+
+// tinygltf refuses indices that have no buffer view, as compressed and sparse ones may not. It
+// accepts such an attribute, so they pass through it as one.
+void disguise_indices(GltfJson& file) {
+  if (!file.contains("meshes")) return;
+  for (GltfJson& mesh : file["meshes"]) {
+    if (!mesh.contains("primitives")) continue;
+    for (GltfJson& primitive : mesh["primitives"]) {
+      if (!primitive.contains("indices") || !primitive.contains("attributes")) continue;
+      if (!primitive["indices"].is_null()) {
+        primitive["attributes"][kIndicesAsAttribute] = primitive["indices"];
+      }
+      primitive.erase("indices");
+    }
+  }
+}
+
+void restore_indices(tinygltf::Model& model) {
+  for (tinygltf::Mesh& mesh : model.meshes) {
+    for (tinygltf::Primitive& primitive : mesh.primitives) {
+      if (const auto indices = primitive.attributes.extract(kIndicesAsAttribute)) {
+        primitive.indices = indices.mapped();
+      }
+    }
+  }
+}
+
+// Such a buffer repeats what is compressed in another, and is often not shipped.
+bool is_meshopt_fallback(const GltfJson& buffer) {
+  const auto extensions = buffer.find("extensions");
+  return extensions != buffer.end() &&
+         std::ranges::any_of(kMeshoptExtensions, [&](const char* name) {
+           return extensions->contains(name) && extensions->at(name).value("fallback", false);
+         });
 }
 
 std::filesystem::path path_of_buffer(std::string_view uri) {
@@ -197,9 +214,11 @@ std::map<std::size_t, std::string> take_buffers(GltfJson& file, const GltfParts&
       try {
         bytes = read(path);
       } catch (const std::exception& error) {
-        throw MeshProblem("its buffer " + path.generic_string() + ": " + error.what());
+        if (!is_meshopt_fallback(buffer)) {
+          throw MeshProblem("its buffer " + path.generic_string() + ": " + error.what());
+        }
       }
-    } else if (i == 0) {
+    } else if (i == 0 && !is_meshopt_fallback(buffer)) {
       bytes = parts.binary.value_or("");
     }
     total += bytes.size();
@@ -224,6 +243,7 @@ tinygltf::Model read_gltf_model(std::string_view bytes, const std::filesystem::p
   try {
     GltfJson file = geometry_of(parse_gltf_json(parts.json));
     buffers = take_buffers(file, parts, folder, read);
+    disguise_indices(file);
     text = file.dump();
   } catch (const GltfJson::exception& error) {
     const std::string what = error.what();
@@ -240,7 +260,21 @@ tinygltf::Model read_gltf_model(std::string_view bytes, const std::filesystem::p
   for (const auto& [index, data] : buffers) {
     model.buffers.at(index).data.assign(data.begin(), data.end());
   }
+  restore_indices(model);
   return model;
+}
+
+std::string gltf_name(const char* list, int index) {
+  return std::string(list) + '[' + std::to_string(index) + ']';
+}
+
+int gltf_whole_number(const tinygltf::Value& object, const char* key, const std::string& place,
+                      std::optional<int> if_absent) {
+  if (!object.Has(key) && if_absent) return *if_absent;
+  if (!object.Has(key) || !object.Get(key).IsInt() || object.Get(key).GetNumberAsInt() < 0) {
+    throw MeshProblem(place + '.' + key + " must be a whole number");
+  }
+  return object.Get(key).GetNumberAsInt();
 }
 
 }  // namespace gasworks::content

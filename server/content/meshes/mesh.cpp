@@ -24,22 +24,29 @@ std::string lower_case_extension(const std::filesystem::path& path) {
 
 // Mesh files are right-handed and Unreal is left-handed, so each mapping has one reflection. They
 // agree: a model that Blender exports either way comes out the same.
-sim::Vec3 to_unreal_frame(const glm::dvec3& vertex, double scale, const MeshOptions& options) {
+glm::dvec3 to_unreal_frame(const glm::dvec3& vertex, double scale, const MeshOptions& options) {
   const glm::dvec3 turned = options.up == UpAxis::kZ ? glm::dvec3{vertex.x, -vertex.y, vertex.z}
                                                      : glm::dvec3{vertex.x, vertex.z, vertex.y};
-  const glm::dvec3 placed = turned * scale + glm::dvec3{options.at};
-  for (int i = 0; i < 3; ++i) {
-    if (std::abs(placed[i]) <= sim::kMaxLevelCoordinate) continue;
-    throw MeshProblem(std::isfinite(placed[i])
-                          ? "the mesh reaches more than 2.5 km from the origin; check its scale, "
-                            "which is the centimetres in one of its units"
-                          : "a vertex is not a finite number");
+  return turned * scale + options.at;
+}
+
+// Of the vertices that triangles use, of which there are some.
+MeshSummary summarize_placed(const FileMesh& file) {
+  const glm::dvec3& first = file.vertices[file.indices.front()];
+  MeshSummary summary{file.indices.size() / 3, first, first};
+  for (const std::uint32_t index : file.indices) {
+    const glm::dvec3& vertex = file.vertices[index];
+    if (!std::isfinite(vertex.x + vertex.y + vertex.z)) {
+      throw MeshProblem("a vertex is not a finite number");
+    }
+    summary.min = glm::min(summary.min, vertex);
+    summary.max = glm::max(summary.max, vertex);
   }
-  return placed;
+  return summary;
 }
 
 // Leaves out the vertices that no triangle uses.
-Mesh in_unreal_frame(const FileMesh& file, double scale, const MeshOptions& options) {
+Mesh in_floats(const FileMesh& file) {
   constexpr std::uint32_t kUnused = std::numeric_limits<std::uint32_t>::max();
   std::vector<std::uint32_t> renumbered(file.vertices.size(), kUnused);
   Mesh mesh;
@@ -47,15 +54,15 @@ Mesh in_unreal_frame(const FileMesh& file, double scale, const MeshOptions& opti
   for (const std::uint32_t index : file.indices) {
     if (renumbered[index] == kUnused) {
       renumbered[index] = static_cast<std::uint32_t>(mesh.vertices.size());
-      mesh.vertices.push_back(to_unreal_frame(file.vertices[index], scale, options));
+      mesh.vertices.emplace_back(file.vertices[index]);
     }
     mesh.indices.push_back(renumbered[index]);
   }
   return mesh;
 }
 
-Mesh read_any_mesh(const std::filesystem::path& path, const MeshOptions& options,
-                   const MeshFileReader& read) {
+FileMesh read_placed_mesh(const std::filesystem::path& path, const MeshOptions& options,
+                          const MeshFileReader& read) {
   const std::string extension = lower_case_extension(path);
   const bool gltf = extension == ".gltf" || extension == ".glb";
   if (!gltf && extension != ".obj") throw MeshProblem("a mesh must be an .obj, .gltf or .glb file");
@@ -68,20 +75,41 @@ Mesh read_any_mesh(const std::filesystem::path& path, const MeshOptions& options
   if (bytes.starts_with("version https://git-lfs")) {
     throw MeshProblem("this is a Git LFS pointer, not the mesh; run \"git lfs pull\"");
   }
-  const FileMesh file = gltf ? read_gltf(bytes, path.parent_path(), read, options.on_work)
-                             : read_obj(bytes, options.on_work);
+  FileMesh file = gltf ? read_gltf(bytes, path.parent_path(), read, options.on_work)
+                       : read_obj(bytes, options.on_work);
   if (file.indices.empty()) throw MeshProblem("the file has no triangles");
-  return in_unreal_frame(file, scale, options);
+  for (glm::dvec3& vertex : file.vertices) vertex = to_unreal_frame(vertex, scale, options);
+  return file;
 }
 
-std::string json_point(sim::Vec3 point) {
+template <class Read>
+auto naming_the_file(const std::filesystem::path& path, Read read) {
+  try {
+    return read();
+  } catch (const MeshProblem& problem) {
+    const std::string line = problem.line() > 0 ? ':' + std::to_string(problem.line()) : "";
+    throw MeshError(path.string() + line + ": " + problem.what());
+  } catch (const std::exception& error) {
+    throw MeshError(path.string() + ": " + error.what());
+  }
+}
+
+// As a level would hold it; or, beyond a level's reach, to a tenth of a millimetre.
+char* write_coordinate(double value, char* first, char* last) {
+  if (std::abs(value) <= sim::kMaxLevelCoordinate) {
+    // Adding zero turns -0 into 0.
+    return std::to_chars(first, last, static_cast<float>(value) + 0.0F).ptr;
+  }
+  if (std::abs(value) > 1e13) return std::to_chars(first, last, value).ptr;
+  return std::to_chars(first, last, std::round(value * 100) / 100, std::chars_format::fixed).ptr;
+}
+
+std::string json_point(const glm::dvec3& point) {
   std::string text = "[";
   for (int i = 0; i < 3; ++i) {
     std::array<char, 32> digits{};
-    // Adding zero turns -0 into 0.
-    const auto written =
-        std::to_chars(digits.data(), digits.data() + digits.size(), point[i] + 0.0F);
-    text.append(digits.data(), written.ptr).append(i < 2 ? ", " : "]");
+    char* end = write_coordinate(point[i], digits.data(), digits.data() + digits.size());
+    text.append(digits.data(), end).append(i < 2 ? ", " : "]");
   }
   return text;
 }
@@ -102,14 +130,30 @@ std::string read_mesh_file_from_disk(const std::filesystem::path& path) {
 
 Mesh load_mesh(const std::filesystem::path& path, const MeshOptions& options,
                const MeshFileReader& read) {
-  try {
-    return read_any_mesh(path, options, read);
-  } catch (const MeshProblem& problem) {
-    const std::string line = problem.line() > 0 ? ':' + std::to_string(problem.line()) : "";
-    throw MeshError(path.string() + line + ": " + problem.what());
-  } catch (const std::exception& error) {
-    throw MeshError(path.string() + ": " + error.what());
-  }
+  return naming_the_file(path, [&] {
+    const FileMesh file = read_placed_mesh(path, options, read);
+    const std::string problem = why_out_of_reach(summarize_placed(file), options.at);
+    if (!problem.empty()) throw MeshProblem(problem);
+    return in_floats(file);
+  });
+}
+
+MeshSummary summarize_mesh_file(const std::filesystem::path& path, const MeshFileReader& read) {
+  return naming_the_file(path, [&] { return summarize_placed(read_placed_mesh(path, {}, read)); });
+}
+
+std::string why_out_of_reach(const MeshSummary& summary, const glm::dvec3& at) {
+  const auto fits = [&](const glm::dvec3& shift) {
+    const glm::dvec3 reach = glm::max(glm::abs(summary.min + shift), glm::abs(summary.max + shift));
+    return std::max({reach.x, reach.y, reach.z}) <= sim::kMaxLevelCoordinate;
+  };
+  if (fits({})) return {};
+  const std::string problem = "the mesh reaches more than 2.5 km from the origin, from " +
+                              json_point(summary.min) + " to " + json_point(summary.max) + "; ";
+  const glm::dvec3 centring = glm::round(at - (summary.min + summary.max) / 2.0);
+  return problem +
+         (fits(centring - at) ? "centre it with at: " + json_point(centring) + ", or " : "") +
+         "check its scale, which is the centimetres in one of its units";
 }
 
 void append_mesh(const Mesh& mesh, sim::LevelShape& level) {
@@ -126,8 +170,8 @@ MeshSummary summarize(const Mesh& mesh) {
   if (mesh.vertices.empty()) return {};
   MeshSummary summary{mesh.indices.size() / 3, mesh.vertices.front(), mesh.vertices.front()};
   for (const sim::Vec3& vertex : mesh.vertices) {
-    summary.min = glm::min(summary.min, vertex);
-    summary.max = glm::max(summary.max, vertex);
+    summary.min = glm::min(summary.min, glm::dvec3(vertex));
+    summary.max = glm::max(summary.max, glm::dvec3(vertex));
   }
   return summary;
 }

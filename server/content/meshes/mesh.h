@@ -36,8 +36,8 @@ struct MeshOptions {
   std::optional<double> scale;
   // The axis that points up in the file. By default Y.
   std::optional<UpAxis> up;
-  // Where the file's origin goes, in centimetres.
-  sim::Vec3 at{};
+  // Where the file's origin goes, in centimetres. In doubles, as it may cancel a great distance.
+  glm::dvec3 at{};
   MeshWorkMeter on_work = [](std::size_t) {};
 };
 
@@ -62,11 +62,18 @@ void append_mesh(const Mesh& mesh, sim::LevelShape& level);
 
 struct MeshSummary {
   std::size_t triangles = 0;
-  sim::Vec3 min{};
-  sim::Vec3 max{};
+  glm::dvec3 min{};
+  glm::dvec3 max{};
 };
 
 MeshSummary summarize(const Mesh& mesh);
+
+// Of a file at its default scale, wherever it lies. Throws MeshError.
+MeshSummary summarize_mesh_file(const std::filesystem::path& path,
+                                const MeshFileReader& read = read_mesh_file_from_disk);
+
+// Why no level can hold a mesh that was placed with `at`, and what to change. Empty if one can.
+std::string why_out_of_reach(const MeshSummary& summary, const glm::dvec3& at = {});
 
 // {"triangles": n, "bounds": [[x, y, z], [x, y, z]]}
 std::string to_json(const MeshSummary& summary);

@@ -11,6 +11,8 @@ namespace gasworks::content {
 namespace {
 
 constexpr Bounds kLevelExtents{0, sim::kMaxLevelCoordinate};
+// Enough for a survey that measures from the centre of the Earth.
+constexpr Bounds kMeshOrigins{-2e9, 2e9};
 // Starting on the smallest file takes about as long as this many comparisons.
 constexpr std::size_t kWorkPerMesh = 4'000;
 
@@ -33,8 +35,19 @@ struct MeshPlacement {
   const Node* file = nullptr;
   double scale = 0;  // Zero is the format's own.
   std::uint8_t up = 0;
-  sim::Vec3 at{};
+  glm::dvec3 at{};
 };
+
+// Only the placed mesh must be within the level, and floats would round it by metres out here.
+Slot as_mesh_origin(glm::dvec3& origin) {
+  sim::Vec3 unused{};
+  return {as_vector(unused, kMeshOrigins).form, [&origin](const Node& node, Draft& draft) {
+            if (!read_vec3(node, draft.diagnostics, kMeshOrigins)) return;
+            for (int axis = 0; axis < 3; ++axis) {
+              origin[axis] = read_number(node.items[axis], draft.diagnostics).value_or(0);
+            }
+          }};
+}
 
 Slot as_mesh_placement(MeshPlacement& mesh) {
   const auto take = [&mesh](std::string_view, const Node& node, Draft&) { mesh.file = &node; };
@@ -44,7 +57,7 @@ Slot as_mesh_placement(MeshPlacement& mesh) {
       {"scale", as_number(mesh.scale, {.min = 1e-6}),
        "Centimetres in one of its units. Default: 100 for glTF, 1 for OBJ."},
       {"up", as_choice_index(mesh.up, {"y", "z"}), "The axis that is up in the file. Default: y."},
-      {"at", as_vector(mesh.at, kLevelCoordinates), "Where its origin goes."},
+      {"at", as_mesh_origin(mesh.at), "Where its origin goes."},
   });
 }
 

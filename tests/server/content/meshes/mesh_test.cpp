@@ -175,8 +175,8 @@ TEST(Gltf, StripsFansAndInstancesAreTrianglesAndLinesAreNot) {
 
 TEST(Gltf, ABadFileIsRefusedWithItsPlaceAndCause) {
   const std::array<std::array<std::string, 3>, 13> cases{{
-      {"{", R"({"extensionsRequired": ["KHR_draco_mesh_compression"],)", "compressed with Draco"},
-      {"{", R"({"extensionsRequired": ["EXT_meshopt_compression"],)", "compressed with meshopt"},
+      {R"("bufferView": 0, )", "", "accessors[0] has no data"},
+      {R"("indices": 1)", R"("indices": 9)", "accessors[9] is named but does not exist"},
       {"{", R"({"extras": )" + std::string(100'000, '['), "nests deeper than 64"},
       {R"("scenes")", "scenes", "line 2"},
       {"2.0", "1.0", "glTF 2.0"},
@@ -202,6 +202,23 @@ TEST(Gltf, AGlbCutShortOrDamagedAnywhereLoadsOrIsRefused) {
     EXPECT_THAT(error_of("a.glb", damaged),
                 testing::AnyOf("it loaded", testing::StartsWith("a.glb: ")));
   }
+}
+
+TEST(Meshes, OneFarFromTheOriginIsToldItsWayBack) {
+  const std::string far = "v 500000 0 0\nv 500200.25 0 0\nv 500000 0 400\nf 1 2 3\n";
+  EXPECT_THAT(error_of("a.obj", far), HasSubstr("centre it with at: [-500100, -200, 0]"));
+  EXPECT_EQ(load_obj(far, {.at = {-500100, -200, 0}}).vertices[1], Vec3(100.25, -200, 0));
+  EXPECT_EQ(to_json(summarize_mesh_file("a.obj", [&](const auto&) { return std::string(far); })),
+            R"({"triangles": 1, "bounds": [[500000, 0, 0], [500200.25, 400, 0]]})");
+  EXPECT_THAT(error_of("a.obj", far + "v -9000 0 0\nf 1 2 4"), HasSubstr("]; check its scale"));
+}
+
+TEST(Gltf, ANodeFarFromTheOriginKeepsItsPrecision) {
+  const std::string far =
+      replaced(kSquareGltf, R"("mesh": 0)", R"("mesh": 0, "translation": [5000.0001, 0, 0])");
+  const Mesh mesh = load("a.gltf", {{"a.gltf", far}, {"my data+.bin", square_buffer()}},
+                         {.at = {-500'000, 0, 0}});
+  EXPECT_NEAR(mesh.vertices[0].x, 0.01, 1e-6);
 }
 
 TEST(Meshes, ALevelTakesSeveralUpToItsLimit) {
