@@ -1,4 +1,4 @@
-// gasworks inspect: prints what is read from a tag list, a curve table or a mesh.
+// gasworks inspect: prints what is read from a tag list, a table or a mesh.
 #include <iostream>
 #include <memory>
 
@@ -14,7 +14,11 @@ namespace {
 
 ExitCode inspect_mesh(const std::filesystem::path& path) {
   try {
-    std::cout << content::to_json(content::summarize(content::load_mesh(path))) << '\n';
+    const content::MeshSummary summary = content::summarize_mesh_file(path);
+    if (const std::string problem = content::why_out_of_reach(summary); !problem.empty()) {
+      std::cerr << path.generic_string() << ": warning: " << problem << '\n';
+    }
+    std::cout << content::to_json(summary) << '\n';
     return ExitCode::kSuccess;
   } catch (const content::MeshError& error) {
     throw BadInput(error.what());
@@ -53,8 +57,8 @@ ExitCode inspect_file(const std::filesystem::path& path) {
 
 void add_inspect(Command program, const sim::Registry& /*registry*/) {
   const auto path = std::make_shared<std::filesystem::path>();
-  Command inspect =
-      program.subcommand("inspect", "Print what is read from a tag, curve or mesh file, as JSON");
+  Command inspect = program.subcommand(
+      "inspect", "Print what is read from a tag, curve, attribute or mesh file, as JSON");
   inspect.add("FILE", path.get(), "An .ini, .csv or .json from Unreal, or an .obj, .gltf or .glb")
       .required();
   inspect.example("gasworks inspect Config/DefaultGameplayTags.ini");

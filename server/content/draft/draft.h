@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "server/content/content_limits.h"
 #include "server/content/draft/allowance.h"
+#include "server/content/draft/curve_tables.h"
 #include "server/content/draft/mention.h"
 #include "server/content/draft/name_table.h"
 #include "server/content/draft/renamings.h"
@@ -27,10 +29,19 @@ struct Loadout {
 // The group of starting values that every pawn gets, as in Unreal.
 inline constexpr std::string_view kDefaultAttributeGroup = "Default";
 
-// A row of an imported table of starting values by level.
+// A row of an imported table of starting values.
 struct AttributeDefault {
-  std::string group;
+  std::string name;
+  std::string file;  // Its name among the pack's files.
+  Location location;
+  // A curve table gives a curve by level, and an attribute table the rest.
   sim::CurveId curve;
+  double base = 0;
+  std::optional<double> min;
+  std::optional<double> max;
+  bool may_be_a_share = false;
+
+  std::string group;
   sim::AttributeId attribute;
   bool used = false;
 };
@@ -91,6 +102,7 @@ struct Draft {
   NameTable ability_sets{"ability set"};
   std::vector<Loadout> ability_set_loadouts;
   std::vector<AttributeDefault> attribute_defaults;
+  CurveTables curve_tables;
 
   // So that a second of each is noticed, in whichever file.
   NameTable listed_tags{"tag"};

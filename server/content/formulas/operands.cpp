@@ -185,7 +185,9 @@ std::size_t FormulaParser::index_in(const NameTable& table) {
 }
 
 void FormulaParser::curve(const Token& name) {
-  const auto id = sim::CurveId::at(index_in(draft_.curves));
+  const Token written = scanner_.expect_name();
+  const auto id = sim::CurveId::at(
+      draft_.curve_tables.resolve(written.text, place(written.offset), draft_).value_or(0));
   if (scanner_.take(",")) {
     expression();
   } else {

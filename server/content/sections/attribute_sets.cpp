@@ -27,11 +27,16 @@ Slot as_bound(sim::Bound& bound, std::string_view prefix) {
 }
 
 void check_rules(const sim::AttributeRules& rules, const Node& node, Diagnostics& diagnostics) {
-  const auto is_plain = [&node](std::string_view key) {
-    return node.find(key) != nullptr && is_number_node(*node.find(key));
+  // One that is not written here may come from an imported table.
+  const auto is_plain = [&node](std::string_view key, const sim::Bound& bound) {
+    return node.find(key) != nullptr ? is_number_node(*node.find(key)) : bound.given;
   };
-  if (is_plain("min") && is_plain("max") && rules.min.number > rules.max.number) {
-    diagnostics.error(node.location, "min is greater than max");
+  if (is_plain("min", rules.min) && is_plain("max", rules.max) &&
+      rules.min.number > rules.max.number) {
+    const bool imported = node.find("min") == nullptr || node.find("max") == nullptr;
+    diagnostics.error(node.location,
+                      std::string("min is greater than max") +
+                          (imported ? "; the other is from attribute_defaults" : ""));
   }
   if (rules.scale_with_max && !rules.max.given) {
     diagnostics.warning(node.location, "scale_with_max does nothing without a max");

@@ -20,7 +20,7 @@ bool apply_defaults_group(std::string_view group, double level, sim::Pawn& pawn,
     exists = row.used = true;
     draft.copies.spend(1, place);
     if (auto* value = sim::find_by(pawn.attributes, &sim::BaseValue::attribute, row.attribute)) {
-      const double start = draft.pack[row.curve].at(level);
+      const double start = row.curve ? draft.pack[row.curve].at(level) : row.base;
       value->base = static_cast<float>(std::clamp(start, Bounds{}.min, Bounds{}.max));
     }
   }
@@ -67,7 +67,8 @@ Slot as_defaults_choice(DefaultsChoice& choice) {
   const auto take = [&choice](std::string_view, const Node& node, Draft&) { choice.group = &node; };
   return as_record({
       {"group", as_text("a group's name", take),
-       "The first part of the rows' names. Default: the pawn's name.", Need::kOptionalShorthand},
+       "The first part of the rows' names, or their table's. Default: the pawn's name.",
+       Need::kOptionalShorthand},
       {"level", as_number(choice.level), "The level whose values it starts with. Default: 1."},
   });
 }
@@ -79,6 +80,12 @@ void apply_defaults_choice(const DefaultsChoice& choice, sim::Pawn& pawn, Draft&
       !draft.curves.complete()) {
     return;
   }
+  // A table that is no group of its own has been applied with the rest of Default.
+  const auto is_in_named_table = [&choice](const AttributeDefault& row) {
+    return same_name(row.group, kDefaultAttributeGroup) &&
+           names_table(choice.group->text, row.file);
+  };
+  if (std::ranges::any_of(draft.attribute_defaults, is_in_named_table)) return;
   std::set<std::string_view> groups;
   if (draft.diagnostics.may_search(choice.group->text, draft.attribute_defaults.size())) {
     for (const AttributeDefault& row : draft.attribute_defaults) groups.insert(row.group);
@@ -123,10 +130,9 @@ void warn_of_unused_attribute_defaults(Draft& draft) {
     if (row.used || draft.pack.pawns.empty() || !warned.insert(lower_case(row.group)).second) {
       continue;
     }
-    draft.diagnostics.warning(draft.curves[row.curve.value].location,
-                              "no pawn takes the starting values of the group " +
-                                  in_quotes(row.group) +
-                                  "; give a pawn that name, or attribute_defaults: " + row.group);
+    draft.diagnostics.warning(
+        row.location, "no pawn takes the starting values of the group " + in_quotes(row.group) +
+                          "; give a pawn that name, or attribute_defaults: " + row.group);
   }
 }
 

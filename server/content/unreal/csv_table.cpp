@@ -3,6 +3,7 @@
 #include <limits>
 #include <optional>
 
+#include "server/content/unreal/attribute_rows.h"
 #include "server/content/unreal/formats.h"
 #include "server/content/unreal/table_numbers.h"
 #include "server/content/unreal/text.h"
@@ -43,6 +44,19 @@ std::optional<std::size_t> find_tag_header(std::span<const CsvRow> rows) {
     if (!header) header = i;  // A table of one column, unless it turns out to be a title.
   }
   return header;
+}
+
+std::optional<std::size_t> find_attribute_header(std::span<const CsvRow> rows) {
+  const auto is_base_heading = [](const CsvCell& cell) {
+    return attribute_column(cell.text) == AttributeColumn::kBase;
+  };
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    // Below a curve table's header, it is the name of a curve.
+    if (has_values(rows[i]) && has_header_corner(rows[i])) break;
+    if (has_values(rows[i]) || std::ranges::none_of(rows[i], is_base_heading)) continue;
+    if (rows[i].size() > 1 || rows[i].front().column > 0) return i;
+  }
+  return std::nullopt;
 }
 
 std::optional<std::size_t> find_curve_header(std::span<const CsvRow> rows) {
@@ -87,6 +101,10 @@ CsvLayout find_layout(std::string_view text) {
     const std::vector<CsvRow> rows = split_csv(text, delimiter, kRowsToSample, trial);
     const std::optional<std::size_t> tags = find_tag_header(rows);
     const std::optional<std::size_t> curves = find_curve_header(rows);
+    if (const std::optional<std::size_t> attributes = find_attribute_header(rows);
+        attributes && !(tags && rows[*tags].size() > 1)) {
+      return {UnrealFileKind::kAttributeTableCsv, delimiter, *attributes};
+    }
     if (tags && (rows[*tags].size() > 1 || !curves)) {
       const CsvLayout layout = {UnrealFileKind::kTagTableCsv, delimiter, *tags};
       if (rows[*tags].size() > 1) return layout;
@@ -145,10 +163,12 @@ UnrealFileKind read_csv_table(std::string_view text, UnrealFileBuilder& out) {
     read_tag_rows(table, out);
   } else if (layout.kind == UnrealFileKind::kCurveTableCsv) {
     read_curve_rows(table, layout.delimiter, out);
+  } else if (layout.kind == UnrealFileKind::kAttributeTableCsv) {
+    read_attribute_rows(table, layout.delimiter, out);
   } else {
     out.error({},
-              "found no header: a tag table has a column called Tag, and a curve table starts with "
-              "its keys, as in \"Name,1,2,3\"");
+              "found no header: a tag table has a column called Tag, an attribute table one called "
+              "BaseValue, and a curve table starts with its keys, as in \"Name,1,2,3\"");
   }
   return layout.kind;
 }

@@ -22,7 +22,8 @@ void UnrealFileBuilder::warn(TextPosition position, std::string message) {
 }
 
 bool UnrealFileBuilder::accepts_name(std::string_view name, TextPosition position) {
-  if (tags_.size() + redirects_.size() + curves_.size() >= UnrealFileLimits::kRows) {
+  if (tags_.size() + redirects_.size() + curves_.size() + attributes_.size() >=
+      UnrealFileLimits::kRows) {
     error(position, "a file may hold " + std::to_string(UnrealFileLimits::kRows) + " names");
   } else if (name.empty()) {
     error(position, "a name is missing here");
@@ -88,6 +89,21 @@ void UnrealFileBuilder::add_curve(ImportedCurve curve) {
                              std::to_string(first.position.line);
   if (first.keys == curve.keys) return warn(curve.position, repeat + ", with the same values");
   error(curve.position, repeat + ", with other values; rename or remove one of the two");
+}
+
+void UnrealFileBuilder::add_attribute(ImportedAttribute attribute) {
+  if (!accepts_name(attribute.name, attribute.position)) return;
+  const auto [entry, added] =
+      attributes_.emplace(ascii_lower(attribute.name), file_.attributes.size());
+  if (added) return file_.attributes.push_back(std::move(attribute));
+
+  const ImportedAttribute& first = file_.attributes[entry->second];
+  const std::string repeat = "the attribute " + quote_excerpt(attribute.name) +
+                             " is already on line " + std::to_string(first.position.line);
+  if (first.base == attribute.base && first.min == attribute.min && first.max == attribute.max) {
+    return warn(attribute.position, repeat + ", with the same values");
+  }
+  error(attribute.position, repeat + ", with other values; rename or remove one of the two");
 }
 
 UnrealFile UnrealFileBuilder::finish(UnrealFileKind kind) && {

@@ -19,6 +19,7 @@ class UnrealFileBuilder {
   void add_redirect(std::string_view old_name, std::string_view new_name, TextPosition position);
   // The keys may come in any order, but no two may share an x.
   void add_curve(ImportedCurve curve);
+  void add_attribute(ImportedAttribute attribute);
 
   [[nodiscard]] UnrealFile finish(UnrealFileKind kind) &&;
 
@@ -32,6 +33,7 @@ class UnrealFileBuilder {
   IndexByName tags_;
   IndexByName redirects_;
   IndexByName curves_;
+  IndexByName attributes_;
   std::size_t error_count_ = 0;
   std::size_t warning_count_ = 0;
 };

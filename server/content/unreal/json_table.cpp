@@ -1,9 +1,10 @@
-// Reads a tag data table or a curve table that Unreal exported as JSON.
+// Reads a tag data table, a curve table or an attribute table that Unreal exported as JSON.
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <sstream>
 
+#include "server/content/unreal/attribute_rows.h"
 #include "server/content/unreal/formats.h"
 #include "server/content/unreal/table_numbers.h"
 #include "server/content/unreal/text.h"
@@ -160,6 +161,23 @@ void read_json_curve(const JsonRow& row, UnrealFileBuilder& out) {
   out.add_curve(std::move(curve));
 }
 
+bool is_base_field(const JsonField& field) {
+  return attribute_column(field.key) == AttributeColumn::kBase;
+}
+
+void read_json_attribute(const JsonRow& row, UnrealFileBuilder& out) {
+  if (row.name.empty()) return out.error(row.position, "this row has no \"Name\"");
+  std::vector<AttributeCell> cells;
+  for (const JsonField& field : row.fields) {
+    const AttributeColumn column = attribute_column(field.key);
+    if (column == AttributeColumn::kUnknown) {
+      warn_of_attribute_column(field.key, field.position, out);
+    }
+    if (!field.text.empty()) cells.push_back({column, field.text, field.position});
+  }
+  add_attribute_row(row.name, row.position, cells, TableNumbers(','), out);
+}
+
 }  // namespace
 
 UnrealFileKind read_json_table(std::string_view text, UnrealFileBuilder& out) {
@@ -169,8 +187,15 @@ UnrealFileKind read_json_table(std::string_view text, UnrealFileBuilder& out) {
     out.error({}, "the table has no rows");
     return UnrealFileKind::kUnknown;
   }
-  const bool lists_tags = std::ranges::any_of(
-      rows, [](const JsonRow& row) { return std::ranges::any_of(row.fields, is_tag_field); });
+  const auto has_field = [&rows](bool (*is_it)(const JsonField&)) {
+    return std::ranges::any_of(
+        rows, [is_it](const JsonRow& row) { return std::ranges::any_of(row.fields, is_it); });
+  };
+  const bool lists_tags = has_field(is_tag_field);
+  if (!lists_tags && has_field(is_base_field)) {
+    for (const JsonRow& row : rows) read_json_attribute(row, out);
+    return UnrealFileKind::kAttributeTableJson;
+  }
   for (const JsonRow& row : rows) (lists_tags ? read_json_tag : read_json_curve)(row, out);
   return lists_tags ? UnrealFileKind::kTagTableJson : UnrealFileKind::kCurveTableJson;
 }

@@ -9,8 +9,15 @@
 namespace gasworks::content {
 namespace {
 
+constexpr const char* kImportAsDefaults =
+    "this is an AttributeMetaData table; import it under attribute_defaults";
+
 bool is_curve_table(UnrealFileKind kind) {
   return kind == UnrealFileKind::kCurveTableCsv || kind == UnrealFileKind::kCurveTableJson;
+}
+
+bool is_attribute_table(UnrealFileKind kind) {
+  return kind == UnrealFileKind::kAttributeTableCsv || kind == UnrealFileKind::kAttributeTableJson;
 }
 
 bool looks_like_json(std::string_view text) {
@@ -79,17 +86,39 @@ UnrealFile read_unreal_file(std::string_view file_name, std::string_view bytes) 
 
 UnrealFile read_unreal_tags(std::string_view file_name, std::string_view bytes) {
   UnrealFile file = read_unreal_file(file_name, bytes);
+  if (is_attribute_table(file.kind)) {
+    return wrong_kind(file.kind, kImportAsDefaults);
+  }
   if (!is_curve_table(file.kind)) return file;
   return wrong_kind(file.kind, "this is a curve table, not a list of tags: it has no Tag column");
 }
 
 UnrealFile read_unreal_curves(std::string_view file_name, std::string_view bytes) {
+  UnrealFile file = read_unreal_defaults(file_name, bytes);
+  if (!is_attribute_table(file.kind)) return file;
+  return wrong_kind(file.kind, kImportAsDefaults);
+}
+
+UnrealFile read_unreal_defaults(std::string_view file_name, std::string_view bytes) {
   UnrealFile file = read_unreal_file(file_name, bytes);
-  if (is_curve_table(file.kind) || file.kind == UnrealFileKind::kUnknown) return file;
+  if (is_curve_table(file.kind) || is_attribute_table(file.kind) ||
+      file.kind == UnrealFileKind::kUnknown) {
+    return file;
+  }
   return wrong_kind(file.kind, "this is a list of tags, not a curve table");
 }
 
 std::string inspect_json(const UnrealFile& file) {
+  if (is_attribute_table(file.kind)) {
+    std::vector<std::string> rows;
+    for (const ImportedAttribute& row : file.attributes) {
+      nlohmann::ordered_json values = {{"base", row.base}};
+      if (row.min) values["min"] = *row.min;
+      if (row.max) values["max"] = *row.max;
+      rows.push_back(json_string(row.name) + ": " + values.dump());
+    }
+    return "{\n  \"attributes\": " + json_block('{', rows, '}') + "\n}\n";
+  }
   if (is_curve_table(file.kind)) {
     std::vector<std::string> curves;
     for (const ImportedCurve& curve : file.curves) {

@@ -1,10 +1,11 @@
-// Reads the tag lists and curve tables that an Unreal project keeps as text.
+// Reads the tag lists, curve tables and attribute tables that an Unreal project keeps as text.
 //
 // Bad input never throws: a reader returns what it could read, with every problem that it found.
 // A file with an error must not be used. docs/unreal-files.md describes the formats.
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,7 +16,7 @@ namespace gasworks::content {
 
 struct UnrealFileLimits {
   static constexpr std::size_t kFileBytes = std::size_t{16} << 20U;
-  static constexpr std::size_t kRows = 100'000;  // Tags, redirects or curves.
+  static constexpr std::size_t kRows = 100'000;  // Tags, redirects, curves or attributes.
   static constexpr std::size_t kColumns = 16'384;
   static constexpr std::size_t kValues = 2'000'000;  // Filled cells, or JSON values.
   static constexpr std::size_t kNameBytes = 1'023;
@@ -47,6 +48,17 @@ struct ImportedCurve {
   TextPosition position;
 };
 
+// A row of an AttributeMetaData table.
+struct ImportedAttribute {
+  std::string name;  // Set.Attribute
+  double base = 0;
+  // Only bounds that somebody chose, and that hold `base`.
+  std::optional<double> min;
+  std::optional<double> max;
+  bool may_be_a_share = false;  // Its bounds were left at 0 and 1, and `base` is between them.
+  TextPosition position;
+};
+
 enum class UnrealFileKind {
   kUnknown,
   kTagIni,
@@ -54,6 +66,8 @@ enum class UnrealFileKind {
   kTagTableJson,
   kCurveTableCsv,
   kCurveTableJson,
+  kAttributeTableCsv,
+  kAttributeTableJson,
 };
 
 // Each list is in the file's order, and holds no name twice, whatever its case.
@@ -62,6 +76,7 @@ struct UnrealFile {
   std::vector<ImportedTag> tags;  // As written: parents are not added.
   std::vector<ImportedRedirect> redirects;
   std::vector<ImportedCurve> curves;
+  std::vector<ImportedAttribute> attributes;
   std::vector<FileProblem> problems;
 };
 
@@ -77,8 +92,12 @@ struct UnrealFile {
 // Reads a curve table. Any other file is an error.
 [[nodiscard]] UnrealFile read_unreal_curves(std::string_view file_name, std::string_view bytes);
 
-// What `gasworks inspect` prints, with its final line end: {"tags": [...], "redirects": {old: new}}
-// or {"curves": {name: [[x, y], ...]}}.
+// Reads a curve table or an attribute table. Any other file is an error.
+[[nodiscard]] UnrealFile read_unreal_defaults(std::string_view file_name, std::string_view bytes);
+
+// What `gasworks inspect` prints, with its final line end: {"tags": [...], "redirects": {old:
+// new}},
+// {"curves": {name: [[x, y], ...]}} or {"attributes": {name: {"base": b, "min": a, "max": c}}}.
 [[nodiscard]] std::string inspect_json(const UnrealFile& file);
 
 }  // namespace gasworks::content

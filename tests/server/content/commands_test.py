@@ -192,6 +192,16 @@ class Inspect(InFolder):
         self.assertEqual(curves, {"curves": {"Fire": [[1, 1.5], [2, 3]]}})
         self.assertEqual(self.inspect("m.OBJ", TRIANGLE)["triangles"], 1)
 
+    def test_it_prints_an_attribute_table(self) -> None:
+        table = self.inspect("a.csv", "---,BaseValue,MinValue,MaxValue\nVitals.Health,80,0,120\n")
+        self.assertEqual(table["attributes"], {"Vitals.Health": {"base": 80, "min": 0, "max": 120}})
+
+    def test_it_says_where_a_far_mesh_lies_and_what_brings_it_back(self) -> None:
+        far = self.write("m.obj", "v 500000 0 0\nv 500002 0 0\nv 500000 0 2\nf 1 2 3\n")
+        result = gasworks("inspect", far)
+        self.assertEqual(json.loads(result.stdout)["bounds"], [[500000, 0, 0], [500002, 2, 0]])
+        self.assertIn("at: [-500001, -1, 0]", result.stderr)
+
     def test_a_bad_file_ends_with_2_and_prints_no_json(self) -> None:
         bad = [self.write("c.csv", "Name,1\nFire,lots\n"), self.write("m.glb", "x"), self.folder]
         for path in [*bad, self.folder / "gone.ini"]:
