@@ -25,6 +25,7 @@ enum class TimerKind : std::uint8_t {
   kLifetime,
   kProjectile,
   kArea,
+  kAreaVisits,
   kMatchEnd,
 };
 

@@ -32,7 +32,8 @@ bool has_unique(const List& list, Key key) {
 }
 
 void check_effects(Checker& check, const sim::Actor& slice, const sim::Pack& pack) {
-  if (!check.at_most("slice.effects", slice.asc.effects.size(), sim::kMaxEffectsPerActor)) return;
+  constexpr std::size_t kMostEffects = sim::kMaxEffectsPerActor + 2 * sim::kReservedEffectsPerActor;
+  if (!check.at_most("slice.effects", slice.asc.effects.size(), kMostEffects)) return;
   if (!has_unique(slice.asc.effects, &sim::ActiveEffect::handle)) {
     check.fail("slice.effects", "a handle is used twice");
   } else if (!std::ranges::is_sorted(slice.asc.effects, {}, &sim::ActiveEffect::handle)) {

@@ -56,7 +56,7 @@ abilities:
           radius: 20
           gravity: 0
           range: 4000
-          filter: &living_enemies {team: enemies, tags: {none: [State.Dead]}}
+          filter: &enemies {team: enemies}
 
   Grenade:
     cost: {Mana: 25}
@@ -75,7 +75,7 @@ abilities:
           bounce: 0.4
           fuse: 1.5
           explode: {radius: 300}
-          filter: *living_enemies
+          filter: *enemies
 
   PoisonDart:
     cost: {Mana: 8}
@@ -86,7 +86,7 @@ abilities:
     run:
       - *load
       - spawn_projectile:
-          {spec: payload, speed: 3000, radius: 15, gravity: 0, range: 2500, filter: *living_enemies}
+          {spec: payload, speed: 3000, radius: 15, gravity: 0, range: 2500, filter: *enemies}
 
   # The player picks the first victim. From there it jumps three times, to the nearest new one.
   ChainLightning:
@@ -101,11 +101,11 @@ abilities:
           radius: 600
           max_targets: 1
           exclude: already_hit
-          filter: *living_enemies
+          filter: *enemies
         effects: [Shock]
     run:
       - wait_target_data:
-          targeting: {kind: actor, range: 1500, filter: *living_enemies}
+          targeting: {kind: actor, range: 1500, filter: *enemies}
           on_valid:
             - if: {when: target_count == 0, then: [cancel]}
             - commit
@@ -129,7 +129,7 @@ abilities:
           on_valid:
             - commit
             - *load
-            - spawn_area: {spec: payload, radius: 350, delay: 1, filter: *living_enemies}
+            - spawn_area: {spec: payload, radius: 350, delay: 1, filter: *enemies}
 
   Shield:
     cost: {Mana: 25}

@@ -57,7 +57,7 @@ abilities:
           targeting:
             kind: line
             range: 4000
-            filter: &living_enemies {team: enemies, tags: {none: [State.Dead]}}
+            filter: &enemies {team: enemies}
           on_valid: &shoot
             - make_container_spec: {tag: Container.Shot, as: shot}
             - add_targets: shot
@@ -69,11 +69,11 @@ abilities:
     cooldown: 0.9
     blocked_tags: *helpless
     containers:
-      Container.Shot: {effects: [Pellet], per_hit: true}
+      Container.Shot: {effects: [Pellet]}
     run:
       - cue: Cue.Fire.Shotgun
       - wait_target_data:
-          targeting: {kind: line, range: 1500, count: 8, spread: 12, filter: *living_enemies}
+          targeting: {kind: line, range: 1500, count: 8, spread: 12, filter: *enemies}
           on_valid: *shoot
 
   # A press during a swing is remembered, and chains into the next one. The third swing stuns.
@@ -83,10 +83,10 @@ abilities:
     cancel_if: {any: *helpless}
     containers:
       Event.Montage.Hit.Slash:
-        targeting: {kind: box, range: 150, half_extent: [30, 70, 60], filter: *living_enemies}
+        targeting: {kind: box, range: 150, half_extent: [30, 70, 60], filter: *enemies}
         effects: [Slash]
       Event.Montage.Hit.Finisher:
-        targeting: {kind: box, range: 190, half_extent: [30, 110, 60], filter: *living_enemies}
+        targeting: {kind: box, range: 190, half_extent: [30, 110, 60], filter: *enemies}
         effects: [Finisher, Stun]
     run:
       - &forget_press {set: {pressed: 0}}

@@ -18,6 +18,16 @@ scenarios:
       - expect: {attributes: {Health: 55}}
       - apply_effect: {effect: Strike, from: a, to: b}
       - expect: {attributes: {Health: 57}}
+  - name: a resurrection raises a dead ally, which its own lifesteal does not
+    actors: {a: {pawn: Hero, team: 1}, b: {pawn: Hero, team: 1, at: [200, 0, 88]}}
+    steps:
+      - grant: {ability: Resurrect}
+      - grant: {actor: b, ability: Lifesteal}
+      - set_attribute: {actor: b, attribute: Health, value: 0}
+      - apply_effect: {effect: Strike, from: b, to: a}
+      - expect: {actor: b, tags: [State.Dead]}
+      - activate: {ability: Resurrect}
+      - expect: {actor: b, no_tags: [State.Dead], attributes: {Health: 50}}
   - name: thorns hurt the attacker, whose own thorns do not answer
     actors: *duel
     steps:

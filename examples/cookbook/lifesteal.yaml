@@ -3,5 +3,4 @@ effects:
 abilities:
   Lifesteal:
     triggers: [{event: Event.Damage.Dealt}]
-    blocked_tags: [State.Dead]
     run: [{apply_effect: {effect: Leech, caller: {Data.Damage: event.magnitude}}}]

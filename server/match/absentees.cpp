@@ -18,6 +18,11 @@ void Absentees::remove(std::string_view player_id) {
   by_id_.erase(entry);
 }
 
+void Absentees::bar(const std::string& player_id) {
+  remove(player_id);
+  barred_.insert(player_id);
+}
+
 const Absentee* Absentees::find(std::string_view player_id) const {
   const auto entry = by_id_.find(player_id);
   return entry != by_id_.end() ? &entry->second.absentee : nullptr;

@@ -15,6 +15,8 @@ namespace gasworks::match {
 
 // Past this many, the one who left longest ago is forgotten.
 inline constexpr std::size_t kMaxAbsentees = 4'096;
+// A pawn that has come back stays this long, or its player could flicker out of every shot's way.
+inline constexpr sim::Duration kStayAfterReturn = std::chrono::seconds(10);
 
 struct Absentee {
   sim::AbsentActor pawn;
@@ -30,7 +32,7 @@ class Absentees {
   // Null if there is none.
   const Absentee* find(std::string_view player_id) const;
 
-  void bar(const std::string& player_id) { barred_.insert(player_id); }
+  void bar(const std::string& player_id);
   bool is_barred(std::string_view player_id) const { return barred_.contains(player_id); }
 
  private:

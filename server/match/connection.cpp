@@ -19,6 +19,7 @@ Connection::Connection(ConnectionId id, std::shared_ptr<Link> link, const MatchO
       window_(ticks_in(limits_.unacknowledged, tick_rate_)),
       updates_(predicting, now) {
   frame_.commands.reserve(InputBuffer::kUsualCommands);
+  explain_lag();
 }
 
 std::chrono::milliseconds Connection::round_trip() const {
@@ -75,23 +76,25 @@ void Connection::prepare_tick(sim::Tick tick, sim::Actor& actor,
   actor.unreplicated.rewind_limit = allowed.allowed_rewind;
   inputs_.take(tick, actor, {allowed.least_rewind, allowed.allowed_rewind}, frames, counts);
   view_lag_.follow();
+  explain_lag();
 }
 
 // Between the update that a player saw and the tick that judges its shot lie a round trip and the
-// frame's wait here. The round trip is smoothed, so holding back a few acknowledgements buys
-// little.
-Latency Connection::latency() const {
-  if (dictated_latency_) return *dictated_latency_;
+// frame's wait here.
+void Connection::explain_lag() {
   const auto unmeasured = static_cast<float>(ticks_in(limits_.unacknowledged, tick_rate_));
   const float ticks = window_.round_trip().value_or(unmeasured) + inputs_.wait();
-  const sim::Duration explained =
-      sim::from_seconds(ticks / tick_rate_) + limits_.interpolation_delay + limits_.rewind_slack;
-  const RewindWindow steady = view_lag_.window();
-  // A lag that the network does not explain must not shut out the views that it does.
-  const sim::Duration excess = std::max(steady.most - explained, sim::Duration{});
+  view_lag_.explain(
+      sim::from_seconds(ticks / tick_rate_) + limits_.interpolation_delay + limits_.rewind_slack,
+      window_.round_trip().has_value());
+}
+
+Latency Connection::latency() const {
+  if (dictated_latency_) return *dictated_latency_;
+  const RewindWindow allowed = view_lag_.window();
   return {.round_trip = sim::from_seconds(window_.round_trip().value_or(0) / tick_rate_),
-          .allowed_rewind = steady.most - excess,
-          .least_rewind = std::max(steady.least - excess, sim::Duration{})};
+          .allowed_rewind = allowed.most,
+          .least_rewind = allowed.least};
 }
 
 std::optional<Latency> Connection::take_latency_change() {

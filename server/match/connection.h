@@ -49,6 +49,7 @@ class Connection {
                    TickCounts& counts);
 
  private:
+  void explain_lag();
   sim::Time acknowledged_time(sim::Tick now) const;
   std::optional<Closing> receive_frame(const v1::InputFrame& message, const sim::Simulation& sim,
                                        TickCounts& counts);

@@ -97,7 +97,7 @@ void Match::receive(ConnectionId connection, const v1::PlayRequest& request) {
   if (player == nullptr || !player->connection) return;
   record(*core_, &Recorder::on_request, connection, request);
   if (request.has_leave()) {
-    unseat_player(*core_, *player, Departure::kLeft, {v1::CLOSE_REASON_LEFT, "the player left"});
+    let_leave(*core_, *player);
   } else if (const auto closing = player->connection->receive(request, core_->sim, core_->counts)) {
     drop_connection(*core_, *player, closing);
   }
@@ -151,11 +151,17 @@ std::optional<Refusal> Match::send_event(std::string_view player_id, std::string
 std::optional<Refusal> Match::kick(std::string_view player_id, v1::CloseReason reason,
                                    std::string_view message) {
   Player* player = core_->roster.find(player_id);
-  if (player == nullptr) return no_such_player(player_id);
-  record(*core_, &Recorder::on_kick, player_id, reason);
   const Departure departure =
       reason == v1::CLOSE_REASON_REPLACED ? Departure::kReplaced : Departure::kKicked;
-  unseat_player(*core_, *player, departure, {reason, std::string(message)});
+  const bool is_away =
+      departure == Departure::kKicked && core_->absentees.find(player_id) != nullptr;
+  if (player == nullptr && !is_away) return no_such_player(player_id);
+  record(*core_, &Recorder::on_kick, player_id, reason);
+  if (player != nullptr) {
+    unseat_player(*core_, *player, departure, {reason, std::string(message)});
+  } else {
+    core_->absentees.bar(std::string(player_id));
+  }
   return std::nullopt;
 }
 

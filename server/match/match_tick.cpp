@@ -63,7 +63,9 @@ void look_after_players(MatchCore& match) {
     if (match.sim.find(player.actor) == nullptr) {
       unseat_player(match, player, Departure::kKicked,
                     {v1::CLOSE_REASON_KICKED, "the player's pawn was despawned"});
-    } else if (!player.connection &&
+    } else if (player.wants_to_leave && now >= player.stays_until) {
+      let_leave(match, player);
+    } else if (!player.connection && now >= player.stays_until &&
                now - player.disconnected_at >= match.options.limits.reconnect_grace) {
       unseat_player(match, player, Departure::kGraceExpired, {});
     } else if (now >= player.next_save) {

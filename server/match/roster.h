@@ -22,6 +22,9 @@ struct Player {
 
   std::optional<Connection> connection;
   sim::Time disconnected_at{};
+  // Its pawn cannot be taken away before this, and whether its player has asked for that.
+  sim::Time stays_until{};
+  bool wants_to_leave = false;
 
   StoredState stored;
   sim::Time next_save{};

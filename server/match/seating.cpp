@@ -115,11 +115,13 @@ Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profil
   const ViewLag view_lag =
       absentee != nullptr ? absentee->view_lag
                           : ViewLag(match.options.tick_rate, match.options.limits.rewind_slack);
+  const sim::Time stays_until = absentee != nullptr ? sim.now() + kStayAfterReturn : sim::Time{};
   match.absentees.remove(join.player_id());
   Player& player = match.roster.add({.id = join.player_id(),
                                      .display_name = join.player_id(),
                                      .actor = actor->id,
                                      .view_lag = view_lag,
+                                     .stays_until = stays_until,
                                      .stored = std::move(*stored),
                                      .next_save = sim.now() + match.options.limits.save_interval,
                                      .grants_version = profile.grants.version});
@@ -155,6 +157,7 @@ void connect(MatchCore& match, Player& player, const v1::Join& join, std::shared
   match.counts.bytes_sent += response.size();
 
   if (!join.display_name().empty()) player.display_name = join.display_name();
+  player.wants_to_leave = false;
   player.on_scoreboard = {};  // Its name may have changed.
   if (sim::Actor* actor = match.sim.find(player.actor)) actor->server_aims = join.server_aims();
   player.connection.emplace(match.roster.next_connection_id(player), std::move(link), match.options,
@@ -233,6 +236,16 @@ void unseat_player(MatchCore& match, Player& player, Departure departure, const 
   match.broadcast.scoreboard.remove_player(wire::entity_of(actor));
   tell_everybody(match, encode_departure(wire::entity_of(actor)));
   settle_between_ticks(match);
+}
+
+void let_leave(MatchCore& match, Player& player) {
+  const Closing closing{v1::CLOSE_REASON_LEFT, "the player left"};
+  if (match.sim.now() >= player.stays_until) {
+    return unseat_player(match, player, Departure::kLeft, closing);
+  }
+  player.wants_to_leave = true;
+  drop_connection(match, player, closing);
+  save_player(match, player);
 }
 
 bool is_stale(const store::GrantList& grants, const Player& player) {

@@ -21,6 +21,8 @@ void drop_connection(MatchCore& match, Player& player, const std::optional<Closi
 // Saves the player's state, closes its link and takes its pawn away, to be kept for its return
 // unless it was kicked. `player` is gone afterwards.
 void unseat_player(MatchCore& match, Player& player, Departure departure, const Closing& closing);
+// At the player's own request. A pawn that has only just come back stays behind for a while.
+void let_leave(MatchCore& match, Player& player);
 
 // Whether the player has a newer list, or play has changed a grant since this one was made.
 bool is_stale(const store::GrantList& grants, const Player& player);

@@ -57,28 +57,42 @@ Duration AbilityContext::evaluate_duration(const Formula& formula) const {
   return from_seconds(evaluate(formula));
 }
 
-// When a player leaves, its abilities end for the other actors, so that none is left in their grip.
-// For the owner they end at their own time, if it comes back. Each part happens once (rule B14).
-bool AbilityContext::reaches(ActorId actor) const {
+HitList AbilityContext::named_by(Recipient to) const {
+  if (to == Recipient::kSelf) return {Hit{owner_.id}};
+  if (to == Recipient::kInstigator) return {Hit{event_.instigator}};
+  if (to == Recipient::kEventTarget) return {Hit{event_.target}};
   const Activation* running = activation();
-  const bool ending = running != nullptr && running->ending;
-  if (actor == owner_.id) return !owner_.unreplicated.leaving;
-  return ending ? !running->has_let_go : !owner_.unreplicated.leaving;
+  return running != nullptr ? running->target_data.hits : HitList{};
+}
+
+HitList AbilityContext::hits_on(Recipient to) const {
+  HitList found;
+  if (owner_.unreplicated.leaving) return found;
+  for (const Hit& hit : named_by(to)) {
+    if (sim_.find(hit.actor) != nullptr) found.push_back(hit);
+  }
+  return found;
 }
 
 HitList AbilityContext::recipients(Recipient to) const {
   HitList found;
-  const auto add = [&](const Hit& hit) {
-    if (sim_.find(hit.actor) != nullptr && reaches(hit.actor) &&
+  for (const Hit& hit : hits_on(to)) {
+    if (find_by(found, &Hit::actor, hit.actor) == nullptr) found.push_back(hit);
+  }
+  return found;
+}
+
+HitList AbilityContext::recipients_to_free(Recipient to) const {
+  const Activation* running = activation();
+  if (running == nullptr || !running->ending) return recipients(to);
+  HitList found;
+  for (const Hit& hit : named_by(to)) {
+    const bool reaches =
+        hit.actor == owner_.id ? !owner_.unreplicated.leaving : !running->has_let_go;
+    if (reaches && sim_.find(hit.actor) != nullptr &&
         find_by(found, &Hit::actor, hit.actor) == nullptr) {
       found.push_back(hit);
     }
-  };
-  if (to == Recipient::kSelf) add({owner_.id});
-  if (to == Recipient::kInstigator) add({event_.instigator});
-  if (to == Recipient::kEventTarget) add({event_.target});
-  if (const Activation* running = to == Recipient::kTargets ? activation() : nullptr) {
-    for (const Hit& hit : running->target_data.hits) add(hit);
   }
   return found;
 }

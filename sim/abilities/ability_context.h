@@ -45,6 +45,13 @@ class AbilityContext {
 
   // Each actor once.
   HitList recipients(Recipient to) const;
+  // The same, but an actor is there once for each pellet that hit it.
+  HitList hits_on(Recipient to) const;
+  // For a step that frees its recipients, as the end of a grab does. Only these reach anybody as
+  // their owner leaves the match, and not again at the ability's own end (rule B14).
+  HitList recipients_to_free(Recipient to) const;
+  // Whether or not they are still in the match.
+  HitList named_by(Recipient to) const;
   // Makes it the latest, and notes its actors as already hit.
   void set_target_data(const TargetData& data) const;
   // From now on this list reacts to `event`.
@@ -79,8 +86,6 @@ class AbilityContext {
   void cancel() const;
 
  private:
-  bool reaches(ActorId actor) const;
-
   friend void run_list(AbilityContext context, StepId first);
   friend void signal_task(Simulation& sim, Actor& actor, Handle task, const Signal& signal);
 

@@ -67,9 +67,9 @@ struct Activation {
   bool ending = false;
   // It has run a step that `acts`.
   bool has_acted = false;
-  // From its first roll on, each side keeps its variables and kept specs to itself (rule T4).
+  // From its first roll on, each side keeps its variables, targets and specs to itself (rule T4).
   bool has_rolled = false;
-  // Its owner left the match and came back. Its targets had their part of its ending then.
+  // Its owner left the match and came back. Its targets were freed then.
   bool has_let_go = false;
   // Its step lists now on the call stack. It cannot run out of steps while there is one.
   std::uint16_t running_lists = 0;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/actors/actor.h"
+#include "sim/tags/tag_query.h"
 
 namespace gasworks::sim {
 
@@ -24,6 +25,9 @@ struct AbsentActor {
 
 // It despawns at the next `settle`.
 AbsentActor withdraw_actor(Simulation& sim, Actor& actor);
+
+// For an ability that frees an actor who has left in the meantime. It comes back without them.
+void remove_from_absent(Simulation& sim, ActorId actor, EffectId effect, const TagQuery& query);
 
 // Under a new id, and with its timers run on to the present. `restore` may give it what its player
 // owns by now. Null if the match is full.

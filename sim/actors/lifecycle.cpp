@@ -5,6 +5,7 @@
 #include "sim/abilities/ending.h"
 #include "sim/abilities/grants.h"
 #include "sim/abilities/passives.h"
+#include "sim/actors/death.h"
 #include "sim/actors/given_effects.h"
 #include "sim/actors/headroom.h"
 #include "sim/actors/inventory.h"
@@ -155,6 +156,8 @@ void respawn_at_home(Simulation& sim, Actor& actor) {
   stop_countdown(actor);
   cancel_all_abilities(sim, actor);
   clear_effects(sim, actor);
+  forget_life_of(sim, actor.id);
+  ++actor.world.respawns;
   reset_attributes(sim, actor);
 
   actor.aim = {actor.world.home_yaw, 0};

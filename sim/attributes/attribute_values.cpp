@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "sim/abilities/tasks.h"
+#include "sim/actors/death.h"
 #include "sim/attributes/aggregation.h"
 #include "sim/attributes/meta_attribute.h"
 #include "sim/effects/magnitudes.h"
@@ -157,9 +158,13 @@ void execute_modifier(Simulation& sim, Actor& actor, AttributeId attribute, Modi
   const Attribute& definition = sim.pack()[attribute];
   if (definition.is_meta) {
     move_through_meta(sim, actor, definition.meta, apply_op(op, 0, magnitude), cause);
-  } else {
-    set_base(sim, actor, attribute, apply_op(op, value->base, magnitude), &cause);
+    return;
   }
+  const double base = apply_op(op, value->base, magnitude);
+  const bool sets_outright = op == ModifierOp::kOverride && sim.pack()[cause.effect].is_instant();
+  const bool heals = base > value->base && !sets_outright;
+  if (heals && would_raise_by_accident(sim, actor, attribute, cause)) return;
+  set_base(sim, actor, attribute, base, &cause);
 }
 
 void recompute_attribute(Simulation& sim, Actor& actor, AttributeId attribute,

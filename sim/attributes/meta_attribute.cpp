@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "sim/actors/death.h"
 #include "sim/attributes/attribute_values.h"
 #include "sim/simulation.h"
 
@@ -15,7 +16,8 @@ double pour(Simulation& sim, Actor& actor, std::span<const AttributeId> pools, d
   double moved = 0;
   for (const AttributeId pool : pools) {
     const AttributeValue* value = find_attribute(actor, pool);
-    if (value == nullptr) continue;
+    if (value == nullptr || (sign > 0 && would_raise_by_accident(sim, actor, pool, cause)))
+      continue;
     const AttributeRules& rules = rules_of(sim.pack(), actor, pool);
     const double limit = sign < 0
                              ? bound_value(actor, rules.min, 0)

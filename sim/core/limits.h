@@ -27,6 +27,9 @@ inline constexpr Duration kLongestRewind{10'000'000};
 
 inline constexpr std::size_t kMaxActors = 4'096;
 inline constexpr std::size_t kMaxEffectsPerActor = 1'024;
+// An actor that fills its own list gains nothing by it: there is this much more room for its
+// cooldowns, and as much again for what others put on it.
+inline constexpr std::size_t kReservedEffectsPerActor = 256;
 inline constexpr std::size_t kMaxEffectsPerMatch = 131'072;
 inline constexpr std::size_t kMaxActivationsPerActor = 128;
 inline constexpr std::size_t kMaxTasksPerActor = 512;

@@ -58,6 +58,25 @@ bool passes_chance(Simulation& sim, Actor& target, const EffectSpec& spec) {
   return chance >= 1 || roll(context) < chance;
 }
 
+enum class Reserve : std::uint8_t { kNone, kCooldowns, kOthers };
+
+Reserve reserve_for(const Pack& pack, const Actor& target, const EffectSpec& spec) {
+  if (spec.context.source != target.id) return Reserve::kOthers;
+  const AbilityId ability = spec.context.ability;
+  return ability && pack[ability].cooldown == spec.effect ? Reserve::kCooldowns : Reserve::kNone;
+}
+
+bool has_reserved_room(Simulation& sim, const Actor& target, const EffectSpec& spec) {
+  const Reserve reserve = reserve_for(sim.pack(), target, spec);
+  if (reserve == Reserve::kNone) return false;
+  sim.work.spend(price::searching(target));
+  const auto shares_it = [&](const ActiveEffect& active) {
+    return reserve_for(sim.pack(), target, active.spec) == reserve;
+  };
+  return std::cmp_less(std::ranges::count_if(target.asc.effects, shares_it),
+                       kReservedEffectsPerActor);
+}
+
 bool lacks_room(Simulation& sim, Actor& target, const EffectSpec& spec) {
   const GameplayEffect& effect = sim.pack()[spec.effect];
   const bool target_is_full = target.asc.effects.size() >= kMaxEffectsPerActor;
@@ -66,6 +85,10 @@ bool lacks_room(Simulation& sim, Actor& target, const EffectSpec& spec) {
       find_stack(sim, target, spec) != nullptr) {
     return false;
   }
+  // Others could fill the match from the reserve of every actor in it, which cooldowns cannot.
+  const bool may_draw =
+      !match_is_full || reserve_for(sim.pack(), target, spec) == Reserve::kCooldowns;
+  if (may_draw && has_reserved_room(sim, target, spec)) return false;
   const std::string full = target_is_full
                                ? "its target already has " + std::to_string(kMaxEffectsPerActor)
                                : "the match already has " + std::to_string(kMaxEffectsPerMatch);

@@ -8,17 +8,25 @@
 
 namespace gasworks::sim {
 
+// Which further hits on the same target count (rule C4).
+struct Repeats {
+  // Those of the query that first found it.
+  bool per_pellet = true;
+  // All.
+  bool per_hit = false;
+};
+
 struct EffectContainer {
   TagId tag;
   TargetingId targeting;
   std::vector<EffectId> effects;
-  bool per_hit = false;
+  Repeats repeats;
 };
 
 struct ContainerSpec {
   List<EffectSpec, 2> specs;
   HitList targets;
-  bool per_hit = false;
+  Repeats repeats;
 };
 
 struct AppliedEffect {
@@ -27,8 +35,22 @@ struct AppliedEffect {
 };
 using AppliedEffects = List<AppliedEffect, 2>;
 
-// Keeps to kMaxTargets.
+// The hits of one query. Keeps to kMaxTargets.
 void add_targets(ContainerSpec& spec, std::span<const Hit> hits);
+
+// The lives that some hits are aimed at. The first of them may kill, and a reaction respawn its
+// victim, before the last has landed (rule L4).
+class AimedLives {
+ public:
+  AimedLives(const Simulation& sim, const HitList& hits);
+
+  // Null if the life is over.
+  Actor* target_of(Simulation& sim, const Hit& hit) const;
+
+ private:
+  const HitList& hits_;
+  List<std::uint32_t, 12> respawns_;
+};
 
 // Returns the active effects that it made. `spec` must outlive any reaction, so pass a copy of one
 // that is kept in the state.

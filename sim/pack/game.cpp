@@ -77,6 +77,7 @@ Game::Game(Pack pack, const Registry& registry) : pack_(std::move(pack)) {
   items_ = index_by_name(pack_.items);
   pawns_ = index_by_name(pack_.pawns);
   levels_ = index_by_name(pack_.levels);
+  mortality_ = Mortality(pack_, find_tag("State.Dead"));
 }
 
 bool Game::rolls(const Formula& formula) const {

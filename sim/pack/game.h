@@ -6,6 +6,7 @@
 
 #include "sim/core/name_index.h"
 #include "sim/formulas/function.h"
+#include "sim/pack/mortality.h"
 #include "sim/pack/pack.h"
 #include "sim/world/geometry/level_geometry.h"
 
@@ -23,6 +24,7 @@ class Game {
   const FormulaFunction& function(FunctionId id) const { return functions_[id.value]; }
   // Whether it calls a function that rolls (rule T4).
   bool rolls(const Formula& formula) const;
+  const Mortality& mortality() const { return mortality_; }
 
   // No id is a bare floor.
   const Level& level(LevelId id) const { return id ? pack_[id] : bare_floor_; }
@@ -41,6 +43,7 @@ class Game {
  private:
   Pack pack_;
   std::vector<FormulaFunction> functions_;
+  Mortality mortality_;
   Level bare_floor_;
   // One for each level, and then the bare floor's.
   std::vector<LevelGeometry> geometries_;

@@ -63,6 +63,7 @@ enum class Use : std::uint8_t {
   kKeepsSpec,
   kUsesSpec,
   kSocket,
+  kTakesDead,
   kSection,
   kEnumValue,
   kAppliesEffect,

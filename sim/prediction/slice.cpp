@@ -70,6 +70,8 @@ void withhold_luck(Actor& slice) {
     if (!activation.has_rolled) continue;
     activation.variables.clear();
     activation.kept_specs.clear();
+    activation.target_data.hits.clear();
+    activation.already_hit.clear();
   }
 }
 
@@ -163,6 +165,8 @@ void carry_over_guesses(const Actor& from, Actor& to) {
       if (own.ability != activation.ability || own.key != activation.key) continue;
       activation.variables = own.variables;
       activation.kept_specs = own.kept_specs;
+      activation.target_data.hits = own.target_data.hits;
+      activation.already_hit = own.already_hit;
     }
   }
 }
@@ -175,6 +179,7 @@ void redact_for_owner(const Pack& pack, Actor& slice) {
   strip_one_sided(pack, slice);
   withhold_attributes(pack, slice);
   withhold_luck(slice);
+  for (Area& area : slice.world.hazards.areas) area.visits.clear();
   for (Timer& timer : slice.timers) timer.order = 0;
   for (ActiveEffect& active : slice.asc.effects) {
     redact_spec(pack, slice, active.spec);

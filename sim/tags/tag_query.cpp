@@ -1,6 +1,19 @@
 #include "sim/tags/tag_query.h"
 
 namespace gasworks::sim {
+namespace {
+
+void add_wanted(const TagQuery& query, bool negated, TagList& tags) {
+  const auto add = [&](const TagList& named, const std::vector<TagQuery>& nested, bool unwanted) {
+    if (!unwanted) tags.insert(tags.end(), named.begin(), named.end());
+    for (const TagQuery& each : nested) add_wanted(each, unwanted, tags);
+  };
+  add(query.all, query.all_queries, negated);
+  add(query.any, query.any_queries, negated);
+  add(query.none, query.none_queries, !negated);
+}
+
+}  // namespace
 
 bool TagQuery::allows(const TagCounts& tags) const { return empty() || selects(tags); }
 
@@ -19,6 +32,12 @@ TagList TagQuery::mentioned_tags() const {
       tags.insert(tags.end(), nested.begin(), nested.end());
     }
   }
+  return tags;
+}
+
+TagList TagQuery::wanted_tags() const {
+  TagList tags;
+  add_wanted(*this, false, tags);
   return tags;
 }
 

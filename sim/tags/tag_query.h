@@ -44,6 +44,8 @@ struct TagQuery {
 
   // Every tag that it names, at any depth.
   TagList mentioned_tags() const;
+  // Those whose presence can help to meet it.
+  TagList wanted_tags() const;
 };
 
 }  // namespace gasworks::sim

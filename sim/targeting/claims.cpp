@@ -23,6 +23,19 @@ bool filter_allows_all(const TargetQuery& query, const TargetData& claim) {
          (!claim.location_actor || allowed(claim.location_actor));
 }
 
+// Somebody else's kill is no fault of this claim, and does not spoil its other hits (rule L4).
+TargetData without_the_fallen(const TargetQuery& query, const ActorFilter& filter,
+                              TargetData claim) {
+  const auto has_fallen = [&](const Hit& hit) {
+    if (query.sim().find(hit.actor) == nullptr) return false;
+    const std::optional<Sighting> seen = query.scene().sight(hit.actor);
+    return !seen || filter.rejects_as_dead(query.sim(), *seen->actor);
+  };
+  claim.hits.erase(std::remove_if(claim.hits.begin(), claim.hits.end(), has_fallen),
+                   claim.hits.end());
+  return claim;
+}
+
 }  // namespace
 
 void receive_claim(Simulation& sim, Actor& actor, Handle activation, const TargetClaim& claim) {
@@ -73,8 +86,12 @@ Judgement judge_claim(const AbilityContext& ability, const Targeting& targeting,
   if (targeting.rolls(query)) {
     return {TargetDataResult::kValid, targeting.find(TargetQuery(ability, targeting, claim, 0))};
   }
-  if (!filter_allows_all(query, claim.data)) return {TargetDataResult::kFiltered};
-  return targeting.judge(query, claim.data);
+  const TargetData standing = without_the_fallen(query, targeting.filter, claim.data);
+  const bool names_only_the_fallen = standing.hits.empty() && !claim.data.hits.empty();
+  if (names_only_the_fallen || !filter_allows_all(query, standing)) {
+    return {TargetDataResult::kFiltered};
+  }
+  return targeting.judge(query, standing);
 }
 
 }  // namespace gasworks::sim

@@ -9,6 +9,7 @@
 namespace gasworks::sim {
 
 class Parameters;
+class Simulation;
 struct Actor;
 
 struct ActorFilter {
@@ -17,13 +18,17 @@ struct ActorFilter {
   bool self = false;
   Relation team = Relation::kAny;
   TagQuery tags;
+  bool dead = false;
+  // Its actors are named outright, not searched for, so death does not hide them (rule L2).
+  bool names_actors = false;
 
-  // Adds `filter.self`, `filter.team` and `filter.tags`.
+  // Adds the keys of `filter`.
   void describe(Parameters& parameters);
 
   // The owner is its own ally, and an actor with no team is everyone else's enemy. The owner need
   // no longer exist.
-  bool allows(ActorId owner, Team owner_team, const Actor& actor) const;
+  bool allows(const Simulation& sim, ActorId owner, Team owner_team, const Actor& actor) const;
+  bool rejects_as_dead(const Simulation& sim, const Actor& actor) const;
 };
 
 }  // namespace gasworks::sim

@@ -22,6 +22,7 @@ struct PositionSample {
   std::uint32_t teleports = 0;
   Vec3 position{};
   Team team = 0;
+  std::uint32_t respawns = 0;
 };
 
 // A time, as the two recorded ticks around it.

@@ -55,13 +55,20 @@ Vec3 TargetQuery::eyes() const { return origin(sim().pack()[owner().pawn].moveme
 
 Vec3 TargetQuery::center() const { return origin(0); }
 
+Vec3 TargetQuery::viewpoint() const { return eyes_of(sim().pack(), owner()); }
+
+float TargetQuery::range_from_viewpoint(const Formula& range) const {
+  if (!targeting_.from) return length(range);
+  return std::max(length(range) + glm::dot(eyes() - viewpoint(), direction_of(aim_)), 0.0F);
+}
+
 Vec3 TargetQuery::origin(float height) const {
   return muzzle_of(sim(), owner(), aim_, targeting_.from)
       .value_or(owner().body.position + Vec3{0, 0, height});
 }
 
 bool TargetQuery::allows(const Actor& actor) const {
-  return targeting_.filter.allows(owner().id, owner().team, actor);
+  return targeting_.filter.allows(sim(), owner().id, owner().team, actor);
 }
 
 Sightings TargetQuery::near(Vec3 from, Vec3 to, float reach) const {
@@ -87,6 +94,10 @@ NameId zone_at(const Pawn& pawn, float height) {
     if (height >= zone.above && height <= zone.below) return zone.name;
   }
   return {};
+}
+
+Vec3 eyes_of(const Pack& pack, const Actor& actor) {
+  return actor.body.position + Vec3{0, 0, pack[actor.pawn].movement.eye_height};
 }
 
 std::optional<Vec3> muzzle_of(const Simulation& sim, const Actor& actor, Aim aim, NameId socket) {

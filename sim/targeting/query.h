@@ -44,6 +44,10 @@ class TargetQuery {
   // Where a query begins. Both give the `from` socket instead, if the owner has it.
   Vec3 eyes() const;
   Vec3 center() const;
+  // A shot goes to what is under the crosshair, so it is traced from the eyes themselves (rule
+  // H1). Its range counts from the `from` socket.
+  Vec3 viewpoint() const;
+  float range_from_viewpoint(const Formula& range) const;
 
   bool allows(const Actor& actor) const;
   // Those of Scene::near that the filter allows.
@@ -65,6 +69,8 @@ class TargetQuery {
 
 // The zone at this height above the pawn's centre, if it has one there.
 NameId zone_at(const Pawn& pawn, float height);
+
+Vec3 eyes_of(const Pack& pack, const Actor& actor);
 
 // A socket to shoot from. Nothing if the pawn lacks it, or if it is poking through a wall.
 std::optional<Vec3> muzzle_of(const Simulation& sim, const Actor& actor, Aim aim, NameId socket);

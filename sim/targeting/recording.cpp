@@ -20,8 +20,9 @@ std::size_t ticks_to_keep(const Simulation& sim) {
 }
 
 void record_sample(Simulation& sim, const Actor& actor) {
-  sim.state.history.record({actor.id, actor.world.teleports, actor.body.position, actor.team},
-                           sim.pack()[actor.pawn].movement.capsule);
+  sim.state.history.record(
+      {actor.id, actor.world.teleports, actor.body.position, actor.team, actor.world.respawns},
+      sim.pack()[actor.pawn].movement.capsule);
 }
 
 }  // namespace

@@ -18,6 +18,7 @@ std::optional<Sighting> Scene::sight(ActorId id) const {
   Sighting sighting{actor, actor->body.position, sim_->pack()[actor->pawn].movement.capsule};
   if (!past_ || id == viewer_) return sighting;
   if (const auto sample = sim_->state.history.sample_at(*past_, id)) {
+    if (sample->respawns != actor->world.respawns) return std::nullopt;
     sighting.position = sample->position;
     sighting.has_left = sample->teleports != actor->world.teleports;
   }

@@ -21,7 +21,7 @@ struct Sighting {
   // The capsule's centre.
   Vec3 position{};
   Capsule capsule;
-  // It has teleported or respawned since it stood there.
+  // It has teleported since it stood there.
   bool has_left = false;
 };
 using Sightings = List<Sighting, kCrowd>;
@@ -32,7 +32,7 @@ class Scene {
   // Everyone but the viewer is rewound. A client keeps no history, and so sees the present.
   Scene(Simulation& sim, ActorId viewer, Time view_time);
 
-  // Nothing if it has gone.
+  // Nothing if it has gone, or if the life that was seen is over.
   std::optional<Sighting> sight(ActorId actor) const;
   // All whose capsules are within `reach` of the segment, and some more, in order of slot.
   Sightings near(Vec3 from, Vec3 to, float reach) const;

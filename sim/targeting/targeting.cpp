@@ -43,6 +43,7 @@ TargetData run_targeting(AbilityContext& ability, TargetingId id) {
 void move_on_from(AbilityContext& ability, const Targeting& targeting) {
   if (targeting.rolls(TargetQuery(ability, targeting))) {
     ability.owner().random.roll(ability.ability().name);
+    ability.activation()->has_rolled = true;
   }
   ++ability.activation()->targeting_count;
 }

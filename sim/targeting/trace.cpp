@@ -30,7 +30,7 @@ bool level_stops(const TargetQuery& query, const Trace& trace, const SurfaceHit&
 }
 
 // The doubt goes to the shooter here too: only an actor that the trace meets by more than the
-// tolerance is in the way. One that has left may have been a corpse, which the filter let through.
+// tolerance is in the way, and not if it has teleported since.
 bool actors_stop(const TargetQuery& query, const Trace& trace, const Sighting& target,
                  float distance) {
   std::size_t in_the_way = 0;

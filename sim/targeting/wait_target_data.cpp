@@ -171,6 +171,8 @@ void WaitTargetData::conclude(AbilityContext& ability, const Outcome& outcome) c
     // To cancel now would let a client end its ability early, with a false claim or with none.
     const Targeting& targeting = *ability.sim().pack()[targeting_].targeting;
     TargetData miss = targeting.find(TargetQuery(ability, targeting));
+    // A choice has no miss, and the server makes none in a player's name.
+    if (!lists_actors(miss.kind) && miss.kind != TargetDataKind::kLocation) return;
     miss.hits.clear();
     ability.set_target_data(miss);
     ability.run(on_valid_);

@@ -38,6 +38,8 @@ inline constexpr Work kRank = 10;
 inline constexpr Work kCandidate = 60;
 // A ray or a sweep through the level.
 inline constexpr Work kRay = 150;
+// A search for where a body comes closest to a cone or an area.
+inline constexpr Work kValley = 400;
 inline constexpr Work kSpawn = 8'000;
 // Going through all of one actor's state, when another comes back under a new id.
 inline constexpr Work kRenaming = 300;

@@ -4,40 +4,18 @@
 
 #include "sim/effects/application.h"
 #include "sim/simulation.h"
-#include "sim/world/geometry/shapes.h"
+#include "sim/world/area_visits.h"
 #include "sim/world/hazards.h"
 
 namespace gasworks::sim {
 namespace {
 
-// A running pawn covers less than its own radius in this time.
+// How soon a pickup goes to an actor that stops on it.
 constexpr Duration kPickupPeriod{50'000};
 
 void schedule_area(Simulation& sim, Actor* holder, const Area& area) {
   const Time due = std::min(area.next_pulse, area.ends);
   if (due != kNever) schedule(sim, holder, due, TimerKind::kArea, area.handle);
-}
-
-bool is_inside(const LevelArea& area, const Sighting& target) {
-  if (area.radius > 0) {
-    return sphere_overlaps_capsule(area.at, area.radius, target.position, target.capsule);
-  }
-  return sweep_box_against_capsule({area.at, area.half_extent}, 0, target.position, target.capsule)
-      .has_value();
-}
-
-HitList caught_in_level_area(Simulation& sim, const LevelArea& area) {
-  const float reach = std::max(area.radius, glm::length(area.half_extent));
-  HitList hits;
-  for (const Sighting& target : Scene(sim).near(area.at, area.at, reach)) {
-    const Actor& actor = *target.actor;
-    if (is_inside(area, target) && (area.team == 0 || area.team == actor.team) &&
-        area.tags.allows(actor.asc.tags)) {
-      hits.push_back(hit_from(area.at, target));
-    }
-  }
-  sort_nearest_first(hits);
-  return hits;
 }
 
 // Whether any of them applied.
@@ -53,27 +31,35 @@ bool apply_level_area(Simulation& sim, const LevelArea& area, const Hit& hit) {
   return applied;
 }
 
-// Only the match holds these, and no reaction adds to or takes from what it holds.
-void wake_level_area(Simulation& sim, Area& area) {
+// Only the match holds these, and no reaction adds to or takes from what it holds. True if it is a
+// pickup, and was taken.
+bool act_for_level(Simulation& sim, Area& area, const HitList& hits) {
   const LevelArea& rules = sim.level().areas[area.level_area];
-  const bool is_pickup = rules.respawn > Duration::zero();
-  area.hidden = false;
-  for (const Hit& hit : caught_in_level_area(sim, rules)) {
-    area.hidden = apply_level_area(sim, rules, hit) && is_pickup;
-    if (area.hidden) break;
+  for (const Hit& hit : hits) {
+    if (!apply_level_area(sim, rules, hit) || rules.respawn <= Duration::zero()) continue;
+    area.hidden = true;
+    area.visits.clear();
+    area.next_pulse = sim.now() + std::max(rules.respawn, kShortestPeriod);
+    return true;
   }
-  area.next_pulse =
-      sim.now() + std::max(area.hidden ? rules.respawn : area.period, kShortestPeriod);
+  return false;
+}
+
+void wake_level_area(Simulation& sim, Area& area) {
+  area.hidden = false;
+  area.next_pulse = sim.now() + std::max(area.period, kShortestPeriod);
+  act_for_level(sim, area, serve_pulse(sim, area));
   schedule_area(sim, nullptr, area);
 }
 
-void pulse_area(Simulation& sim, Area area) {
-  const HazardStep* step = step_of(sim.pack(), area.payload);
-  if (step == nullptr) return;
-  const Payer payer(sim.work, area.payload.ability);
-  const HitList hits = caught_in_sphere(sim, *step, area.payload, area.center, area.radius);
-  add_targets(area.payload.spec, {hits.data(), hits.size()});
-  apply_container_spec(sim, area.payload.spec);
+// The payload is a copy, as what it sets off may make more areas.
+void deliver(Simulation& sim, Payload payload, const HitList& hits) {
+  add_targets(payload.spec, {hits.data(), hits.size()});
+  apply_container_spec(sim, payload.spec);
+}
+
+bool is_the_levels(const Actor* holder, const Area& area) {
+  return holder == nullptr && area.level_area >= 0;
 }
 
 }  // namespace
@@ -99,6 +85,7 @@ void add_level_areas(Simulation& sim) {
         rules.radius > 0 ? rules.radius : std::min(rules.half_extent.x, rules.half_extent.y);
     area.period = rules.respawn > Duration::zero() ? kPickupPeriod : rules.period;
     area.next_pulse = sim.now() + area.period;
+    area.armed = true;
     area.level_area = index++;
     schedule_area(sim, nullptr, area);
   }
@@ -108,19 +95,46 @@ void wake_area(Simulation& sim, Actor* holder, Handle handle) {
   std::vector<Area>& areas = hazards_of(sim, holder).areas;
   Area* area = find_by(areas, &Area::handle, handle);
   if (area == nullptr) return;
-  if (holder == nullptr && area->level_area >= 0) {
-    wake_level_area(sim, *area);
-    return;
+  if (is_the_levels(holder, *area)) return wake_level_area(sim, *area);
+
+  const Payer payer(sim.work, area->payload.ability);
+  const bool ends = sim.now() >= area->ends;
+  HitList hits;
+  if (area->next_pulse <= sim.now()) {
+    hits = serve_pulse(sim, *area);
+    area->next_pulse = area->period > Duration::zero() ? sim.now() + area->period : kNever;
   }
-  // What the pulse sets off may make more areas, so the books are closed first.
-  Area pulse = *area;
-  area->next_pulse = area->period > Duration::zero() ? sim.now() + area->period : kNever;
-  if (sim.now() >= area->ends) {
+  Payload payload = area->payload;
+  if (ends) {
+    const HitList latecomers = serve_visits(sim, *area, true);
+    hits.insert(hits.end(), latecomers.begin(), latecomers.end());
     erase_element(areas, area);
   } else {
     schedule_area(sim, holder, *area);
   }
-  if (pulse.next_pulse <= sim.now()) pulse_area(sim, std::move(pulse));
+  deliver(sim, std::move(payload), hits);
+}
+
+void watch_areas(Simulation& sim, Actor* holder) {
+  for (Area& area : hazards_of(sim, holder).areas) {
+    if (sim.work.exhausted()) return;
+    const Payer payer(sim.work, area.payload.ability);
+    if (area.armed && !area.hidden && note_visits(sim, area)) {
+      schedule(sim, holder, sim.now() + kShortestPeriod, TimerKind::kAreaVisits, area.handle);
+    }
+  }
+}
+
+void act_on_visits(Simulation& sim, Actor* holder, Handle handle) {
+  Area* area = find_by(hazards_of(sim, holder).areas, &Area::handle, handle);
+  if (area == nullptr) return;
+  const Payer payer(sim.work, area->payload.ability);
+  const HitList hits = serve_visits(sim, *area, false);
+  if (!is_the_levels(holder, *area)) return deliver(sim, area->payload, hits);
+  if (act_for_level(sim, *area, hits)) {
+    cancel_timer(sim.state.timers, TimerKind::kArea, handle);
+    schedule_area(sim, nullptr, *area);
+  }
 }
 
 }  // namespace gasworks::sim

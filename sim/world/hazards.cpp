@@ -46,7 +46,7 @@ std::optional<Payload> HazardStep::make_payload(const AbilityContext& ability) c
   if (kept == nullptr) return std::nullopt;
   const Actor& owner = ability.owner();
   return Payload{owner.id,      owner.team,     ability.ability_id(),
-                 ability.key(), ability.step(), {kept->specs, {}, kept->per_hit}};
+                 ability.key(), ability.step(), {kept->specs, {}, kept->repeats}};
 }
 
 const HazardStep* step_of(const Pack& pack, const Payload& payload) {
@@ -77,13 +77,18 @@ void sort_nearest_first(HitList& hits) {
   });
 }
 
+bool can_reach(Simulation& sim, const HazardStep& step, const Payload& payload, Vec3 center,
+               const Sighting& target) {
+  return step.filter.allows(sim, payload.owner, payload.team, *target.actor) &&
+         (!step.line_of_sight || is_exposed_to(sim, center, target));
+}
+
 HitList caught_in_sphere(Simulation& sim, const HazardStep& step, const Payload& payload,
                          Vec3 center, float radius) {
   HitList hits;
   for (const Sighting& target : Scene(sim).near(center, center, radius)) {
     if (sphere_overlaps_capsule(center, radius, target.position, target.capsule) &&
-        step.filter.allows(payload.owner, payload.team, *target.actor) &&
-        (!step.line_of_sight || is_exposed_to(sim, center, target))) {
+        can_reach(sim, step, payload, center, target)) {
       hits.push_back(hit_from(center, target));
     }
   }

@@ -37,6 +37,10 @@ Hazards& hazards_of(Simulation& sim, Actor* holder);
 // One that a client will arrive at too, if it runs the ability.
 Handle next_hazard_handle(const AbilityContext& ability);
 
+// Whether the step's filter allows the target, and the level does not shield it from `center`.
+bool can_reach(Simulation& sim, const HazardStep& step, const Payload& payload, Vec3 center,
+               const Sighting& target);
+
 // The actors in a sphere that the step's filter allows, nearest first.
 HitList caught_in_sphere(Simulation& sim, const HazardStep& step, const Payload& payload,
                          Vec3 center, float radius);

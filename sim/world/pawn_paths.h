@@ -1,4 +1,5 @@
-// Working memory for a tick: where each actor went, for projectiles to meet it on the way.
+// Working memory for a tick: where each actor went, for projectiles and areas to meet it on the
+// way.
 #pragma once
 
 #include <cstddef>

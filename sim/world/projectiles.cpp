@@ -79,7 +79,7 @@ class TickFlight {
   }
 
   bool allows(const Actor& actor) const {
-    return step_.filter.allows(projectile_.payload.owner, projectile_.payload.team, actor);
+    return step_.filter.allows(sim_, projectile_.payload.owner, projectile_.payload.team, actor);
   }
 
   float share_of_tick(double seconds_on) const {

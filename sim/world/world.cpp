@@ -13,8 +13,16 @@
 namespace gasworks::sim {
 namespace {
 
-bool has_projectiles(const Actor& actor) {
-  return actor.exists && !actor.world.hazards.projectiles.empty();
+bool meet_pawns(const Hazards& hazards) {
+  return !hazards.projectiles.empty() || !hazards.areas.empty();
+}
+
+bool has_hazards(const Actor& actor) { return actor.exists && meet_pawns(actor.world.hazards); }
+
+// Who passes through an area is for the server to say: a client has no paths of the others.
+void move_hazards(Simulation& sim, Actor* holder, Time until) {
+  move_projectiles(sim, holder, until);
+  if (sim.is_authority()) watch_areas(sim, holder);
 }
 
 }  // namespace
@@ -34,23 +42,23 @@ void begin_match(Simulation& sim) {
 
 void move_world(Simulation& sim, Time until) {
   auto& actors = sim.state.actors;
-  const bool any_projectiles = !sim.state.world.hazards.projectiles.empty() ||
-                               std::any_of(actors.begin(), actors.end(), has_projectiles);
+  const bool any_hazards =
+      meet_pawns(sim.state.world.hazards) || std::any_of(actors.begin(), actors.end(), has_hazards);
   sim.pawn_paths.clear();
   for (Actor& actor : actors) {
     if (!actor.exists) continue;
     const Vec3 from = actor.body.position;
     if (actor.control != Control::kProxy) move_pawn(sim, actor, until);
-    if (!any_projectiles) continue;
+    if (!any_hazards) continue;
     sim.pawn_paths.add(actor.id, sim.pack()[actor.pawn].movement.capsule, from,
                        actor.body.position);
   }
-  if (!any_projectiles) return;
+  if (!any_hazards) return;
   sim.pawn_paths.index();
   for (Actor& actor : actors) {
-    if (has_projectiles(actor)) move_projectiles(sim, &actor, until);
+    if (has_hazards(actor)) move_hazards(sim, &actor, until);
   }
-  move_projectiles(sim, nullptr, until);
+  move_hazards(sim, nullptr, until);
 }
 
 void on_world_timer(Simulation& sim, Actor* owner, const Timer& timer) {
@@ -67,6 +75,9 @@ void on_world_timer(Simulation& sim, Actor* owner, const Timer& timer) {
       break;
     case TimerKind::kArea:
       wake_area(sim, owner, timer.handle);
+      break;
+    case TimerKind::kAreaVisits:
+      act_on_visits(sim, owner, timer.handle);
       break;
     case TimerKind::kMatchEnd:
       end_match(sim, MatchResult::Reason::kTimeLimit);

@@ -64,6 +64,18 @@ struct Projectile {
   Payload payload;
 };
 
+// An actor that an area has touched in its present period (rule H3).
+struct Visit {
+  ActorId actor;
+  // Where its centre was then.
+  Vec3 at{};
+  bool inside = true;
+  // The area has not acted on it since it came in.
+  bool owed = true;
+  // The area has acted on it between two pulses, which it does no more than once.
+  bool served = false;
+};
+
 struct Area {
   Handle handle = Handle::kNone;
   Vec3 center{};
@@ -77,6 +89,10 @@ struct Area {
   std::int32_t level_area = -1;
   // A pickup that was taken, and is not to be shown until it is back.
   bool hidden = false;
+  // Its delay is over.
+  bool armed = false;
+  // In order of actor. Only the server keeps them.
+  List<Visit, 4> visits;
   Payload payload;
 };
 
@@ -95,6 +111,8 @@ struct PawnState {
   // Raised by each teleport, blink and respawn, so that nobody places it between the two ends
   // (rule D7).
   std::uint32_t teleports = 0;
+  // Tells one of its lives from the next (rule L4).
+  std::uint32_t respawns = 0;
   std::int32_t score = 0;
   // Whether it has been given State.Airborne, which follows the body by up to a tick's timers.
   bool tagged_airborne = false;
@@ -116,6 +134,14 @@ struct MatchResult {
   ActorId winner;
 };
 
+// An effect that another actor put on a pawn whose player has since left (rule B14).
+struct EffectOnAbsent {
+  ActorId actor;
+  Handle handle = Handle::kNone;
+  EffectId effect;
+  bool removed = false;
+};
+
 // Beside the actors.
 struct WorldState {
   // Team 1 is first.
@@ -125,6 +151,8 @@ struct WorldState {
   MatchResult result;
   Hazards hazards;
   std::uint32_t handles = 0;
+  // Oldest first.
+  std::vector<EffectOnAbsent> effects_on_absent;
 };
 
 }  // namespace gasworks::sim

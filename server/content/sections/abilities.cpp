@@ -45,7 +45,10 @@ Slot as_container(sim::EffectContainer& container) {
   return as_record({
       {"targeting", as_targeting(container.targeting), "How it finds its targets."},
       {"effects", as_effects(container.effects), "The effects that each target gets."},
-      {"per_hit", as_flag(container.per_hit), "A target gets them once for each hit on it."},
+      {"per_pellet", as_flag(container.repeats.per_pellet),
+       "A target gets them once for each pellet of a shot; true by default."},
+      {"per_hit", as_flag(container.repeats.per_hit),
+       "A target gets them again whenever add_targets adds it."},
   });
 }
 

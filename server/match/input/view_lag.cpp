@@ -22,10 +22,20 @@ void ViewLag::observe(sim::Duration acknowledged, std::optional<sim::Duration> s
   latest_was_stated_ = true;
   // Acknowledgements say nothing of how much it interpolates, so its first view is believed.
   if (!interpolation_) steady_ = stated;
-  const RewindWindow allowed = window();
+  const RewindWindow allowed = around_steady();
   if (ticks_to_settle_ > 0 || (*stated >= allowed.least && *stated <= allowed.most)) {
     interpolation_ = *stated - acknowledged;
   }
+}
+
+void ViewLag::explain(sim::Duration most, bool measured) {
+  if (!was_measured_ || (measured && ticks_to_settle_ > 0)) {
+    explained_ = most;
+  } else if (measured) {
+    const sim::Duration step = tick_length_ / 10;
+    explained_ += std::clamp(most - explained_, -step, step);
+  }
+  was_measured_ = was_measured_ || measured;
 }
 
 void ViewLag::follow() {
@@ -42,6 +52,13 @@ void ViewLag::follow() {
 }
 
 RewindWindow ViewLag::window() const {
+  const RewindWindow steady = around_steady();
+  // A lag that the network does not explain must not shut out the views that it does.
+  const sim::Duration excess = std::max(steady.most - explained_, sim::Duration{});
+  return {std::max(steady.least - excess, sim::Duration{}), steady.most - excess};
+}
+
+RewindWindow ViewLag::around_steady() const {
   if (!steady_) return {};
   return {std::max(*steady_ - std::max(slack_, tick_length_), sim::Duration{}),
           std::max(*steady_, sim::Duration{}) + slack_ + tick_length_};

@@ -27,16 +27,23 @@ class ViewLag {
   // For each request: the lag of the update that it acknowledges, and of the view that its frame
   // states, if it does.
   void observe(sim::Duration acknowledged, std::optional<sim::Duration> stated, bool has_claim);
+  // Once a tick: the oldest view that the network explains. Until the player has had a round trip
+  // measured, it is only an upper bound.
+  void explain(sim::Duration most, bool measured);
   // Once a tick, after the window has been used.
   void follow();
 
   RewindWindow window() const;
 
  private:
+  RewindWindow around_steady() const;
+
   sim::Duration tick_length_;
   sim::Duration slack_;
   std::optional<sim::Duration> steady_;
   std::optional<sim::Duration> latest_;
+  sim::Duration explained_ = sim::kLongestDuration;
+  bool was_measured_ = false;
   bool latest_was_stated_ = false;
   // How far its views lie behind its acknowledgements, for requests that state none.
   std::optional<sim::Duration> interpolation_;

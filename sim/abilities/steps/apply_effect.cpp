@@ -17,14 +17,18 @@ class ApplyEffectStep final : public Step {
     parameters.add("level", &level_, "The effect's level; the ability's if absent.");
     parameters.add("caller", &callers_, "Values for the effect's caller().");
     parameters.add("while_active", &while_active_, "Remove it when the ability ends.");
+    parameters.add("per_pellet", &per_pellet_, "Once for each pellet, not each target.");
   }
 
   Flow run(AbilityContext& ability) const override {
-    for (const Hit& hit : ability.recipients(to_)) {
-      Actor& target = *ability.sim().find(hit.actor);
-      EffectSpec spec = ability.make_spec(effect_, level_, callers_, formula_target(to_, target));
+    const HitList hits = per_pellet_ ? ability.hits_on(to_) : ability.recipients(to_);
+    const AimedLives lives(ability.sim(), hits);
+    for (const Hit& hit : hits) {
+      Actor* target = lives.target_of(ability.sim(), hit);
+      if (target == nullptr) continue;
+      EffectSpec spec = ability.make_spec(effect_, level_, callers_, formula_target(to_, *target));
       set_hit(spec.context, hit);
-      const Handle handle = apply_effect(ability.sim(), target, std::move(spec)).handle;
+      const Handle handle = apply_effect(ability.sim(), *target, std::move(spec)).handle;
       if (while_active_) ability.hold_while_active({hit.actor, handle});
     }
     return Flow::next();
@@ -47,6 +51,7 @@ class ApplyEffectStep final : public Step {
   Formula level_;
   std::vector<CallerFormula> callers_;
   bool while_active_ = false;
+  bool per_pellet_ = true;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 // The steps that act on effects already active: `remove_effect` and `change_time_left`.
 #include "sim/abilities/forecast.h"
 #include "sim/abilities/steps/steps.h"
+#include "sim/actors/absence.h"
 #include "sim/effects/clocks.h"
 #include "sim/simulation.h"
 
@@ -20,7 +21,7 @@ class ActiveEffectStep : public Step {
   }
 
   Flow run(AbilityContext& ability) const override {
-    for (const Hit& hit : ability.recipients(to_)) {
+    for (const Hit& hit : recipients(ability)) {
       Actor& target = *ability.sim().find(hit.actor);
       for (const Handle handle : select_effects(ability.sim(), target, effect_, query_)) {
         change(ability, target, formula_target(to_, target), handle);
@@ -42,13 +43,17 @@ class ActiveEffectStep : public Step {
     return forecast.expect(finds_one ? Prospect::kActs : Prospect::kNoService);
   }
 
- private:
-  virtual void change(AbilityContext& ability, Actor& holder, const Actor* target,
-                      Handle handle) const = 0;
-
+ protected:
   EffectId effect_;
   TagQuery query_;
   Recipient to_ = Recipient::kSelf;
+
+ private:
+  virtual HitList recipients(const AbilityContext& ability) const {
+    return ability.recipients(to_);
+  }
+  virtual void change(AbilityContext& ability, Actor& holder, const Actor* target,
+                      Handle handle) const = 0;
 };
 
 class RemoveEffectStep final : public ActiveEffectStep {
@@ -58,7 +63,19 @@ class RemoveEffectStep final : public ActiveEffectStep {
     parameters.add("stacks", &stacks_, "How many stacks to take from each; all if absent.");
   }
 
+  Flow run(AbilityContext& ability) const override {
+    for (const Hit& hit : ability.named_by(to_)) {
+      if (!hit.actor || ability.sim().find(hit.actor) != nullptr) continue;
+      remove_from_absent(ability.sim(), hit.actor, effect_, query_);
+    }
+    return ActiveEffectStep::run(ability);
+  }
+
  private:
+  HitList recipients(const AbilityContext& ability) const override {
+    return ability.recipients_to_free(to_);
+  }
+
   void change(AbilityContext& ability, Actor& holder, const Actor* target,
               Handle handle) const override {
     remove_effect(ability.sim(), holder, handle,

@@ -24,7 +24,7 @@ struct ContainerRequest {
     const EffectContainer* container = find_by(ability.ability().containers, &EffectContainer::tag,
                                                tag ? tag : ability.event().tag);
     if (container == nullptr || ability.owner().unreplicated.leaving) return spec;
-    spec.per_hit = container->per_hit;
+    spec.repeats = container->repeats;
     if (container->targeting) {
       const TargetData found = run_targeting(ability, container->targeting);
       add_targets(spec, {found.hits.data(), found.hits.size()});

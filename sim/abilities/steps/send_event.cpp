@@ -20,7 +20,7 @@ class SendEventStep final : public Step {
 
   Flow run(AbilityContext& ability) const override {
     const TargetData data = ability.activation()->target_data;
-    for (const Hit& hit : ability.recipients(to_)) {
+    for (const Hit& hit : ability.recipients_to_free(to_)) {
       Actor& recipient = *ability.sim().find(hit.actor);
       const auto magnitude =
           static_cast<float>(ability.evaluate(magnitude_, formula_target(to_, recipient)));

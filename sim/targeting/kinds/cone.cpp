@@ -1,4 +1,4 @@
-// `cone`: the actors whose centres are inside a cone, and in sight.
+// `cone`: the actors that a cone overlaps, and that are in sight.
 
 #include <array>
 
@@ -6,6 +6,9 @@
 #include "sim/registry.h"
 #include "sim/targeting/finding.h"
 #include "sim/targeting/kinds/kinds.h"
+#include "sim/work/prices.h"
+#include "sim/world/geometry/shapes.h"
+#include "sim/world/geometry/valley.h"
 
 namespace gasworks::sim {
 namespace {
@@ -29,9 +32,10 @@ class ConeTargeting : public Targeting {
     const Cone cone = cone_of(query);
     // A claim's sight is judged before its angle, but the angle is far cheaper to rule out.
     const auto examine = [&](const Sighting& target) {
-      return cone.holds(target.position) ? cone(target) : Finding{TargetDataResult::kMissed};
+      return cone.overlaps(target) ? cone(target) : Finding{TargetDataResult::kMissed};
     };
-    const Ranking ranking = Ranking::nearest_first(cone.apex, cone.range);
+    const Ranking ranking = Ranking::nearest_first(
+        cone.apex, std::max(cone.range, glm::distance(cone.root, cone.apex)));
     return {.kind = gives(),
             .hits = find_best(query, filter, ranking, kMaxTargets, std::cref(examine))};
   }
@@ -45,6 +49,8 @@ class ConeTargeting : public Targeting {
 
   struct Cone {
     const TargetQuery& query;
+    // The point of the owner that a socket takes the place of as the apex.
+    Vec3 root;
     Vec3 apex;
     Vec3 axis;
     float range;
@@ -52,21 +58,44 @@ class ConeTargeting : public Targeting {
     Vec2 edge;
 
     Finding operator()(const Sighting& target) const {
-      const Hit hit = TargetQuery::hit_on(target, apex);
-      if (hit.distance > range + query.tolerance()) return {TargetDataResult::kOutOfRange};
-      if (!sees_center(query, apex, target)) return {TargetDataResult::kNoLineOfSight};
-      if (!holds(target.position)) return {TargetDataResult::kMissed};
-      return {TargetDataResult::kValid, hit};
+      const bool hits = overlaps(target);
+      if (!hits && !sphere_overlaps_capsule(apex, range + query.tolerance(), target.position,
+                                            target.capsule)) {
+        return {TargetDataResult::kOutOfRange};
+      }
+      if (!sees_center_or_head(query, apex, target)) return {TargetDataResult::kNoLineOfSight};
+      if (!hits) return {TargetDataResult::kMissed};
+      return {TargetDataResult::kValid, TargetQuery::hit_on(target, apex)};
     }
 
-    // A centre exactly on the edge is inside, however it rounds.
-    bool holds(Vec3 center) const { return gap_to(center) <= query.tolerance() + 0.01F; }
+    bool overlaps(const Sighting& target) const {
+      // A body that only touches the edge is inside, however it rounds.
+      const Capsule body = widened(target.capsule, query.tolerance() + 0.01F);
+      const auto gap_at = [&](float height) {
+        return gap_to(target.position + Vec3{0, 0, height});
+      };
+      const float middle = gap_at(0);
+      if (middle <= body.radius || stands_before_apex(target.position, body)) return true;
+      if (middle > body.half_height) return false;
+      query.scene().spend(price::kValley);
+      // A cone wider than a half-space is not convex, and is nearest at one end of the spine.
+      const float spine = body.half_height - body.radius;
+      return std::min({gap_at(-spine), gap_at(spine),
+                       gap_at(lowest_between(-spine, spine, gap_at))}) <= body.radius;
+    }
+
+    bool stands_before_apex(Vec3 center, Capsule body) const {
+      const float arm = glm::distance(root, apex);
+      return arm > 0 &&
+             sweep_sphere_against_capsule(root, 0, (apex - root) / arm, arm, center, body);
+    }
 
     // Worked out in the plane that holds the axis and the point.
     float gap_to(Vec3 point) const {
       const Vec2 flat{glm::dot(point - apex, axis), glm::length(glm::cross(point - apex, axis))};
-      if (flat.x >= glm::length(flat) * edge.x) return 0;
-      return glm::distance(flat, edge * std::max(glm::dot(flat, edge), 0.0F));
+      const float distance = glm::length(flat);
+      if (flat.x >= distance * edge.x) return std::max(distance - range, 0.0F);
+      return glm::distance(flat, edge * std::clamp(glm::dot(flat, edge), 0.0F, range));
     }
   };
 
@@ -74,8 +103,17 @@ class ConeTargeting : public Targeting {
     const double half_angle = std::min(query.length(angle_), 360.0F) / 2;
     const Vec2 edge{cos_degrees(half_angle), sin_degrees(half_angle)};
     const float range = query.length(range_);
-    if (along_ == Along::kAim) return {query, query.eyes(), direction_of(query.aim()), range, edge};
-    return {query, query.center(), forward_of(query.aim()), range, edge};
+    if (along_ == Along::kFacing) {
+      const Vec3 center = query.owner().body.position;
+      return {query, center, query.center(), forward_of(query.aim()), range, edge};
+    }
+    const Vec3 eyes = query.viewpoint();
+    const Vec3 apex = query.eyes();
+    const Vec3 aim = direction_of(query.aim());
+    if (apex == eyes || range == 0) return {query, eyes, apex, aim, range, edge};
+    // From a socket, it ends under the crosshair.
+    const Vec3 end = eyes + aim * (range + glm::dot(apex - eyes, aim));
+    return {query, eyes, apex, glm::normalize(end - apex), range, edge};
   }
 
   Formula range_;
@@ -86,8 +124,7 @@ class ConeTargeting : public Targeting {
 }  // namespace
 
 void register_cone_targeting(Registry& registry) {
-  registry.add_targeting<ConeTargeting>("cone",
-                                        "The actors whose centres are inside a cone and in sight.");
+  registry.add_targeting<ConeTargeting>("cone", "The actors in sight that a cone overlaps.");
 }
 
 }  // namespace gasworks::sim

@@ -53,7 +53,8 @@ class GroundTargeting : public Targeting {
   }
 
   Trace trace_of(const TargetQuery& query) const {
-    return {query.eyes(), direction_of(query.aim()), query.length(range_), 0, kMaxTargets};
+    return {query.viewpoint(), direction_of(query.aim()), query.range_from_viewpoint(range_), 0,
+            kMaxTargets};
   }
 
   // Over a void, it is the aim's end itself.

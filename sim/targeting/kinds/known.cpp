@@ -11,7 +11,7 @@ namespace {
 // These name their actors outright, so the owner is left out only if the filter says so.
 class KnownTargeting : public Targeting {
  public:
-  KnownTargeting() { filter.self = true; }
+  KnownTargeting() { filter.self = filter.names_actors = true; }
 };
 
 class SelfTargeting : public KnownTargeting {

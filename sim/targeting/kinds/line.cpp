@@ -110,7 +110,11 @@ class LineTargeting : public Targeting {
   Traces traces(const TargetQuery& query) const {
     const std::size_t max_hits = to_whole(query.evaluate(max_hits_), 1, kMaxTargets);
     Traces pellets(to_whole(query.evaluate(count_), 1, kMaxPellets),
-                   Trace{query.eyes(), {}, query.length(range_), query.length(radius_), max_hits});
+                   Trace{query.viewpoint(),
+                         {},
+                         query.range_from_viewpoint(range_),
+                         query.length(radius_),
+                         max_hits});
     const float spread = query.length(spread_);
     // A client shows the fixed pattern for any spread, as it is the best guess at how many will
     // hit.

@@ -13,10 +13,14 @@ class RespawnStep final : public Step {
   Flow run(AbilityContext& ability) const override {
     Simulation& sim = ability.sim();
     if (!sim.is_authority()) return Flow::next();
+    const TargetData targets = ability.activation()->target_data;
     for (const Hit& recipient : ability.recipients(to_)) {
       Actor* actor = sim.find(recipient.actor);
       if (actor != nullptr) respawn_actor(sim, *actor);
     }
+    // The ability that brought them back means their new lives (rule L4).
+    Activation* running = ability.activation();
+    if (running != nullptr && to_ == Recipient::kTargets) running->target_data = targets;
     return Flow::next();
   }
 

@@ -1,7 +1,7 @@
 // `spawn_projectile`: fires a container spec along the aim (rule C3).
 
-#include "sim/targeting/query.h"
 #include "sim/world/hazards.h"
+#include "sim/world/muzzle.h"
 #include "sim/world/projectiles.h"
 #include "sim/world/steps/world_steps.h"
 
@@ -38,20 +38,20 @@ class SpawnProjectileStep final : public HazardStep {
   Flow run(AbilityContext& ability) const override {
     std::optional<Payload> payload = make_payload(ability);
     if (!payload) return Flow::next();
-    const Simulation& sim = ability.sim();
+    Simulation& sim = ability.sim();
     Actor& owner = ability.owner();
-    const Vec3 eyes = owner.body.position + Vec3{0, 0, sim.pack()[owner.pawn].movement.eye_height};
 
     Projectile projectile;
     projectile.handle = next_hazard_handle(ability);
-    projectile.position = muzzle_of(sim, owner, owner.aim, from_).value_or(eyes);
-    projectile.velocity = direction_of(owner.aim) * evaluate_within(ability, speed_, 0, kMaxSpeed);
+    projectile.range = evaluate_within(ability, range_, 0, kLongestWay);
+    const Departure departure = departure_of(sim, owner, from_, filter, projectile.range);
+    projectile.position = departure.position;
+    projectile.velocity = departure.direction * evaluate_within(ability, speed_, 0, kMaxSpeed);
     projectile.flown_until = sim.now();
     projectile.fused = fuse_.given;
     projectile.expires =
         sim.now() +
         std::min(fuse_.given ? ability.evaluate_duration(fuse_) : kLongestFlight, kLongestFlight);
-    projectile.range = evaluate_within(ability, range_, 0, kLongestWay);
     projectile.radius = evaluate_within(ability, radius_, 0, kLongestWay);
     projectile.gravity = evaluate_within(ability, gravity_, -kMaxSpeed, kMaxSpeed);
     projectile.bounce = evaluate_within(ability, bounce_, 0, 1);

@@ -88,9 +88,10 @@ abilities:
       Event.Hit:
         targeting:
           {kind: line, range: 900, radius: 1, max_hits: 2, count: 3, spread: 4, from: Muzzle,
-           filter: {self: true, team: enemies, tags: {none: [State.Dead]}}}
+           pattern: fixed, filter: {self: true, dead: true, team: enemies, tags: {none: [State.Dead]}}}
         effects: [Burn]
         per_hit: true
+        per_pellet: false
       Self: {targeting: self}
       Event: {targeting: {kind: event}}
       Targets: {targeting: {kind: targets}}

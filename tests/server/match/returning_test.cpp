@@ -26,6 +26,8 @@ effects:
   Pay: {modifiers: [{attribute: Gold, magnitude: 100}]}
   Income: {duration: infinite, period: 1, modifiers: [{attribute: Gold, magnitude: 1}]}
   Hum: {duration: infinite, period: 0.001, modifiers: [{attribute: Mana, magnitude: 1}]}
+  Charge: {modifiers: [{attribute: Gold, magnitude: -30}]}
+  Refill: {modifiers: [{attribute: Mana, magnitude: 50}]}
   Root: {duration: infinite, granted_tags: [State.Rooted]}
 abilities:
   Welcome: {activate_on: grant, run: [{apply_effect: Pay}]}
@@ -40,12 +42,16 @@ abilities:
   Grab:
     run: [{wait_target_data: {targeting: *foes, on_valid: [{apply_effect: {effect: Root, to: targets}}]}}, {wait: 2}]
     on_end: [{remove_effect: {effect: Root, to: targets}}, add_score]
+  Buy: {run: [{wait: 1}, {apply_effect: Charge}, {apply_effect: Refill}, {take_item: Launcher}]}
+  Gift:
+    run: [{wait_target_data: {targeting: *foes}}, {wait: 2}]
+    on_end: [{apply_effect: {effect: Pay, to: targets}}, {apply_effect: Charge}]
   Fall: {triggers: [{event: Event.Death}], run: [{add_score: {amount: 10, to: instigator}}]}
 items: {Launcher: {attributes: {Clip: {default: 3, min: 0}}}, Knife: {}}
 pawns:
   Hero:
     attribute_sets: [Vitals]
-    abilities: [Welcome, Grenade, Ultimate, Dart, Hold, Grab, Fall]
+    abilities: [Welcome, Grenade, Ultimate, Dart, Hold, Grab, Buy, Gift, Fall]
     inventory: [Launcher]
     respawn: {when: {any: [State.Dead]}, after: 10}
 levels: {Yard: {floor: true, spawns: [{at: [0, 0, 88], team: 1}, {at: [500, 0, 88], team: 2}]}}
@@ -156,6 +162,7 @@ TEST_F(Returning, PersistentValuesComeFromTheProfileAndAreNotEarnedWhileAway) {
   RigPlayer& back = join("bo");
   EXPECT_EQ(value(back, "Gold"), 101);
 
+  wait(10);
   use(back, "Grenade");
   use(back, "Ultimate");
   rig_.leave(back);
@@ -165,7 +172,7 @@ TEST_F(Returning, PersistentValuesComeFromTheProfileAndAreNotEarnedWhileAway) {
                             {{"Cooldown.Ultimate", later}},
                             store::Inventory{{{0, "Launcher"}, {1, "Knife"}}, 0}}});
   EXPECT_EQ(value(richer, "Gold"), 7);
-  EXPECT_NEAR(cooldown(richer, "Ultimate"), 395, 0.1);
+  EXPECT_NEAR(cooldown(richer, "Ultimate"), 385, 0.1);
   EXPECT_EQ(rig_.truth(richer).inventory.items.size(), 2);
   EXPECT_EQ(value(richer, "item.Clip"), 2);
 }
@@ -178,6 +185,7 @@ TEST_F(Returning, AHoldLastsAsLongAsItsHolderKeepsIt) {
   wait(2);
   EXPECT_FALSE(holds(back, "State.Rooted"));
 
+  wait(10);
   use(ana_, "Hold");
   rig_.leave(back);
   wait(3);
@@ -193,6 +201,57 @@ TEST_F(Returning, LeavingLetsGoOfOthersAtOnceAndPaysOnlyWhenTheAbilityEnds) {
   EXPECT_THAT(rig_.match.team_scores(), testing::ElementsAre(0, 0));
   wait(2);
   EXPECT_THAT(rig_.match.team_scores(), testing::ElementsAre(1, 0));
+}
+
+TEST_F(Returning, AGrabThatEndsWhileItsVictimIsAwayHasLetGo) {
+  use(ana_, "Grab");
+  rig_.leave(bo_);
+  wait(3);
+  EXPECT_FALSE(holds(join("bo"), "State.Rooted"));
+}
+
+TEST_F(Returning, LeavingBringsNoEndingForwardAndMintsNothing) {
+  use(ana_, "Gift");
+  rig_.leave(ana_);
+  EXPECT_EQ(value(bo_, "Gold"), 100);
+  wait(3);
+  EXPECT_EQ(value(join("ana"), "Gold"), 70);
+  EXPECT_EQ(value(bo_, "Gold"), 200);
+}
+
+TEST_F(Returning, WhatAnAbilityCostsIsPaidOnReturnWhileEffectsRunOn) {
+  rig_.match.apply_effect("bo", {"Poison"});
+  use(bo_, "Buy");
+  rig_.leave(bo_);
+  wait(11);
+  const RigPlayer& back = join("bo");
+  EXPECT_EQ(value(back, "Mana"), 50);
+  EXPECT_EQ(value(back, "Gold"), 70);
+  EXPECT_THAT(rig_.truth(back).inventory.items, testing::IsEmpty());
+  EXPECT_EQ(value(back, "Health"), 50);
+}
+
+TEST_F(Returning, APawnThatHasJustComeBackCannotFlickerOutAgain) {
+  rig_.leave(bo_);
+  RigPlayer& back = join("bo");
+  rig_.leave(back);
+  EXPECT_EQ(back.closed, v1::CLOSE_REASON_LEFT);
+  use(ana_, "Dart");
+  RigPlayer& again = join("bo");
+  EXPECT_EQ(again.entity(), back.entity());
+  EXPECT_EQ(rig_.truth(again).effects.size(), 1);
+
+  rig_.leave(again);
+  wait(9);
+  EXPECT_EQ(rig_.match.player_count(), 2);
+  wait(2);
+  EXPECT_EQ(rig_.match.player_count(), 1);
+}
+
+TEST_F(Returning, BeingAwayIsNoShelterFromAKick) {
+  rig_.leave(bo_);
+  EXPECT_FALSE(rig_.match.kick("bo", v1::CLOSE_REASON_KICKED, ""));
+  EXPECT_EQ(join("bo").closed, v1::CLOSE_REASON_KICKED);
 }
 
 TEST_F(Returning, CatchingUpIsBoundedAndStillEndsWhatHasRunOut) {

@@ -86,6 +86,14 @@ TEST_F(AViewsAge, IsNotFreedByLeavingOrConnectingAgain) {
   }
 }
 
+TEST_F(AViewsAge, IsNotChosenByANewConnectionsRoundTrip) {
+  play(40, 450);
+  ana_ = &rig_.join("ana");
+  ana_->latency = 0;
+  play(3, 450);
+  EXPECT_EQ(shoot(150, 450), v1::TARGET_RESULT_MISMATCH);
+}
+
 TEST_F(AViewsAge, IsNotChosenByWhatIsAcknowledged) {
   v1::InputFrame strafe;
   strafe.set_move_y(-1);
