@@ -146,7 +146,8 @@ void register_ability_functions(Registry& registry) {
                          .description = "Seconds that the input has been, or last was, down.",
                          .call = seconds_held,
                          .scope = kScope,
-                         .bare = true});
+                         .bare = true,
+                         .follows_clock = true});
   registry.add_function({.name = "event.magnitude",
                          .description = "The event's magnitude.",
                          .call = event_magnitude,

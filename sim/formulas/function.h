@@ -41,6 +41,8 @@ struct FormulaFunction {
   // For built-ins that are compiled to a capture, so that rule E13 holds for them. One that also
   // has a `call` is a capture only inside an effect's snapshot().
   std::optional<Capture::Aspect> captured_as;
+  // It changes as time passes, with nothing to signal that.
+  bool follows_clock = false;
 };
 
 // The id that a naming argument carries.

@@ -73,6 +73,7 @@ content:
     AwaitMark: {run: [{wait_attribute: {when: "stack_count(source, Mark) == 2", on_true: [{apply_effect: Notice}]}}]}
     AwaitLevel: {run: [{wait_attribute: {when: ability_level(Spell) == 2, on_true: [{apply_effect: Notice}]}}]}
     AwaitEmpty: {run: [{wait_attribute: {when: item.Punch == 0, on_true: [{apply_effect: Notice}]}}]}
+    AwaitCharge: {run: [{wait_attribute: {when: held >= 0.5, on_true: [{apply_effect: Notice}]}}]}
     AwaitCount:
       run:
         - wait_attribute: {when: count == 3, on_true: [{apply_effect: Notice}, end]}
@@ -220,6 +221,15 @@ scenarios:
       - activate: {ability: AwaitCount}
       - wait: 2
       - expect: {attributes: {Seen: 1}, inactive: [AwaitCount]}
+  - name: E13 a waiting condition follows how long the input is held
+    actors: *alone
+    steps:
+      - grant: {ability: AwaitCharge, input: Input.Charge}
+      - press: {input: Input.Charge}
+      - wait: 0.4
+      - expect: {attributes: {Seen: 0}}
+      - wait: 0.1
+      - expect: {attributes: {Seen: 1}}
   - name: E13 a waiting condition follows its target
     actors: *pair
     steps:

@@ -1,4 +1,6 @@
 // The task `wait_attribute`.
+#include <algorithm>
+
 #include "sim/abilities/steps/steps.h"
 #include "sim/effects/magnitudes.h"
 #include "sim/simulation.h"
@@ -25,7 +27,7 @@ class WaitAttributeTask final : public Step {
   }
 
   void resume(AbilityContext& ability, const Signal& signal) const override {
-    if ((signals(signal.kind) & kChanges) != 0) test(ability);
+    if (signal.kind == SignalKind::kTimer || (signals(signal.kind) & kChanges) != 0) test(ability);
   }
 
  private:
@@ -35,7 +37,11 @@ class WaitAttributeTask final : public Step {
   void test(AbilityContext& ability) const {
     // Between two items, `item.Clip` reads zero. The end of the change is signalled.
     if (ability.owner().unreplicated.changing_item) return;
-    if (!is_true(ability.evaluate(when_))) return follow_target(ability);
+    if (!is_true(ability.evaluate(when_))) {
+      follow_target(ability);
+      follow_clock(ability);
+      return;
+    }
     ability.finish_task();
     ability.run(on_true_);
   }
@@ -47,6 +53,19 @@ class WaitAttributeTask final : public Step {
     Actor* target = hits.empty() ? nullptr : sim.find(hits.front().actor);
     if (target == nullptr) target = sim.find(ability.event().target);
     if (target != nullptr && sim.is_authority()) follow_actor(sim, ability.owner(), *target);
+  }
+
+  // On a beat that starts at the press, so that `held >= 0.5` is met on time at any tick rate.
+  void follow_clock(const AbilityContext& ability) const {
+    constexpr Duration kBeat = std::chrono::milliseconds(10);
+    const Simulation& sim = ability.sim();
+    const auto reads_clock = [&](const Instruction& each) {
+      return each.op == Op::kCall && sim.game().function(each.function).follows_clock;
+    };
+    if (!when_.program || std::ranges::none_of(sim.pack()[when_.program].code, reads_clock)) return;
+    const AbilitySpec* spec = find_ability(ability.owner(), ability.ability_id());
+    if (spec != nullptr)
+      ability.wake_at(sim.now() + kBeat - (sim.now() - spec->pressed_at) % kBeat);
   }
 
   Formula when_;
