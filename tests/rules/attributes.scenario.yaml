@@ -192,7 +192,7 @@ scenarios:
       - apply_effect: {effect: Hurt, from: b, caller: {Data.M: 100}}
       - expect: {tags: [State.Dead], attributes: {Kills: 0}}
       - expect: {actor: b, attributes: {Kills: 1}}
-      - apply_effect: {effect: Heal, caller: {Data.M: 1}}
+      - set_attribute: {attribute: Health, value: 1}
       - expect: {no_tags: [State.Dead]}
       - apply_effect: {effect: Hurt, from: b, caller: {Data.M: 1}}
       - expect: {actor: b, attributes: {Kills: 2}}

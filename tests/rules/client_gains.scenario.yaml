@@ -26,7 +26,7 @@ scenarios:
       - expect: {stacks: {Shimmer: 1024}}
       - activate: {ability: Grenade}
       - activate: {ability: Grenade}
-      - expect: {activation: cooldown}
+      - expect: {activation: on_cooldown}
       - apply_effect: {effect: Stun, from: foe}
       - expect: {tags: [State.Stunned], faults: 0}
   - name: D6 silence makes no choice in a player's name

@@ -14,8 +14,8 @@ content:
         Event.Use.Self: {targeting: {kind: self}, effects: [Tally]}
         Event.Use.Near: {targeting: &near {kind: sphere, radius: 300}, effects: [Tally, Mark]}
         Event.Use.Nobody: {effects: [Tally]}
-        Event.Use.Volley: {targeting: &pellets {kind: line, range: 1000, count: 4, spread: 1}, effects: [Tally]}
-        Event.Use.Pellets: {targeting: *pellets, effects: [Tally], per_hit: true}
+        Event.Use.Volley: {targeting: &pellets {kind: line, range: 1000, count: 4, spread: 1}, effects: [Tally], per_pellet: false}
+        Event.Use.Pellets: {targeting: *pellets, effects: [Tally]}
         Event.Use.Measure: {targeting: {kind: line, range: 1000}, effects: [Measure]}
       run: [apply_container]
     Higher:
@@ -103,7 +103,7 @@ scenarios:
       - activate: {ability: Gather}
       - expect: {actor: near, attributes: {Count: 1}}
       - expect: {actor: far, attributes: {Count: 1}}
-  - name: C4 pellets count once unless the container says per_hit
+  - name: C4 each pellet counts, unless the container says otherwise
     actors: *three
     steps:
       - send_event: {tag: Event.Use.Volley}

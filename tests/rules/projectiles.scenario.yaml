@@ -109,7 +109,7 @@ scenarios:
       - activate: {ability: Bolt}
       - wait: 1.5
       - expect: {actor: b, attributes: {Health: 990}}
-  - name: a projectile's hit has its zone, and it may start from a socket
+  - name: a projectile's hit has its zone, also from a socket that is lower than the eyes
     actors: *duel
     steps:
       - activate: {ability: Bullet}
@@ -117,7 +117,7 @@ scenarios:
       - expect: {actor: b, attributes: {Health: 970}}
       - activate: {ability: Hip}
       - wait: 0.3
-      - expect: {actor: b, attributes: {Health: 960}}
+      - expect: {actor: b, attributes: {Health: 940}}
   - name: W4 neither speed nor a muzzle gets a projectile through a thin wall
     level: Walled
     actors: {a: {pawn: Hero, at: [465, 0, 88]}, b: {pawn: Hero, at: [535, 0, 88]}}

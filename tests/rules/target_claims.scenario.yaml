@@ -248,7 +248,7 @@ scenarios:
       - target_data: {ability: Rifle, hits: [b], view_age: 0.05}
       - expect: {target_data: valid}
 
-  - name: D7 nor is one that respawned
+  - name: D7 L4 one that respawned is not hit on the way, nor where it was
     actors: *duel
     steps:
       - teleport: {actor: b, at: [800, 400, 88]}
@@ -258,8 +258,8 @@ scenarios:
       - aim: {at: [800, 200, 88]}
       - *fire
       - target_data: {ability: Rifle, hits: [b], view_age: 0.05}
-      - expect: {target_data: missed}
+      - expect: {target_data: filtered}
       - aim: {at: [800, 400, 88]}
       - *fire
       - *claim_past
-      - expect: {target_data: valid}
+      - expect: {target_data: filtered}

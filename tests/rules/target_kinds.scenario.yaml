@@ -119,11 +119,11 @@ content:
     Walled: {floor: true, boxes: [{center: [100, 0, 200], half_extent: [5, 150, 200]}]}
 
 scenarios:
-  - name: D1 a hit knows its distance, from the socket where the trace began
+  - name: D1 a hit knows its distance, from the eyes
     actors: {a: {pawn: Hero, yaw: 90}, b: {pawn: Hero, at: [0, 500, 88]}}
     steps:
       - activate: {ability: Ruler}
-      - expect: {actor: b, attributes: {Reading: 426}}
+      - expect: {actor: b, attributes: {Reading: 467.5038}}
 
   - name: D1 a line with a radius sweeps up the nearest max_hits
     actors:
@@ -238,13 +238,13 @@ scenarios:
       - target_data: {ability: Nearest, hits: [second, first]}
       - expect: {target_data: valid}
 
-  - name: D1 a cone takes the actors whose centres are inside it
+  - name: D1 a cone takes the actors that it overlaps
     actors:
       a: {pawn: Hero}
       inside: {pawn: Hero, at: [300, 290, 88]}
       close: {pawn: Hero, at: [40, 0, 88]}
-      beside: {pawn: Hero, at: [300, -310, 88]}
-      beyond: {pawn: Hero, at: [510, 0, 88]}
+      beside: {pawn: Hero, at: [300, -350, 88]}
+      beyond: {pawn: Hero, at: [535, 0, 88]}
       behind: {pawn: Hero, at: [-100, 0, 88]}
     steps:
       - activate: {ability: Breath}
@@ -255,8 +255,8 @@ scenarios:
   - name: D5 a cone's claim may be outside it by the tolerance
     actors:
       a: {pawn: Hero, control: client}
-      almost: {pawn: Hero, at: [300, -310, 88]}
-      beside: {pawn: Hero, at: [300, 320, 88]}
+      almost: {pawn: Hero, at: [300, -358, 88]}
+      beside: {pawn: Hero, at: [300, 368, 88]}
     steps:
       - activate: {ability: Breath}
       - target_data: {ability: Breath, hits: [almost]}
