@@ -15,8 +15,6 @@ namespace gasworks::match {
 
 // Past this many, the one who left longest ago is forgotten.
 inline constexpr std::size_t kMaxAbsentees = 4'096;
-// A pawn that has come back stays this long, or its player could flicker out of every shot's way.
-inline constexpr sim::Duration kStayAfterReturn = std::chrono::seconds(10);
 
 struct Absentee {
   sim::AbsentActor pawn;

@@ -34,6 +34,8 @@ struct Limits {
   Milliseconds cue_age{500};
 
   Milliseconds reconnect_grace{30'000};
+  // A pawn that has come back stays this long, or its player could flicker out of every shot's way.
+  Milliseconds stay_after_return{10'000};
   // Entities further than this from a player's pawn are not sent to it. 0 sends everything.
   float interest_radius_cm = 15'000;
 

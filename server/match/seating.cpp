@@ -115,7 +115,8 @@ Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profil
   const ViewLag view_lag =
       absentee != nullptr ? absentee->view_lag
                           : ViewLag(match.options.tick_rate, match.options.limits.rewind_slack);
-  const sim::Time stays_until = absentee != nullptr ? sim.now() + kStayAfterReturn : sim::Time{};
+  const sim::Time stays_until =
+      absentee != nullptr ? sim.now() + match.options.limits.stay_after_return : sim::Time{};
   match.absentees.remove(join.player_id());
   Player& player = match.roster.add({.id = join.player_id(),
                                      .display_name = join.player_id(),

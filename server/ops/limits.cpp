@@ -45,6 +45,7 @@ std::vector<NamedLimit> name_limits(Limits& limits) {
       {"stall_ms", &match.stall},
       {"queued_events", &match.queued_events},
       {"reconnect_grace_ms", &match.reconnect_grace, 0},
+      {"stay_after_return_ms", &match.stay_after_return, 0},
       {"interest_radius_cm", &match.interest_radius_cm, 0, 10'000'000},
       {"save_interval_ms", &match.save_interval, 1, 3'600'000},
       {"long_cooldown_ms", &match.long_cooldown},

@@ -20,7 +20,7 @@ constexpr double kLargestLimit = 1e10;
 constexpr double kLatestWallTimeMs = 1e15;
 
 // The limits that bear on how a match goes. The others change only what is sent or reported.
-static_assert(boost::pfr::tuple_size_v<match::Limits> == 17,
+static_assert(boost::pfr::tuple_size_v<match::Limits> == 18,
               "if the new limit can change how a match goes, list it below; then count it here");
 template <class Limits, class Visit>
 void for_each_limit(Limits& limits, const Visit& visit) {
@@ -35,6 +35,7 @@ void for_each_limit(Limits& limits, const Visit& visit) {
   visit("stall_ms", limits.stall);
   visit("queued_events", limits.queued_events);
   visit("reconnect_grace_ms", limits.reconnect_grace);
+  visit("stay_after_return_ms", limits.stay_after_return);
   visit("tick_work_ms", limits.tick_work);
 }
 

@@ -85,8 +85,8 @@ class Contest {
         dice_(~seed),
         longest_absence_(longest_absence),
         attempts_(attempts),
-        adversary_(game_, {.seed = seed}),
-        twin_(game_, {.seed = seed}) {}
+        adversary_(game_, options_for(seed)),
+        twin_(game_, options_for(seed)) {}
 
   void play() {
     adversary_.join({});
@@ -95,17 +95,24 @@ class Contest {
       if (twin_.has_run_away()) break;
       SCOPED_TRACE("move " + std::to_string(move));
       if (dice_.percent(8)) {
-        leave_and_come_back();
+        // Abilities that pay wait for their owner's return, and are behind the twin's from then on.
+        if (leave_and_come_back()) return expect_no_riches();
       } else {
         send_a_frame();
         run(1 + dice_.below(2));
       }
       expect_no_gain();
     }
-    attempts_.gold += value_of(twin_.pawn(), "Gold");
   }
 
+  float gold() const { return value_of(twin_.pawn(), "Gold"); }
+
  private:
+  // So that every Leave takes the pawn away, and none is a mere disconnection.
+  static match::MatchOptions options_for(std::uint64_t seed) {
+    return {.seed = seed, .limits = {.stay_after_return = {}}};
+  }
+
   void run(int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
       adversary_.tick();
@@ -113,16 +120,21 @@ class Contest {
     }
   }
 
-  void leave_and_come_back() {
+  // True if the twin earned something in the meantime.
+  bool leave_and_come_back() {
     ++attempts_.absences;
     adversary_.leave();
     twin_.drop();
+    const auto earnings = [this] { return std::pair(gold(), twin_.pawn().world.score); };
+    const auto at_leaving = earnings();
     run(dice_.below(longest_absence_ + 1));
+    const bool has_earned = earnings() != at_leaving;
     v1::Join fresh_start;
     fresh_start.set_pawn(dice_.pick({"Hero", "Dummy"}));
     fresh_start.set_team(dice_.below(3));
     adversary_.join(fresh_start);
     twin_.join({});
+    return has_earned;
   }
 
   void send_a_frame() {
@@ -233,6 +245,10 @@ class Contest {
 
   void expect_no_gain() const {
     ASSERT_EQ(play_of(game_->pack(), adversary_.pawn()), play_of(game_->pack(), twin_.pawn()));
+    expect_no_riches();
+  }
+
+  void expect_no_riches() const {
     EXPECT_LE(value_of(adversary_.pawn(), "Gold"), value_of(twin_.pawn(), "Gold"));
     EXPECT_LE(adversary_.pawn().world.score, twin_.pawn().world.score);
     EXPECT_LE(value_of(adversary_.dummy(), "Wounds"), value_of(twin_.dummy(), "Wounds"));
@@ -252,7 +268,9 @@ void hold_contests(const Grammar& grammar, int longest_absence) {
   for_seeds([&](std::uint64_t seed) {
     const std::string yaml = random_pack_yaml(seed, grammar);
     SCOPED_TRACE("seed " + std::to_string(seed) + '\n' + yaml);
-    Contest(yaml, seed, longest_absence, attempts).play();
+    Contest contest(yaml, seed, longest_absence, attempts);
+    contest.play();
+    attempts.gold += contest.gold();
   });
   if (testing::Test::HasFailure()) return;
   // Or the adversary had no chances to take.

@@ -136,7 +136,7 @@ TEST(Crowd, TheBestByAnyRankingIsTheOneThatAScanWouldChoose) {
                                            : Ranking::closest_to_aim_first(eyes, reach, aim);
     Rank best = kBeatenByAll;
     const auto consider = [&](const Sighting& seen) {
-      if (filter.allows(owner.id, owner.team, *seen.actor) &&
+      if (filter.allows(sim, owner.id, owner.team, *seen.actor) &&
           sphere_overlaps_capsule(eyes, reach, seen.position, seen.capsule)) {
         best = std::min(best, ranking.of(seen.position, seen.actor->id.slot));
       }
