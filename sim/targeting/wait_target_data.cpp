@@ -51,7 +51,11 @@ void WaitTargetData::describe(Parameters& parameters) {
                         "Whether a false claim cancels, or gives way to the server's own result.");
   parameters.add("timeout", &timeout_,
                  "Seconds of silence before it fails: 1, or 30 if confirmed.");
-  parameters.add("on_valid", &on_valid_, "Runs with the data as the latest target data.").sequel();
+  parameters
+      .add("on_valid", &on_valid_,
+           "Runs with the data as the latest target data. Without it, the step holds its "
+           "list until then.")
+      .sequel();
   parameters.add(
       "on_cancelled", &on_cancelled_,
       "Runs if it fails or is cancelled. Without it, the ability is cancelled, or goes on as "
@@ -77,31 +81,31 @@ Flow WaitTargetData::run(AbilityContext& ability) const {
   const SignalMask inputs =
       needs_confirmation() ? signals(SignalKind::kConfirmInput, SignalKind::kCancelInput) : 0;
   Task* task = ability.start_task(inputs | signals(SignalKind::kTargetData));
-  if (task == nullptr) return Flow::next();
+  const Flow while_waiting = holds_list() ? Flow::hold() : Flow::next();
+  if (task == nullptr) return while_waiting;
   task->inhibits_activation = needs_confirmation();
 
-  if (!needs_confirmation() && !ability.activation()->client_aims) {
-    use_own_data(ability);
-  } else if (!use_claim(ability)) {
-    ability.wake_at(ability.sim().now() + timeout(ability));
-  }
-  return Flow::next();
+  const bool has_own_data = !needs_confirmation() && !ability.activation()->client_aims;
+  const Progress progress = has_own_data ? use_own_data(ability) : use_claim(ability);
+  if (progress == Progress::kWaiting) ability.wake_at(ability.sim().now() + timeout(ability));
+  return progress == Progress::kHasData ? Flow::next() : while_waiting;
 }
 
 void WaitTargetData::resume(AbilityContext& ability, const Signal& signal) const {
+  Progress progress = Progress::kWaiting;
   switch (signal.kind) {
     case SignalKind::kTargetData:
-      use_claim(ability);
+      progress = use_claim(ability);
       break;
     case SignalKind::kConfirmInput:
       // A client that aims for itself still owes its data.
-      if (!ability.activation()->client_aims) use_own_data(ability);
+      if (!ability.activation()->client_aims) progress = use_own_data(ability);
       break;
     case SignalKind::kCancelInput:
-      conclude(ability, {TargetDataResult::kCancelled});
+      progress = conclude(ability, {TargetDataResult::kCancelled});
       break;
     case SignalKind::kTimer:
-      conclude(ability, {TargetDataResult::kTimeout});
+      progress = conclude(ability, {TargetDataResult::kTimeout});
       break;
     case SignalKind::kCancelled:
       ability.finish_task();
@@ -110,6 +114,7 @@ void WaitTargetData::resume(AbilityContext& ability, const Signal& signal) const
     default:
       break;
   }
+  if (progress == Progress::kHasData && holds_list()) ability.continue_list();
 }
 
 Duration WaitTargetData::timeout(const AbilityContext& ability) const {
@@ -117,14 +122,14 @@ Duration WaitTargetData::timeout(const AbilityContext& ability) const {
   return std::chrono::seconds(needs_confirmation() ? 30 : 1);
 }
 
-void WaitTargetData::use_own_data(AbilityContext& ability) const {
+WaitTargetData::Progress WaitTargetData::use_own_data(AbilityContext& ability) const {
   const TargetData data = run_targeting(ability, targeting_);
-  conclude(ability, {.data = &data});
+  return conclude(ability, {.data = &data});
 }
 
-bool WaitTargetData::use_claim(AbilityContext& ability) const {
+WaitTargetData::Progress WaitTargetData::use_claim(AbilityContext& ability) const {
   const std::optional<TargetClaim> claim = take_claim(ability.owner(), ability.handle());
-  if (!claim) return false;
+  if (!claim) return Progress::kWaiting;
 
   Simulation& sim = ability.sim();
   const Targeting& targeting = *sim.pack()[targeting_].targeting;
@@ -148,11 +153,11 @@ bool WaitTargetData::use_claim(AbilityContext& ability) const {
     }
   }
   move_on_from(ability, targeting);
-  conclude(ability, outcome);
-  return true;
+  return conclude(ability, outcome);
 }
 
-void WaitTargetData::conclude(AbilityContext& ability, const Outcome& outcome) const {
+WaitTargetData::Progress WaitTargetData::conclude(AbilityContext& ability,
+                                                  const Outcome& outcome) const {
   ability.finish_task();
   ability.sim().report(TargetDataVerdict{
       .actor = ability.owner().id,
@@ -164,21 +169,24 @@ void WaitTargetData::conclude(AbilityContext& ability, const Outcome& outcome) c
       .rewind = outcome.rewind});
   if (outcome.data != nullptr) {
     ability.set_target_data(*outcome.data);
-    ability.run(on_valid_);
   } else if (on_cancelled_.given) {
     ability.run(on_cancelled_);
+    return Progress::kFailed;
   } else if (ability.activation()->has_acted && !needs_confirmation()) {
     // To cancel now would let a client end its ability early, with a false claim or with none.
     const Targeting& targeting = *ability.sim().pack()[targeting_].targeting;
     TargetData miss = targeting.find(TargetQuery(ability, targeting));
     // A choice has no miss, and the server makes none in a player's name.
-    if (!lists_actors(miss.kind) && miss.kind != TargetDataKind::kLocation) return;
+    if (!lists_actors(miss.kind) && miss.kind != TargetDataKind::kLocation)
+      return Progress::kFailed;
     miss.hits.clear();
     ability.set_target_data(miss);
-    ability.run(on_valid_);
   } else {
     ability.cancel();
+    return Progress::kFailed;
   }
+  ability.run(on_valid_);
+  return Progress::kHasData;
 }
 
 }  // namespace gasworks::sim

@@ -21,19 +21,21 @@ class WaitTargetData : public Step {
 
   TargetingId targeting() const { return targeting_; }
   bool needs_confirmation() const { return confirmation_ == Confirmation::kUserConfirmed; }
+  // With no `on_valid`, the rest of its list takes that place.
+  bool holds_list() const { return !on_valid_.given; }
   // The most that `max_rewind` can come to.
   Duration longest_rewind() const;
 
  private:
   enum class Confirmation : std::uint8_t { kInstant, kUserConfirmed };
   enum class OnMismatch : std::uint8_t { kCancel, kReplace };
+  enum class Progress : std::uint8_t { kWaiting, kHasData, kFailed };
   struct Outcome;
 
   Duration timeout(const AbilityContext& ability) const;
-  void use_own_data(AbilityContext& ability) const;
-  // False if no claim has come yet.
-  bool use_claim(AbilityContext& ability) const;
-  void conclude(AbilityContext& ability, const Outcome& outcome) const;
+  Progress use_own_data(AbilityContext& ability) const;
+  Progress use_claim(AbilityContext& ability) const;
+  Progress conclude(AbilityContext& ability, const Outcome& outcome) const;
 
   TargetingId targeting_;
   Confirmation confirmation_ = Confirmation::kInstant;
