@@ -9,7 +9,9 @@ void find_likely_mistakes(Draft& draft) {
   const StepsByAbility steps = view_steps(draft.pack);
   lint_tags(draft);
   lint_callers(steps, draft);
-  lint_notifies(steps, draft);
+  const std::vector<bool> unheard_notifies = lint_notifies(steps, draft);
+  lint_awaited_events(steps, unheard_notifies, draft);
+  lint_idle_steps(steps, draft);
   lint_endless_abilities(steps, draft);
   lint_loops(steps, draft);
 }
@@ -29,6 +31,14 @@ std::vector<bool> tags_mentioned(const Draft& draft, std::initializer_list<Purpo
     if (sim::contains(purposes, mention.purpose)) mentioned[mention.id] = true;
   }
   return mentioned;
+}
+
+// Parents come before their children in the table.
+std::vector<bool> with_parents(std::vector<bool> tags, const sim::Pack& pack) {
+  for (std::size_t i = tags.size(); i-- > 0;) {
+    if (tags[i] && pack.tags[i].parent) tags[pack.tags[i].parent.value] = true;
+  }
+  return tags;
 }
 
 std::string nearest_marked_tag(sim::TagId tag, const std::vector<bool>& marked,

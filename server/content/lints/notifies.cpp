@@ -75,7 +75,7 @@ void note_what_it_hears(const StepView& play, const sim::GameplayAbility& abilit
 
 }  // namespace
 
-void lint_notifies(const StepsByAbility& steps, Draft& draft) {
+std::vector<bool> lint_notifies(const StepsByAbility& steps, Draft& draft) {
   const Hearers hearers = find_hearers(steps, draft.pack);
   HeardNotifies heard;
   for (std::size_t i = 0; i < steps.size(); ++i) {
@@ -87,6 +87,7 @@ void lint_notifies(const StepsByAbility& steps, Draft& draft) {
   for (std::size_t i = 0; i < awaited.size(); ++i) {
     awaited[i] = (awaited[i] || hearers.exactly[i] || hearers.with_children[i]) && !sent[i];
   }
+  std::vector<bool> unheard(sent.size());
   for (const Mention& mention : draft.mentions) {
     if (mention.purpose != Purpose::kNotifies) continue;
     const sim::TagId event{mention.id};
@@ -94,11 +95,13 @@ void lint_notifies(const StepsByAbility& steps, Draft& draft) {
     if (!montage || heard.contains({sim::MontageId::at(*montage), event}) ||
         hearers.hear(event, draft.pack))
       continue;
+    unheard[event.value] = true;
     draft.diagnostics.add({Severity::kWarning, mention.location, mention.owner,
                            "nothing hears the notify " + in_quotes(draft.pack[event].name) +
                                ": no trigger, wait_event, on_event or container takes it" +
                                nearest_marked_tag(event, awaited, draft)});
   }
+  return unheard;
 }
 
 }  // namespace gasworks::content

@@ -5,14 +5,6 @@
 namespace gasworks::content {
 namespace {
 
-// Holding a tag matches its parents too (rule G1). They come before it in the table.
-std::vector<bool> with_parents(std::vector<bool> tags, const sim::Pack& pack) {
-  for (std::size_t i = tags.size(); i-- > 0;) {
-    if (tags[i] && pack.tags[i].parent) tags[pack.tags[i].parent.value] = true;
-  }
-  return tags;
-}
-
 void warn_of_unmatched(Purpose test, const std::vector<bool>& had, std::string_view but,
                        Draft& draft) {
   std::vector<bool> settled = with_parents(had, draft.pack);

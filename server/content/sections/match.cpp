@@ -2,16 +2,18 @@
 #include "server/content/sections/section.h"
 #include "server/content/slots/references.h"
 #include "server/content/slots/values.h"
-#include "sim/core/limits.h"
 
 namespace gasworks::content {
 namespace {
+
+// No server makes a larger match.
+constexpr int kMostPlayers = 1000;
 
 Slot as_match_rules(sim::MatchRules& match) {
   return as_record({
       {"pawn", as_pawn(match.pawn), "What a player controls. Default: the first pawn."},
       {"level", as_level(match.level), "Default: the first level, or else a bare floor."},
-      {"max_players", as_whole_number(match.max_players, {1, sim::kMaxActors}), "Default: 10."},
+      {"max_players", as_whole_number(match.max_players, {1, kMostPlayers}), "Default: 10."},
       {"teams", as_team(match.teams), "How many teams there are. Default: 0, which is none."},
       {"time_limit", as_seconds(match.time_limit), "In seconds. Default: 0, which is none."},
       {"score_limit", as_whole_number(match.score_limit, kNotNegative),

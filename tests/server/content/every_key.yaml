@@ -103,6 +103,7 @@ abilities:
            exclude: already_hit}
       Cone: {targeting: {kind: cone, range: 9, angle: 45, along: aim}}
     run:
+      - wait_target_data: {targeting: {kind: actor, range: 9}}
       - commit
       - commit: {part: cost}
       - apply_effect: {effect: Burn, to: targets, level: 2, caller: {Data.Heat: 3}, while_active: true}
@@ -147,6 +148,7 @@ abilities:
       - add_score: {amount: 1}
       - blink: {direction: aim, distance: 9}
       - despawn
+      - wait_target_data: {targeting: {kind: actor, range: 9}}
       - face_target
       - jump: {speed: 9, in_air: true}
       - launch: {direction: away, speed: 9, up: 9}

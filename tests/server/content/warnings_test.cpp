@@ -141,5 +141,104 @@ TEST(PackWarnings, TheArenaEarnsNone) {
   EXPECT_EQ(load_pack("examples/arena", test_registry()).diagnostics.text(), "");
 }
 
+std::string ability_with(const std::string& keys) {
+  return "effects: {E: {}}\nabilities: {A: {" + keys + "}}";
+}
+
+std::string running(const std::string& steps) { return ability_with("run: [" + steps + "]"); }
+
+const std::string kHitTargets = "{apply_effect: {effect: E, to: targets}}";
+const std::string kHitInstigator = "{apply_effect: {effect: E, to: instigator}}";
+
+std::string aiming(const std::string& more = "", const std::string& kind = "line, range: 9") {
+  return "{wait_target_data: {targeting: {kind: " + kind + "}, " + more + "}}, ";
+}
+
+TEST(PackWarnings, AnAwaitedEventMustNotBeOneSlipFromASentOne) {
+  const std::string sends = "abilities: {S: {run: [{send_event: Event.Hit.Hard}]}, A: ";
+  for (const char* slip :
+       {"Event.Hit.Hart", "Event.Hit.Hrad", "Event.Hit.Har", "Event.Hit.Hardy"}) {
+    expect_warning(sends + "{triggers: [{event: " + slip + "}]}}", "mean \"Event.Hit.Hard\"?");
+    expect_warning(sends + "{run: [{wait_event: " + slip + "}]}}", "mean \"Event.Hit.Hard\"?");
+  }
+  expect_warning(sends + "{triggers: [{event: Event.Hti}]}}", "mean \"Event.Hit\"?");
+  expect_warning(sends + "{run: [{wait_event: Event.Hit}]}}", "add exact: false");
+  expect_warning(
+      "attribute_sets: {V: {Health: {min: 0, event_at_min: Event.Died}}}\n"
+      "abilities: {A: {triggers: [{event: Event.Dies}]}}",
+      "nothing sends the event \"Event.Dies\"; did you mean \"Event.Died\"?");
+  expect_silence(sends + "{triggers: [{event: Event.Hit}, {event: Event.FromAdmin}]}}");
+  expect_silence(sends + "{run: [{wait_event: {tag: Event.Hit, exact: false}}]}}");
+}
+
+TEST(PackWarnings, AStepThatReadsTargetDataNeedsItsKindBeforeIt) {
+  const std::pair<std::string, std::string> readers[] = {
+      {kHitTargets, "line, range: 9"},
+      {"{set: {n: target_count}}", "line, range: 9"},
+      {"{set: {n: data.x}}", "struct, fields: {x: float}"},
+      {"{switch: {Up: []}}", "enum, values: [Up]"},
+      {"switch_item", "item_switch"},
+      {"{blink: {distance: 9, direction: target_data}}", "ground, range: 9"},
+      {aiming("", "sphere, radius: 9, at: location") + "commit", "ground, range: 9"},
+      {aiming("", "sphere, radius: 9, at: target") + "commit", "actor, range: 9"},
+  };
+  for (const auto& [reader, kind] : readers) {
+    expect_warning(running(reader), "which no wait_target_data or event before it gives");
+    expect_warning(running("{wait: 1}, " + reader + ", " + aiming("", kind)), "before it gives");
+    expect_silence(running(aiming("", kind) + reader));
+    expect_silence(running(aiming("on_valid: [" + reader + "]", kind)));
+  }
+  expect_warning(running(aiming("", "ground, range: 9") + kHitTargets), "to: targets needs actors");
+}
+
+TEST(PackWarnings, OnlyAnEventThatAStepSendsBringsTargets) {
+  const std::string hears = "triggers: [{event: Event.X}], run: [" + kHitTargets + "]";
+  expect_warning(ability_with(hears), "to: targets needs actors");
+  expect_silence(ability_with(hears + "}, B: {run: [" + aiming() + "{send_event: Event.X.Y}]"));
+}
+
+TEST(PackWarnings, AStepThatReadsTheEventNeedsOne) {
+  for (const std::string& reader :
+       {kHitInstigator, std::string("{apply_effect: {effect: E, to: event_target}}"),
+        std::string("{set: {n: event.magnitude}}"), std::string("apply_container")}) {
+    expect_warning(running(reader), "needs an event");
+    expect_warning(running("{wait_event: Event.X}, " + reader), "needs an event");
+    expect_silence(running("{wait_event: {tag: Event.X, on_event: [" + reader + "]}}"));
+    expect_silence(ability_with("triggers: [{event: Event.X}], run: [{wait: 1}, " + reader + "]"));
+  }
+  expect_warning(ability_with("when: event.magnitude > 1"), "event.magnitude needs an event");
+}
+
+TEST(PackWarnings, AStepMustNotOutrunAClientsTargetData) {
+  const std::string races = aiming("on_valid: [{set: {n: 1}}]");
+  const std::string warning = "works only for the server's own actors; move the step into on_valid";
+  expect_warning(running(races + kHitTargets), warning);
+  expect_warning(running(races + "end"), warning);
+  expect_warning(running(races + "{set: {m: n}}"), warning);
+  expect_warning(running("{repeat: {times: 2, do: [" + aiming() + "]}}, " + kHitTargets), warning);
+  expect_warning(running(aiming("confirmation: user_confirmed, on_valid: []") + kHitTargets),
+                 "comes before the target data is confirmed");
+  expect_silence(running(races + "{apply_effect: E}"));
+  expect_silence(running(races + "{wait: 1}, " + kHitTargets));
+  expect_silence(ability_with("activate_on: grant, run: [" + races + kHitTargets + "]"));
+}
+
+TEST(PackWarnings, AContainerMustHaveTargetsAndASpecMustBeMadeFirst) {
+  const std::string container = "containers: {C: {effects: [E]}}, run: ";
+  const std::string make = "{make_container_spec: {tag: C, as: s}}";
+  expect_warning(ability_with(container + "[{apply_container: C}]"), "has no targeting");
+  expect_warning(ability_with(container + "[{apply_container_spec: s}, " + make + "]"),
+                 "the spec \"s\" is used before make_container_spec has made it");
+  expect_silence(ability_with(container + "[" + make + ", " + aiming() +
+                              "{add_targets: s}, {apply_container_spec: s}]"));
+}
+
+TEST(PackWarnings, MorePlayersThanAServerSeatsIsAnError) {
+  expect_silence("match: {max_players: 1000}");
+  const LoadedPack loaded = load_pack_text("match: {max_players: 1001}", test_registry());
+  EXPECT_EQ(loaded.game, nullptr);
+  EXPECT_THAT(loaded.diagnostics.text(), ::testing::HasSubstr("1000"));
+}
+
 }  // namespace
 }  // namespace gasworks::content
