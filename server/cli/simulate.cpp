@@ -7,6 +7,7 @@
 #include "server/cli/subcommands.h"
 #include "server/content/diagnostics/spelling.h"
 #include "server/scenario/junit.h"
+#include "server/scenario/latency/play.h"
 #include "server/scenario/load.h"
 #include "server/scenario/run.h"
 #include "server/scenario/wording.h"
@@ -19,6 +20,8 @@ struct SimulateOptions {
   std::string filter;
   std::filesystem::path junit;
   bool explain = false;
+  bool has_network = false;
+  int latency_ms = 0;
   scenario::RunOptions run;
 };
 
@@ -33,6 +36,14 @@ std::vector<std::filesystem::path> scenario_files_of(const SimulateOptions& opti
   return files;
 }
 
+std::string remark_on(const scenario::PlayResult& played) {
+  if (!played.had_player) return " (no player)";
+  return " (" + std::to_string(played.corrections) +
+         (played.corrections == 1 ? " correction" : " corrections") +
+         (played.scripted_claims ? "; scripted claims" : "") +
+         (played.waited_to_see ? "; waited to see)" : ")");
+}
+
 scenario::CaseResult run_and_print(const scenario::ScenarioFile& file,
                                    const scenario::Scenario& one, const SimulateOptions& options) {
   scenario::RunOptions run = options.run;
@@ -41,10 +52,20 @@ scenario::CaseResult run_and_print(const scenario::ScenarioFile& file,
     std::cout << "  run   " << scenario::one_line(one.name) << '\n';
   }
   const auto start = std::chrono::steady_clock::now();
-  std::vector<std::string> failures = scenario::run_scenario(file, one, run);
+  std::vector<std::string> failures;
+  std::string remark;
+  if (!options.has_network) {
+    failures = scenario::run_scenario(file, one, run);
+  } else {
+    scenario::PlayResult played =
+        scenario::play_scenario(file, one, run, std::chrono::milliseconds(options.latency_ms));
+    remark = remark_on(played);
+    failures = std::move(played.failures);
+  }
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 
-  std::cout << (failures.empty() ? "  ok    " : "  FAIL  ") << scenario::one_line(one.name) << '\n';
+  std::cout << (failures.empty() ? "  ok    " : "  FAIL  ") << scenario::one_line(one.name)
+            << remark << '\n';
   for (const std::string& failure : failures) std::cout << "        " << failure << '\n';
   return {one.name, elapsed.count(), std::move(failures)};
 }
@@ -80,6 +101,12 @@ ExitCode simulate(const SimulateOptions& options, const sim::Registry& registry)
   if (options.junit.extension() == ".yaml" || options.junit.extension() == ".yml") {
     throw BadInput("--junit names the XML file to write, not " + options.junit.string());
   }
+  if (options.has_network &&
+      options.run.tick_rate < scenario::ScenarioLimits::kLeastPlayedTickRate) {
+    throw BadInput("--latency needs a tick rate of at least " +
+                   std::to_string(scenario::ScenarioLimits::kLeastPlayedTickRate) +
+                   ", as a server does");
+  }
   std::vector<scenario::SuiteResult> suites;
   int passed = 0;
   int failed = 0;
@@ -94,6 +121,7 @@ ExitCode simulate(const SimulateOptions& options, const sim::Registry& registry)
 
   if (passed + failed > 0) {
     std::cout << passed << " passed, " << failed << " failed at " << options.run.tick_rate << " Hz";
+    if (options.has_network) std::cout << " and " << options.latency_ms << " ms";
     if (bad_files > 0) std::cout << "; files that did not load: " << bad_files;
     std::cout << '\n';
   } else if (bad_files == 0) {
@@ -114,6 +142,12 @@ void add_simulate(Command program, const sim::Registry& registry) {
   command.add("--tick-rate", &options->run.tick_rate, "Ticks in a second")
       .between(1, scenario::ScenarioLimits::kTickRate)
       .value_name("N");
+  const Argument latency =
+      command
+          .add("--latency", &options->latency_ms,
+               "Play the first actor through the client SDK, with this round trip in milliseconds")
+          .between(0, scenario::ScenarioLimits::kLatencyMs)
+          .value_name("MS");
   command.add("--filter", &options->filter, "Run only the scenarios whose names contain this")
       .value_name("TEXT");
   command.add("--explain", &options->explain,
@@ -122,8 +156,12 @@ void add_simulate(Command program, const sim::Registry& registry) {
   command.add("--sync-test", &options->run.sync_test,
               "Run each step twice, once from a restored copy of the state, and compare");
   command.example("gasworks simulate examples/arena");
+  command.example("gasworks simulate examples/arena --latency 100");
   command.example("gasworks simulate melee.scenario.yaml --filter combo --explain");
-  command.on_run([options, &registry] { return simulate(*options, registry); });
+  command.on_run([options, latency, &registry] {
+    options->has_network = latency.given();
+    return simulate(*options, registry);
+  });
 }
 
 }  // namespace gasworks::cli

@@ -24,6 +24,7 @@ std::unique_ptr<MatchCore> make_core(std::shared_ptr<const MatchContent> content
   sim::Simulation sim(content->game, {.level = content->level,
                                       .tick_rate = options.tick_rate,
                                       .seed = options.seed,
+                                      .tracing = options.tracing,
                                       .starting_work = starting_work(options.limits)});
   Broadcast broadcast{options.limits.interest_radius_cm,
                       CueLog(ticks_in(options.limits.cue_age, options.tick_rate))};

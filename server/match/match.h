@@ -28,6 +28,7 @@ class PlayRequest;
 
 namespace gasworks::match {
 
+class Director;
 class Recorder;
 
 struct MatchOptions {
@@ -39,6 +40,8 @@ struct MatchOptions {
   store::WallTime started_at;
   Limits limits;
   std::shared_ptr<Recorder> recorder;  // Null for none.
+  Director* director = nullptr;        // For a scenario. It must outlive the match.
+  bool tracing = false;                // The director is also told how each number came about.
 };
 
 // One connection's place in a match. It is never reused, so calls with a stale one do nothing.

@@ -13,12 +13,17 @@ namespace gasworks::match {
 
 std::shared_ptr<const MatchContent> prepare_content(std::shared_ptr<const sim::Game> game,
                                                     std::string_view level) {
-  auto content = std::make_shared<MatchContent>();
-  content->level = level.empty() ? game->pack().match.level : game->find_level(level);
-  if (!level.empty() && !content->level) {
+  const sim::LevelId id = level.empty() ? game->pack().match.level : game->find_level(level);
+  if (!level.empty() && !id) {
     throw std::invalid_argument("the pack has no level " + wire::in_quotes(level));
   }
+  return prepare_level(std::move(game), id);
+}
 
+std::shared_ptr<const MatchContent> prepare_level(std::shared_ptr<const sim::Game> game,
+                                                  sim::LevelId level) {
+  auto content = std::make_shared<MatchContent>();
+  content->level = level;
   v1::Content message = wire::encode_content(*game, content->level);
   content->game = std::move(game);
   content->hash = message.hash();

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "sim/core/ids.h"
+
 namespace gasworks::sim {
 class Game;
 }
@@ -18,6 +20,9 @@ struct MatchContent;
 // default. Throws std::invalid_argument for a level that the pack does not have.
 std::shared_ptr<const MatchContent> prepare_content(std::shared_ptr<const sim::Game> game,
                                                     std::string_view level = {});
+// Here no level is a bare floor.
+std::shared_ptr<const MatchContent> prepare_level(std::shared_ptr<const sim::Game> game,
+                                                  sim::LevelId level);
 
 const sim::Game& game_of(const MatchContent& content);
 const std::string& content_hash(const MatchContent& content);

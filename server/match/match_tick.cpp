@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "gasworks/v1/game.pb.h"
+#include "server/match/director.h"
 #include "server/match/dispatch.h"
 #include "server/match/replication/capture.h"
 #include "server/match/seating.h"
@@ -22,7 +23,11 @@ void simulate(MatchCore& match) {
     player->connection->prepare_tick(tick, *actor, match.frames, match.counts);
   }
   allow_work_of_tick(match);
-  sim::run_tick(match.sim, match.frames);
+  if (Director* director = match.options.director) {
+    director->run_tick(match.sim, match.frames);
+  } else {
+    sim::run_tick(match.sim, match.frames);
+  }
   dispatch_events(match, tick);
   count_sending_effects(match);
 }
@@ -121,7 +126,8 @@ void finish(MatchCore& match, v1::EndReason reason) {
 void run_match_tick(MatchCore& match, std::optional<v1::EndReason> ending) {
   simulate(match);
   publish(match);
-  if (const auto limit = limit_reached(match.sim.state.world)) ending = limit;
+  const auto limit = limit_reached(match.sim.state.world);
+  if (limit && match.options.director == nullptr) ending = limit;
   if (report_if_out_of_work(match)) ending = v1::END_REASON_OVER_BUDGET;
   if (ending) {
     finish(match, *ending);

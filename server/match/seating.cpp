@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "gasworks/v1/game.pb.h"
+#include "server/match/director.h"
 #include "server/match/dispatch.h"
 #include "server/match/profile/stored_grants.h"
 #include "server/match/profile/stored_inventory.h"
@@ -106,9 +107,15 @@ Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profil
     stored.emplace(sim, pawn, profile.state, match.options);
     unknown = apply_grants(sim, pawn, profile.grants.grants);
   };
-  sim::Actor* actor = absentee != nullptr
-                          ? sim::readmit_actor(sim, absentee->pawn, restore)
-                          : sim::spawn_actor(sim, spawn_request_for(match, join), restore);
+  sim::Actor* actor = nullptr;
+  if (const Director* director = match.options.director) {
+    actor = sim.find(director->players_pawn());
+    if (actor != nullptr) stored.emplace(sim, *actor, profile.state, match.options);
+  } else if (absentee != nullptr) {
+    actor = sim::readmit_actor(sim, absentee->pawn, restore);
+  } else {
+    actor = sim::spawn_actor(sim, spawn_request_for(match, join), restore);
+  }
   if (actor == nullptr || !stored) return nullptr;
   reserve_for_newcomer(match, join.player_id());
   stored->refit_to_bounds(sim, *actor);

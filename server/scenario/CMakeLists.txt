@@ -1,4 +1,4 @@
 gasworks_library(
   scenario
   PUBLIC gasworks::content
-  PRIVATE gasworks::wire)
+  PRIVATE gasworks::client gasworks::match gasworks::wire)

@@ -9,6 +9,7 @@
 #include "server/content/load.h"
 #include "server/content/yaml/parse.h"
 #include "server/scenario/reader.h"
+#include "sim/registry.h"
 
 namespace gasworks::scenario {
 namespace {
@@ -70,12 +71,12 @@ ScenarioActor read_actor(const content::Entry& entry, Reader& reader) {
       reader.integer(fields.find("team"), 0, {0, std::numeric_limits<sim::Team>::max()}));
   if (const Node* at = fields.find("at")) spawn.position = reader.point(at);
   spawn.yaw = static_cast<float>(reader.number(fields.find("yaw"), 0, {-3600, 3600}));
-  if (const Node* control = fields.find("control");
-      control != nullptr && content::read_choice(*control, kControls, reader.diagnostics) == 1U) {
+  const Node* control = fields.find("control");
+  if (control != nullptr && content::read_choice(*control, kControls, reader.diagnostics) == 1U) {
     spawn.control = sim::Control::kClient;
   }
   fields.finish();
-  return {entry.key.text, spawn};
+  return {entry.key.text, spawn, control != nullptr && spawn.control == sim::Control::kServer};
 }
 
 void read_steps(const Node& steps, Scenario& scenario, Reader& reader) {
@@ -148,6 +149,7 @@ ScenarioFile load_scenario_file(const std::filesystem::path& path, const sim::Re
   const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
   file.game = load_game(*pack, folder, registry, options, file.diagnostics);
   if (!file.game) return file;
+  file.registry = std::make_shared<const sim::Registry>(registry);
 
   for (const Node& node : content::read_list(*scenarios, file.diagnostics)) {
     file.scenarios.push_back(read_scenario(node, *file.game, file.diagnostics));

@@ -20,6 +20,8 @@ struct ScenarioLimits {
   static constexpr double kSeconds = 86'400;  // Of all of one scenario's waits together.
   static constexpr double kCoordinateCm = 1e7;
   static constexpr int kTickRate = 1'000;
+  static constexpr int kLeastPlayedTickRate = 10;  // By a client.
+  static constexpr int kLatencyMs = 500;
 };
 
 // A place in a scenario's list of actors.
@@ -27,6 +29,10 @@ using ActorIndex = std::size_t;
 
 struct Wait {
   sim::Duration span{};
+
+  sim::Tick ticks(int tick_rate) const {
+    return static_cast<sim::Tick>((span.count() * tick_rate + 999'999) / 1'000'000);
+  }
 };
 
 struct ApplyEffect {
@@ -142,6 +148,8 @@ struct ScenarioStep {
 struct ScenarioActor {
   std::string name;
   sim::SpawnRequest spawn;
+  // It says `control: server`, and so never stands for a player.
+  bool belongs_to_server = false;
 };
 
 struct Scenario {
@@ -156,6 +164,7 @@ struct Scenario {
 struct ScenarioFile {
   std::string name;
   std::shared_ptr<const sim::Game> game;
+  std::shared_ptr<const sim::Registry> registry;  // That it was loaded with.
   std::vector<Scenario> scenarios;
   // After an error there is no game, and there are no scenarios.
   content::Diagnostics diagnostics;

@@ -232,7 +232,7 @@ void Timeline::write_event(const sim::Event& event) {
 
 void Timeline::write_line(sim::Time at, std::size_t indent, const std::string& text) {
   std::array<char, 32> seconds{};
-  std::snprintf(seconds.data(), seconds.size(), "%9.3f  ", sim::to_seconds(at));
+  std::snprintf(seconds.data(), seconds.size(), "%9.3f  ", sim::to_seconds(at - start_));
   out_ << seconds.data() << std::string(indent, ' ') << one_line(text) << '\n';
 }
 

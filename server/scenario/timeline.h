@@ -13,7 +13,9 @@ namespace gasworks::scenario {
 
 class Timeline {
  public:
-  Timeline(const sim::Pack& pack, std::ostream& out) : pack_(pack), out_(out) {}
+  // Times are shown from `start`.
+  Timeline(const sim::Pack& pack, std::ostream& out, sim::Time start)
+      : pack_(pack), out_(out), start_(start) {}
 
   // An actor that is not named goes by its slot, as "#3".
   void name_actor(sim::ActorId actor, const std::string& name) { names_[actor] = name; }
@@ -28,6 +30,7 @@ class Timeline {
 
   const sim::Pack& pack_;
   std::ostream& out_;
+  sim::Time start_;
   std::map<sim::ActorId, std::string> names_;
   // What the formula now running has read, each as "source.Power = 20".
   std::vector<std::string> reads_;

@@ -23,6 +23,7 @@ expect(0 "studio_server" ${CMAKE_COMMAND} --build ${work}/studio)
 set(studio ${work}/studio/studio_server)
 expect(0 "^ok: 1 ability" ${studio} check --strict ${example})
 expect(0 "2 passed" ${studio} simulate --sync-test ${example}/rescue.scenario.yaml)
+expect(0 "2 passed" ${studio} simulate --latency 100 ${example}/rescue.scenario.yaml)
 expect(0 "\"dispel\".*\"weakest\"|\"weakest\".*\"dispel\"" ${studio} check --schema)
 expect(2 "unknown step \"dispel\"" ${work}/moved/bin/gasworks check ${example})
 
