@@ -19,6 +19,7 @@ content:
         Use.Cleave: {targeting: {kind: cone, range: 200, angle: 90}, effects: [Nick]}
         Use.Whirl: {targeting: {kind: cone, range: 600, angle: 270}, effects: [Nick]}
         Use.Beam: {targeting: {kind: cone, range: 2000, angle: 1, along: aim, from: Tip}, effects: [Nick]}
+        Use.Pick: {targeting: {kind: actor, range: 2000}, effects: [Nick]}
         Use.Pellets: {targeting: &pellets {kind: line, range: 900, count: 10, spread: 1}, effects: [Nick]}
         Use.Blast: {targeting: *pellets, effects: [Nick], per_pellet: false}
       triggers: [{event: Use}]
@@ -101,6 +102,16 @@ scenarios:
       - send_event: {tag: Use.Whirl}
       - expect: {actor: edge, attributes: {Health: 99}}
       - expect: {actor: behind, attributes: {Health: 100}}
+  - name: H2 a player picks the body under the crosshair, not the centre nearest to it
+    actors:
+      me: {pawn: Hero, control: client}
+      boss: {pawn: Boss, at: [600, 180, 300]}
+      minion: {pawn: Hero, at: [1500, -100, 88]}
+    steps:
+      - aim: {at: [600, 0, 250]}
+      - send_event: {tag: Use.Pick}
+      - expect: {actor: boss, attributes: {Health: 99}}
+      - expect: {actor: minion, attributes: {Health: 100}}
   - name: C4 each pellet is a hit, unless the pack says otherwise
     actors: {me: {pawn: Hero}, foe: {pawn: Hero, at: [200, 0, 88]}}
     steps:

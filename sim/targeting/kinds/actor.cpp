@@ -1,8 +1,11 @@
 // `actor`: one actor that the player picks, in range and in sight.
 
+#include "sim/actors/actor.h"
+
 #include "sim/registry.h"
 #include "sim/targeting/finding.h"
 #include "sim/targeting/kinds/kinds.h"
+#include "sim/targeting/trace.h"
 #include "sim/world/geometry/shapes.h"
 
 namespace gasworks::sim {
@@ -17,9 +20,12 @@ class ActorTargeting : public Targeting {
 
   std::string check(const Pack& /*pack*/) const override { return check_length("range", range_); }
 
-  // Where nobody picks, it is the one nearest to the crosshair.
+  // Where nobody picks, it is the one under a player's crosshair, or else the one nearest to it.
   TargetData find(const TargetQuery& query) const override {
     const Reach reach = reach_of(query);
+    if (const std::optional<Hit> hit = under_crosshair(query, reach)) {
+      return {.kind = gives(), .hits = {*hit}};
+    }
     const Ranking ranking = Ranking::closest_to_aim_first(reach.eyes, reach.range, query.aim());
     return {.kind = gives(), .hits = find_best(query, filter, ranking, 1, std::cref(reach))};
   }
@@ -50,6 +56,20 @@ class ActorTargeting : public Targeting {
 
   Reach reach_of(const TargetQuery& query) const {
     return {query, query.eyes(), query.length(range_)};
+  }
+
+  // The server's own pawns have no crosshair, and a trace for each would grow with the crowd.
+  std::optional<Hit> under_crosshair(const TargetQuery& query, const Reach& reach) const {
+    if (query.owner().control == Control::kServer) return std::nullopt;
+    const Trace trace{query.viewpoint(), direction_of(query.aim()),
+                      query.range_from_viewpoint(range_), 0, 2};
+    for (const Hit& hit : run_trace(query, trace)) {
+      const std::optional<Sighting> target = query.scene().sight(hit.actor);
+      // The trace starts inside its owner.
+      if (!target || hit.actor == query.owner().id) continue;
+      if (const Finding finding = reach(*target); finding.found()) return finding.hit;
+    }
+    return std::nullopt;
   }
 
   Formula range_;
