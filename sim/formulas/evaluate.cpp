@@ -187,9 +187,10 @@ double roll(FormulaContext& context) {
   const Pack& pack = context.sim.pack();
   const bool is_local = context.ability && pack[context.ability].net == NetPolicy::kLocalOnly;
   if (context.random == nullptr || !(context.sim.is_authority() || is_local)) return 0.5;
-  const std::string& purpose = context.spec != nullptr ? pack[context.spec->effect].name
-                               : context.ability       ? pack[context.ability].name
-                                                       : pack[context.source->pawn].name;
+  const EffectId effect = context.spec != nullptr ? context.spec->effect : EffectId{};
+  const std::string& purpose = effect            ? pack[effect].name
+                               : context.ability ? pack[context.ability].name
+                                                 : pack[context.source->pawn].name;
   return as_fraction(context.random->roll(purpose));
 }
 

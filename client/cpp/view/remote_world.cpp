@@ -50,6 +50,14 @@ wire::Problem RemoteWorld::apply(const v1::Update& update, Duration now) {
     const auto leaving = view_.entities.find(id);
     if (leaving != view_.entities.end()) tracks_.at(id).departed = leaving->second;
   }
+  for (const v1::Entity& changed : update.entities()) {
+    const auto placed =
+        changed.teleported() ? view_.entities.find(changed.id()) : view_.entities.end();
+    if (placed == view_.entities.end() || changed.id() == self_) continue;
+    Track& track = tracks_.at(changed.id());
+    track.before_placing = placed->second;
+    track.placed_at = sim::time_of(update.tick(), tick_rate_);
+  }
   if (wire::Problem problem = wire::apply_update(view_, update, content_->tables)) return problem;
   clock_.on_update(update.tick(), now);
   record_samples();
@@ -85,6 +93,7 @@ void RemoteWorld::show_entity(EntityId id, Entity& entity) const {
 }
 
 const wire::EntityView& RemoteWorld::view_of(EntityId id, const Track& track) const {
+  if (track.before_placing && clock_.time() < track.placed_at) return *track.before_placing;
   return track.departed ? *track.departed : view_.entities.at(id);
 }
 

@@ -45,6 +45,10 @@ class RemoteWorld {
     std::vector<Sample> samples;
     // How it last was, while it is shown for a moment after the update that removed it.
     std::optional<wire::EntityView> departed;
+    // How it was before it last teleported or respawned, which is how it is shown until the view
+    // gets there. Otherwise a corpse would look alive, and draw shots, for the view's delay.
+    std::optional<wire::EntityView> before_placing;
+    sim::Time placed_at{};
   };
 
   void record_samples();

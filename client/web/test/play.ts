@@ -33,11 +33,10 @@ void test("a newcomer plays the arena", async (t) => {
   await t.test(
     "a false claim is shown beside what the server found, and does no harm",
     async () => {
-      await player.switchTo("Shotgun");
       await page.selectOption("#aiming", "cheat");
       await player.pointAt(rivalAt);
-      await player.click();
-      await player.sees(".refusal", /alice ShotgunBlast: (out_of_range|too_old)/);
+      await page.keyboard.press("e");
+      await player.sees(".refusal", /alice ChainLightning: (out_of_range|too_old)/);
       await player.sees(".refusal .claim", `at (${rivalAt.x}, ${rivalAt.y}, 88)`);
       await player.sees(".refusal .trace", "hits []");
       await rival.sees(".pool", "Health100");
