@@ -38,13 +38,15 @@ void test("a newcomer plays the arena", async (t) => {
       await page.keyboard.press("e");
       await player.sees(".refusal", /alice ChainLightning: (out_of_range|too_old)/);
       await player.sees(".refusal .claim", `at (${rivalAt.x}, ${rivalAt.y}, 88)`);
-      await player.sees(".refusal .trace", "hits []");
+      // The server's own pick is the dummy that is in range.
+      await player.sees(".refusal .trace", "at (-300, 700, 88)");
       await rival.sees(".pool", "Health100");
       await page.selectOption("#aiming", "honest");
     },
   );
 
   await t.test("the inspector shows the modifier of the sword that is switched to", async () => {
+    await player.switchTo("Shotgun");
     await player.switchTo("Sword");
     await player.sees(".modifier", /LightFooted.*multiply 1.15/);
     await until("the speed is raised", async () => (await player.attribute("MoveSpeed")) === 690);

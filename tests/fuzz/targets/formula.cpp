@@ -30,7 +30,9 @@ void fill_draft(content::Draft& draft, const content::Location& here) {
       content::game_or_throw(content::load_pack_text(kNamesForFormulas, stock_registry()));
   draft.pack = game->pack();
   const auto define = [&](content::NameTable& names, const auto& definitions) {
-    for (const auto& each : definitions) names.define({each.name, here}, draft.diagnostics);
+    // With a body, a name is the pack's own, and not an imported row.
+    static const content::Node body;
+    for (const auto& each : definitions) names.define({each.name, here, &body}, draft.diagnostics);
   };
   define(draft.words, draft.pack.names);
   define(draft.curves, draft.pack.curves);
