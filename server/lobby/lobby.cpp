@@ -74,7 +74,13 @@ bool Lobby::place_waiting_joins() {
   while (!waiting_.empty()) {
     const WaitingJoin first = waiting_.front();
     lock.unlock();
-    if (!place(first)) return true;
+    // This runs on a worker, where an exception would end every match of the process.
+    try {
+      if (!place(first)) return true;
+    } catch (const std::exception& error) {
+      venue_.log.error(std::string("a waiting join failed: ") + error.what());
+      first.connection->close(v1::CLOSE_REASON_INTERNAL, "the server could not place the player");
+    }
     lock.lock();
     waiting_.pop_front();
   }

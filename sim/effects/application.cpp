@@ -61,9 +61,10 @@ bool passes_chance(Simulation& sim, Actor& target, const EffectSpec& spec) {
 enum class Reserve : std::uint8_t { kNone, kCooldowns, kOthers };
 
 Reserve reserve_for(const Pack& pack, const Actor& target, const EffectSpec& spec) {
-  if (spec.context.source != target.id) return Reserve::kOthers;
   const AbilityId ability = spec.context.ability;
-  return ability && pack[ability].cooldown == spec.effect ? Reserve::kCooldowns : Reserve::kNone;
+  // What no ability applied is the operator's or the level's.
+  if (spec.context.source != target.id || !ability) return Reserve::kOthers;
+  return pack[ability].cooldown == spec.effect ? Reserve::kCooldowns : Reserve::kNone;
 }
 
 bool has_reserved_room(Simulation& sim, const Actor& target, const EffectSpec& spec) {

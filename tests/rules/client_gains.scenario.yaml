@@ -28,7 +28,8 @@ scenarios:
       - activate: {ability: Grenade}
       - expect: {activation: on_cooldown}
       - apply_effect: {effect: Stun, from: foe}
-      - expect: {tags: [State.Stunned], faults: 0}
+      - apply_effect: {effect: Stun, from: me}
+      - expect: {stacks: {Stun: 2}, faults: 0}
   - name: D6 silence makes no choice in a player's name
     actors: {me: {pawn: Hero, control: client}}
     steps:

@@ -114,11 +114,10 @@ void take_bound(const std::vector<const AttributeDefault*>& rows, bool is_max, D
                                 "if they are meant, give the attribute min: 0 and max: 1");
     }
     if (bound != bound_of(rows.front())) {
-      draft.diagnostics.warning(
-          row->location, "this row's " + key + " differs from that at " +
-                             to_string(rows.front()->location) +
-                             ", so all pawns get the wider; for one each, give the attribute " +
-                             key + ": and the name of another attribute");
+      std::string text = "this row's ";
+      text.append(key).append(" differs from that at ").append(to_string(rows.front()->location));
+      text.append(", so all pawns get the wider; for one each, give the attribute ").append(key);
+      draft.diagnostics.warning(row->location, text + ": and the name of another attribute");
     }
     if (widest && (!bound || (*bound > *widest) == is_max)) widest = bound;
   }

@@ -10,9 +10,11 @@ std::string inspected(std::string_view bytes) {
 }
 
 TEST(AttributeTable, EveryFormGivesTheStartAndTheBounds) {
+  const char* const exported =
+      "---,BaseValue,MinValue,MaxValue,DerivedAttributeInfo,bCanStack\r\n"
+      "Vitals.Health,\"80.000000\",\"0.000000\",\"120.000000\",\"\",\"False\"\r\n";
   for (const char* table : {
-           "---,BaseValue,MinValue,MaxValue,DerivedAttributeInfo,bCanStack\r\n"
-           "Vitals.Health,\"80.000000\",\"0.000000\",\"120.000000\",\"\",\"False\"\r\n",
+           exported,
            "Version;3\n\n;Row Name;Base Value;Min Value;Max Value\n;Vitals.Health;80,0;0;120,00\n",
            "MaxValue\tname\tMinValue\tbasevalue\n120\tVitals.Health\t0\t80\n",
            ",BaseValue,MinValue,MaxValue\nVitals.Health,80,0,120\n",
