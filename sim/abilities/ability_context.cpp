@@ -7,6 +7,17 @@
 #include "sim/simulation.h"
 
 namespace gasworks::sim {
+namespace {
+
+HitList first_on_each_actor(const HitList& hits) {
+  HitList first;
+  for (const Hit& hit : hits) {
+    if (find_by(first, &Hit::actor, hit.actor) == nullptr) first.push_back(hit);
+  }
+  return first;
+}
+
+}  // namespace
 
 void describe_recipient(Parameters& parameters, Recipient& to) {
   static constexpr std::array<std::string_view, 4> kWords{"self", "targets", "instigator",
@@ -74,13 +85,7 @@ HitList AbilityContext::hits_on(Recipient to) const {
   return found;
 }
 
-HitList AbilityContext::recipients(Recipient to) const {
-  HitList found;
-  for (const Hit& hit : hits_on(to)) {
-    if (find_by(found, &Hit::actor, hit.actor) == nullptr) found.push_back(hit);
-  }
-  return found;
-}
+HitList AbilityContext::recipients(Recipient to) const { return first_on_each_actor(hits_on(to)); }
 
 HitList AbilityContext::recipients_to_free(Recipient to) const {
   const Activation* running = activation();
@@ -89,12 +94,9 @@ HitList AbilityContext::recipients_to_free(Recipient to) const {
   for (const Hit& hit : named_by(to)) {
     const bool reaches =
         hit.actor == owner_.id ? !owner_.unreplicated.leaving : !running->has_let_go;
-    if (reaches && sim_.find(hit.actor) != nullptr &&
-        find_by(found, &Hit::actor, hit.actor) == nullptr) {
-      found.push_back(hit);
-    }
+    if (reaches && sim_.find(hit.actor) != nullptr) found.push_back(hit);
   }
-  return found;
+  return first_on_each_actor(found);
 }
 
 void AbilityContext::set_target_data(const TargetData& data) const {

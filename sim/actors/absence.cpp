@@ -53,13 +53,12 @@ void drop_passing_hazards(Actor& actor) {
   });
 }
 
-std::vector<AbsentActor::Hold> holds_on(const Simulation& sim, ActorId held) {
-  std::vector<AbsentActor::Hold> holds;
+std::vector<Handle> holds_on(const Simulation& sim, ActorId held) {
+  std::vector<Handle> holds;
   for (const Actor& holder : sim.state.actors) {
     for (const Activation& activation : holder.asc.activations) {
       for (const AppliedEffect& applied : activation.while_active) {
-        if (applied.actor == held && holder.id != held)
-          holds.push_back({holder.id, applied.handle});
+        if (applied.actor == held && holder.id != held) holds.push_back(applied.handle);
       }
     }
   }
@@ -68,13 +67,13 @@ std::vector<AbsentActor::Hold> holds_on(const Simulation& sim, ActorId held) {
 
 // The effects that their holders let go of while nobody was there to lose them.
 std::vector<Handle> lapsed_holds(const Simulation& sim, const AbsentActor& absent) {
-  std::vector<AbsentActor::Hold> standing = holds_on(sim, absent.slice.id);
+  std::vector<Handle> standing = holds_on(sim, absent.slice.id);
   std::vector<Handle> lapsed;
-  for (const AbsentActor::Hold& hold : absent.holds) {
-    if (const auto* still = find_by(standing, &AbsentActor::Hold::effect, hold.effect)) {
-      erase_element(standing, still);
+  for (const Handle hold : absent.holds) {
+    if (const auto still = std::ranges::find(standing, hold); still != standing.end()) {
+      standing.erase(still);
     } else {
-      lapsed.push_back(hold.effect);
+      lapsed.push_back(hold);
     }
   }
   return lapsed;

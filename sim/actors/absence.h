@@ -12,15 +12,10 @@ namespace gasworks::sim {
 class Simulation;
 
 struct AbsentActor {
-  // A stack on it that lasts while another actor's ability runs.
-  struct Hold {
-    ActorId holder;
-    Handle effect = Handle::kNone;
-  };
-
   Actor slice;
   Tick left_at = 0;
-  std::vector<Hold> holds;
+  // Its effects, once for each stack that lasts while another actor's ability runs.
+  std::vector<Handle> holds;
 };
 
 // It despawns at the next `settle`.

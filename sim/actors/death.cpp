@@ -55,8 +55,10 @@ struct Forgetting {
 
 }  // namespace
 
-bool is_dead(const Simulation& sim, const Actor& actor) {
-  return sim.game().mortality().is_dead(sim.pack()[actor.pawn], actor.asc.tags);
+bool is_hidden_by_death(const Simulation& sim, const Actor& actor, const TagQuery& wanted) {
+  const Mortality& mortality = sim.game().mortality();
+  return mortality.is_dead(sim.pack()[actor.pawn], actor.asc.tags) &&
+         !mortality.asks_for_dead(wanted);
 }
 
 bool is_death(const Simulation& sim, const AttributeDepleted& event) {

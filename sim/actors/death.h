@@ -9,8 +9,10 @@ class Simulation;
 struct Actor;
 struct AttributeDepleted;
 struct EffectSpec;
+struct TagQuery;
 
-bool is_dead(const Simulation& sim, const Actor& actor);
+// It is dead, and a filter with these tags does not ask for the dead.
+bool is_hidden_by_death(const Simulation& sim, const Actor& actor, const TagQuery& wanted);
 
 // An empty clip is depleted too, and is no death.
 bool is_death(const Simulation& sim, const AttributeDepleted& event);

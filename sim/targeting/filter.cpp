@@ -3,9 +3,9 @@
 #include <array>
 #include <string_view>
 
+#include "sim/actors/actor.h"
 #include "sim/actors/death.h"
 #include "sim/pack/parameters.h"
-#include "sim/simulation.h"
 
 namespace gasworks::sim {
 
@@ -29,8 +29,7 @@ bool ActorFilter::allows(const Simulation& sim, ActorId owner, Team owner_team,
 }
 
 bool ActorFilter::rejects_as_dead(const Simulation& sim, const Actor& actor) const {
-  return !dead && !names_actors && is_dead(sim, actor) &&
-         !sim.game().mortality().asks_for_dead(tags);
+  return !dead && !names_actors && is_hidden_by_death(sim, actor, tags);
 }
 
 }  // namespace gasworks::sim

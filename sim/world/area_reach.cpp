@@ -44,7 +44,7 @@ bool AreaReach::allows(const Sighting& target) const {
   }
   const Actor& actor = *target.actor;
   return (rules_->team == 0 || rules_->team == actor.team) && rules_->tags.allows(actor.asc.tags) &&
-         (!is_dead(sim_, actor) || sim_.game().mortality().asks_for_dead(rules_->tags));
+         !is_hidden_by_death(sim_, actor, rules_->tags);
 }
 
 HitList AreaReach::caught() const {

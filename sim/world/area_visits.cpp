@@ -17,9 +17,11 @@ Sighting sighting_at(const Simulation& sim, const Actor& actor, Vec3 position) {
   return {&actor, position, sim.pack()[actor.pawn].movement.capsule};
 }
 
+bool awaits_its_turn(const Visit& visit) { return visit.owed && !visit.served; }
+
 // One who stays is left to the next pulse, if there will be one.
 bool is_due(const Area& area, const Visit& visit) {
-  return visit.owed && !visit.served && (!visit.inside || area.next_pulse == kNever);
+  return awaits_its_turn(visit) && (!visit.inside || area.next_pulse == kNever);
 }
 
 }  // namespace
@@ -56,7 +58,7 @@ HitList serve_visits(Simulation& sim, Area& area, bool ending) {
   const AreaReach reach(sim, area);
   HitList hits;
   for (Visit& visit : area.visits) {
-    if (!is_due(area, visit) && !(ending && visit.owed && !visit.served)) continue;
+    if (!(ending ? awaits_its_turn(visit) : is_due(area, visit))) continue;
     visit.owed = false;
     const Actor* actor = sim.find(visit.actor);
     if (actor == nullptr) continue;
