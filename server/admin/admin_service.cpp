@@ -66,6 +66,7 @@ class AdminService::Methods final : public v1::Admin::Service {
   GASWORKS_UNARY_METHOD(RevokeAbility)
   GASWORKS_UNARY_METHOD(GetProfile)
   GASWORKS_UNARY_METHOD(ListAuditEntries)
+  GASWORKS_UNARY_METHOD(ListResults)
   GASWORKS_UNARY_METHOD(CreateMatch)
   GASWORKS_UNARY_METHOD(ListMatches)
   GASWORKS_UNARY_METHOD(EndMatch)

@@ -14,6 +14,7 @@ v1::GrantAbilityResponse serve(const Call& call, const v1::GrantAbilityRequest& 
 v1::RevokeAbilityResponse serve(const Call& call, const v1::RevokeAbilityRequest& request);
 v1::GetProfileResponse serve(const Call& call, const v1::GetProfileRequest& request);
 v1::ListAuditEntriesResponse serve(const Call& call, const v1::ListAuditEntriesRequest& request);
+v1::ListResultsResponse serve(const Call& call, const v1::ListResultsRequest& request);
 
 // In match_calls.cpp.
 v1::CreateMatchResponse serve(const Call& call, const v1::CreateMatchRequest& request);

@@ -1,6 +1,8 @@
 // The server's own values, as the admin API's messages.
 #include "server/admin/messages.h"
 
+#include "server/lobby/finished_match.h"
+
 namespace gasworks::admin {
 namespace {
 
@@ -103,8 +105,7 @@ void fill(const match::RefusedClaim& claim, v1::MatchEvent& out) {
   refused.set_unreported(claim.unreported);
 }
 
-void fill(const match::MatchResult& result, v1::MatchEvent& out) {
-  v1::MatchEvent::Ended& ended = *out.mutable_ended();
+void fill(const match::MatchResult& result, v1::MatchEvent::Ended& ended) {
   ended.set_reason(result.reason);
   ended.set_winning_team(result.winning_team);
   ended.set_winning_player_id(result.winning_player_id);
@@ -113,6 +114,10 @@ void fill(const match::MatchResult& result, v1::MatchEvent& out) {
     *ended.add_players() = to_message(player);
   }
   ended.set_length_ms(result.length.count());
+}
+
+void fill(const match::MatchResult& result, v1::MatchEvent& out) {
+  fill(result, *out.mutable_ended());
 }
 
 }  // namespace
@@ -146,6 +151,17 @@ v1::AuditEntry to_message(const store::AuditEntry& entry) {
   out.set_from_play(entry.source == store::GrantSource::kPlay);
   out.set_author(entry.author);
   out.set_changed(entry.changed);
+  return out;
+}
+
+v1::StoredResult to_message(const store::StoredResult& stored) {
+  const lobby::FinishedMatch match = lobby::from_stored(stored.result);
+  v1::StoredResult out;
+  out.set_cursor(stored.cursor);
+  out.set_match_id(match.match_id);
+  out.set_level(match.level);
+  out.set_ended_unix_ms(unix_ms(match.ended_at));
+  fill(match.result, *out.mutable_ended());
   return out;
 }
 

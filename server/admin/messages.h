@@ -6,11 +6,13 @@
 #include "server/lobby/lobby.h"
 #include "server/match/reports.h"
 #include "server/store/requests.h"
+#include "server/store/results.h"
 
 namespace gasworks::admin {
 
 v1::GetProfileResponse to_message(const store::StoredProfile& stored);
 v1::AuditEntry to_message(const store::AuditEntry& entry);
+v1::StoredResult to_message(const store::StoredResult& stored);
 v1::MatchInfo to_message(const lobby::MatchListing& listing);
 v1::PlayerInfo to_message(const match::PlayerSummary& player);
 v1::InspectPlayerResponse to_message(const match::ActorReport& actor);

@@ -17,7 +17,10 @@ grpc::StatusCode code_of(store::ErrorCode code) {
     case store::ErrorCode::kKeyReused:
       return grpc::ALREADY_EXISTS;
     case store::ErrorCode::kFull:
+    case store::ErrorCode::kWrongCursor:
       return grpc::FAILED_PRECONDITION;
+    case store::ErrorCode::kMissed:
+      return grpc::OUT_OF_RANGE;
     default:
       return grpc::UNAVAILABLE;
   }
@@ -125,6 +128,17 @@ v1::ListAuditEntriesResponse serve(const Call& call, const v1::ListAuditEntriesR
   v1::ListAuditEntriesResponse response;
   for (const store::AuditEntry& entry : page.entries) *response.add_entries() = to_message(entry);
   if (page.next != 0) response.set_next_page_token(std::to_string(page.next));
+  return response;
+}
+
+v1::ListResultsResponse serve(const Call& call, const v1::ListResultsRequest& request) {
+  const store::ResultPage page =
+      ask_store(call, &store::Store::results, {request.cursor(), page_size(request.page_size())});
+  v1::ListResultsResponse response;
+  for (const store::StoredResult& stored : page.results)
+    *response.add_results() = to_message(stored);
+  response.set_cursor(page.cursor);
+  response.set_more(page.more);
   return response;
 }
 

@@ -12,6 +12,7 @@ void add_admin(Command program, const sim::Registry& /*registry*/) {
   const auto connection = std::make_shared<AdminConnection>();
   connection->add_options(admin);
   add_profile_commands(admin, connection);
+  add_results_command(admin, connection);
   add_match_commands(admin, connection);
   add_player_commands(admin, connection);
 }

@@ -1,4 +1,6 @@
+find_package(nlohmann_json REQUIRED)
+
 gasworks_library(
   lobby
   PUBLIC gasworks::match gasworks::ops
-  PRIVATE gasworks::proto gasworks::sim gasworks::store)
+  PRIVATE gasworks::proto gasworks::sim gasworks::store nlohmann_json::nlohmann_json)

@@ -1,4 +1,4 @@
-// Runs admins' requests in order, and expires idempotency keys and guests between them.
+// Runs admins' requests in order, and expires idempotency keys, results and guests between them.
 #include "server/store/admin_queue.h"
 
 #include <poll.h>

@@ -17,6 +17,8 @@ enum class ErrorCode : std::uint8_t {
   kSuperseded,   // A newer join of the same player took this one's place.
   kUnavailable,  // No answer from the database. A change may or may not have been stored.
   kOverloaded,   // Too many requests are waiting. Nothing was done.
+  kMissed,       // Results after the cursor have been deleted.
+  kWrongCursor,  // The cursor is not from this database's past.
 };
 
 struct Error {

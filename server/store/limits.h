@@ -20,5 +20,8 @@ inline constexpr int kMaxSlots = 256;
 inline constexpr std::size_t kMaxItemAttributes = 64;
 
 inline constexpr int kMaxAuditPage = 1000;
+inline constexpr int kMaxResultPage = 1000;
+// A page ends with the result that passes this, which keeps it under gRPC's 4 MB.
+inline constexpr int kResultPageBytes = 1'000'000;
 
 }  // namespace gasworks::store

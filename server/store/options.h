@@ -9,12 +9,13 @@
 #include <string_view>
 
 #include "server/store/log.h"
+#include "server/store/results.h"
 
 namespace gasworks::store {
 
 // Every `operation` that on_latency is given.
-inline constexpr std::array<std::string_view, 8> kOperations = {
-    "acquire", "save", "refresh", "grant", "revoke", "show", "audit", "expire"};
+inline constexpr std::array<std::string_view, 9> kOperations = {
+    "acquire", "save", "refresh", "grant", "revoke", "show", "audit", "results", "expire"};
 
 struct StoreOptions {
   std::string url;  // A libpq URL or keyword string.
@@ -30,6 +31,7 @@ struct StoreOptions {
   std::chrono::seconds idempotency_key_lifetime = std::chrono::hours{24 * 7};
   // From a guest's leaving to the deletion of its profile.
   std::chrono::seconds guest_lifetime = std::chrono::hours{24 * 7};
+  std::chrono::seconds result_lifetime = kDefaultResultLifetime;
 
   std::size_t max_queued = 4096;   // Waiting joins, and again waiting admin requests.
   std::size_t max_leases = 65536;  // Released ones count until they are written.

@@ -1,10 +1,13 @@
 // Matches' results: what is stored of one, and how they are read back.
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <vector>
 
 namespace gasworks::store {
+
+inline constexpr std::chrono::days kDefaultResultLifetime{30};
 
 struct MatchResult {
   std::string match_id;

@@ -69,6 +69,13 @@ void Store::audit(AuditQuery query, Reply<AuditPage> reply) {
        std::move(reply)});
 }
 
+void Store::results(ResultQuery query, Reply<ResultPage> reply) {
+  if (auto error = check(query)) return reply(std::move(*error));
+  admin_->push(
+      {[query = std::move(query), reply](Database& database) { reply(database.results(query)); },
+       std::move(reply)});
+}
+
 bool Store::reachable() const { return leases_->reachable(); }
 
 bool Store::close() {

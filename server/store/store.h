@@ -51,6 +51,8 @@ class Store {
   void change_grant(GrantRequest request, Reply<GrantReceipt> reply);
   void show(std::string player, Reply<StoredProfile> reply);
   void audit(AuditQuery query, Reply<AuditPage> reply);
+  // Of every server's matches. Following the cursors gives each result once.
+  void results(ResultQuery query, Reply<ResultPage> reply);
 
   // Whether the database answered when last asked, which is at least once a second.
   bool reachable() const;

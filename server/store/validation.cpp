@@ -76,6 +76,10 @@ std::optional<Error> check(const AuditQuery& query) {
   return check_range("the page size", query.limit, 1, kMaxAuditPage);
 }
 
+std::optional<Error> check(const ResultQuery& query) {
+  return check_range("the page size", query.limit, 1, kMaxResultPage);
+}
+
 std::optional<Error> check(const AttributeValue& attribute) {
   if (auto error = check_name("an attribute's name", attribute.name)) return error;
   if (!std::isfinite(attribute.value)) return invalid(attribute.name + " is not a finite number");

@@ -6,6 +6,7 @@
 
 #include "server/store/error.h"
 #include "server/store/requests.h"
+#include "server/store/results.h"
 
 namespace gasworks::store {
 
@@ -17,6 +18,7 @@ std::optional<Error> check_player(std::string_view player);
 std::optional<Error> check(const GrantChange& change, std::string_view author);
 std::optional<Error> check(const GrantRequest& request);
 std::optional<Error> check(const AuditQuery& query);
+std::optional<Error> check(const ResultQuery& query);
 std::optional<Error> check(const AttributeValue& attribute);
 std::optional<Error> check(const Cooldown& cooldown);
 std::optional<Error> check(const Inventory& inventory);

@@ -38,6 +38,7 @@ class AdminConnection {
 using SharedConnection = std::shared_ptr<AdminConnection>;
 
 void add_profile_commands(Command admin, const SharedConnection& connection);
+void add_results_command(Command admin, const SharedConnection& connection);
 void add_match_commands(Command admin, const SharedConnection& connection);
 void add_player_commands(Command admin, const SharedConnection& connection);
 

@@ -187,6 +187,7 @@ ServeConfig read_config(const ServeFlags& flags) {
   ServeConfig config{
       .data_dir = flags.data_dir,
       .database_url = read_database_url(flags),
+      .result_lifetime = std::chrono::days{flags.result_days},
       .allowed_origins = flags.allowed_origins,
       .tokens = {read_token_keys(flags), flags.token_audience},
       .admin_tokens = read_admin_tokens(flags),

@@ -19,6 +19,7 @@ namespace gasworks::cli {
 struct ServeConfig {
   std::filesystem::path data_dir;
   std::string database_url;  // Empty for a private cluster.
+  std::chrono::days result_lifetime{};
 
   net::ListenOptions game;
   net::ListenOptions admin;

@@ -42,6 +42,7 @@ ServerDatabase open_database(const ServeConfig& config, ops::Metrics& metrics,
   }
   database.store = std::make_unique<store::Store>(
       store::StoreOptions{.url = database.cluster ? database.cluster->url() : config.database_url,
+                          .result_lifetime = config.result_lifetime,
                           .log = store_log(log),
                           .on_latency = store_metrics(metrics)});
   return database;

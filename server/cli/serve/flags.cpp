@@ -32,6 +32,7 @@ std::vector<ServeFlag> flag_table(ServeFlags& flags) {
        .help = "A PostgreSQL to use in place of a private one",
        .secret = true},
       {"--database-url-file", &flags.database_url_file, "FILE", "The same, from a file"},
+      {"--result-days", &flags.result_days, "N", "How long matches' results are kept", {1, 36'500}},
 
       {"--host", &flags.host, "IP", "The address to listen on"},
       {"--admin-host", &flags.admin_host, "IP", "The admin API's address, if not --host"},

@@ -6,6 +6,7 @@
 
 #include "server/cli/command.h"
 #include "server/net/token.h"
+#include "server/store/results.h"
 
 namespace gasworks::cli {
 
@@ -14,6 +15,7 @@ struct ServeFlags {
   std::string data_dir = ".gasworks";
   std::string database_url;
   std::string database_url_file;
+  int result_days = static_cast<int>(store::kDefaultResultLifetime.count());
 
   std::string host = "127.0.0.1";
   std::string admin_host;

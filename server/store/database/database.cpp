@@ -256,8 +256,10 @@ bool Database::expire() {
   };
   const bool more_keys =
       fills_a_batch("SELECT gasworks.expire_keys($1, $2)", options_.idempotency_key_lifetime);
+  const bool more_results =
+      fills_a_batch("SELECT gasworks.expire_results($1, $2)", options_.result_lifetime);
   return fills_a_batch("SELECT gasworks.expire_guests($1, $2)", options_.guest_lifetime) ||
-         more_keys;
+         more_keys || more_results;
 }
 
 }  // namespace gasworks::store

@@ -68,7 +68,8 @@ class Database {
   Result<GrantReceipt> change_grant(const GrantRequest& request);
   StoredProfile show(const std::string& player);
   AuditPage audit(const AuditQuery& query);
-  // Deletes some old idempotency keys and guests. Returns whether more may be left.
+  Result<ResultPage> results(const ResultQuery& query);  // In result_page.cpp.
+  // Deletes some old idempotency keys, results and guests. Returns whether more may be left.
   bool expire();
 
  private:
