@@ -1,18 +1,16 @@
 -- The answer to an admin's change also says whether it was a repeat, and what is true now. The
 -- receipts that are stored keep their form, and older servers ignore the new keys.
 
--- {version, grant}: the player's grant of the ability with any of these keys, or null.
-CREATE FUNCTION gasworks.standing(player_id text, keys text[]) RETURNS jsonb
+-- The player's grant of the ability with any of these keys, or NULL.
+CREATE FUNCTION gasworks.grant_of(player_id text, keys text[]) RETURNS jsonb
 LANGUAGE sql STABLE AS $$
-  SELECT jsonb_build_object(
-    'version', coalesce((SELECT grants_version FROM gasworks.players WHERE id = player_id), 0),
-    'grant', (SELECT jsonb_build_object('ability', ability, 'level', level, 'input', input)
-              FROM gasworks.grants WHERE player = player_id AND key = ANY (keys)
-              ORDER BY level DESC, key LIMIT 1))
+  SELECT jsonb_build_object('ability', ability, 'level', level, 'input', input)
+  FROM gasworks.grants WHERE player = player_id AND key = ANY (keys)
+  ORDER BY level DESC, key LIMIT 1
 $$;
 
--- An admin's change. Returns {changed, version, repeat, now} or {refused}. The first two are the
--- receipt, which a repeat gets again.
+-- An admin's change. Returns {changed, version, repeat, current} or {refused}. The first two are
+-- the receipt, which a repeat gets again.
 CREATE OR REPLACE FUNCTION gasworks.change_grant(
   player_id text, change jsonb, idempotency_key text, max_grants integer,
   only_a_repeat boolean DEFAULT false)
@@ -36,7 +34,7 @@ BEGIN
     ELSIF earlier.receipt IS NOT NULL THEN
       keys := keys || ARRAY(SELECT jsonb_array_elements_text(earlier.request->'ability'));
       RETURN earlier.receipt ||
-             jsonb_build_object('repeat', true, 'now', gasworks.standing(player_id, keys));
+             jsonb_build_object('repeat', true, 'current', gasworks.grant_of(player_id, keys));
     END IF;
   END IF;
 
@@ -53,5 +51,6 @@ BEGIN
   outcome := gasworks.apply_change(player_id, change, 'admin', true);
   UPDATE gasworks.idempotency_keys SET receipt = outcome WHERE key = idempotency_key;
   PERFORM gasworks.notify_holder(owner, false);
-  RETURN outcome || jsonb_build_object('repeat', false, 'now', gasworks.standing(player_id, keys));
+  RETURN outcome ||
+         jsonb_build_object('repeat', false, 'current', gasworks.grant_of(player_id, keys));
 END $$;

@@ -58,7 +58,7 @@ std::string spelled(const std::string& kind, const std::string& name, Id found,
 template <typename Response, typename Request>
 Response change_grant(const Call& call, const Request& request, const store::GrantChange& change,
                       const lobby::PackEdition& pack, const std::string& objection = "") {
-  const store::GrantReceipt receipt =
+  const auto [receipt, repeat, current] =
       ask_store(call, &store::Store::change_grant,
                 {.player = request.player_id(),
                  .change = change,
@@ -69,6 +69,13 @@ Response change_grant(const Call& call, const Request& request, const store::Gra
   Response response;
   response.set_changed(receipt.changed);
   response.set_grants_version(receipt.version);
+  response.set_repeat(repeat);
+  if (current) {
+    v1::StoredGrant& grant = *response.mutable_current();
+    grant.set_ability(pack.redirects->abilities.current_name(current->ability));
+    grant.set_level(current->level);
+    grant.set_input(current->input);
+  }
   return response;
 }
 

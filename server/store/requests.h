@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -66,6 +67,12 @@ struct GrantReceipt {
   std::int64_t version = 0;  // Of the player's grants, just after the change.
 
   bool operator==(const GrantReceipt&) const = default;
+};
+
+struct GrantAnswer {
+  GrantReceipt receipt;
+  bool repeat = false;           // The receipt is an earlier request's, and nothing was done now.
+  std::optional<Grant> current;  // The player's grant of that ability, under its stored name.
 };
 
 struct StoredProfile {

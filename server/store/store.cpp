@@ -47,7 +47,7 @@ void Store::release(const Lease& lease) {
   leases_->wake();
 }
 
-void Store::change_grant(GrantRequest request, Reply<GrantReceipt> reply) {
+void Store::change_grant(GrantRequest request, Reply<GrantAnswer> reply) {
   if (auto error = check(request)) return reply(std::move(*error));
   admin_->push({[request = std::move(request), reply](Database& database) {
                   reply(database.change_grant(request));

@@ -48,7 +48,7 @@ class Store {
   void release(const Lease& lease);
 
   // Grants or revokes, whether the player is online, offline or new. Replies after the commit.
-  void change_grant(GrantRequest request, Reply<GrantReceipt> reply);
+  void change_grant(GrantRequest request, Reply<GrantAnswer> reply);
   void show(std::string player, Reply<StoredProfile> reply);
   void audit(AuditQuery query, Reply<AuditPage> reply);
   // Of every server's matches. Following the cursors gives each result once.

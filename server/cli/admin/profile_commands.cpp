@@ -23,6 +23,16 @@ void add_change_arguments(Command command, Request& request) {
       .value_name("NAME");
 }
 
+template <typename Request, typename Response>
+void print_repeat(const Request& request, const Response& response) {
+  std::cout << "a repeat, so nothing changed: " << request.player_id();
+  if (response.has_current()) {
+    std::cout << " has " << request.ability() << " at level " << response.current().level() << '\n';
+  } else {
+    std::cout << " has no stored grant of " << request.ability() << '\n';
+  }
+}
+
 void add_grant(Command admin, const SharedConnection& connection) {
   struct Options {
     v1::GrantAbilityRequest request;
@@ -36,6 +46,7 @@ void add_grant(Command admin, const SharedConnection& connection) {
     request.set_allow_unknown(options->allow_unknown);
     const auto response = client.call<v1::GrantAbilityResponse>(request);
     connection->print(response, [&] {
+      if (response.repeat()) return print_repeat(request, response);
       std::cout << request.player_id() << (response.changed() ? " now has " : " already has ")
                 << request.ability() << " at level " << request.level() << '\n';
     });
@@ -55,6 +66,7 @@ void add_revoke(Command admin, const SharedConnection& connection) {
   const auto revoke = [connection, request](const admin::Client& client) {
     const auto response = client.call<v1::RevokeAbilityResponse>(*request);
     connection->print(response, [&] {
+      if (response.repeat()) return print_repeat(*request, response);
       std::cout << request->player_id()
                 << (response.changed() ? " no longer has " : " had no stored grant of ")
                 << request->ability() << '\n';

@@ -203,7 +203,7 @@ std::vector<std::optional<GrantList>> Database::refresh(const std::vector<Lease>
   return lists;
 }
 
-Result<GrantReceipt> Database::change_grant(const GrantRequest& request) {
+Result<GrantAnswer> Database::change_grant(const GrantRequest& request) {
   const Renames::History names =
       request.redirects->abilities.history_of(request.change.grant.ability);
   const Json json =
@@ -213,7 +213,10 @@ Result<GrantReceipt> Database::change_grant(const GrantRequest& request) {
                          request.idempotency_key, std::to_string(kMaxGrants),
                          request.objection.empty() ? "false" : "true"}));
   if (!json.contains("refused")) {
-    return GrantReceipt{json.at("changed").get<bool>(), json.at("version").get<std::int64_t>()};
+    const Json& current = json.at("current");
+    return GrantAnswer{{json.at("changed").get<bool>(), json.at("version").get<std::int64_t>()},
+                       json.at("repeat").get<bool>(),
+                       current.is_null() ? std::nullopt : std::optional(read_grant(current))};
   }
   if (json.at("refused") == "no_repeat") return Error{ErrorCode::kInvalid, request.objection};
   if (json.at("refused") == "key_reused") {

@@ -65,7 +65,7 @@ class Database {
   // For each lease its grants, or nothing if it is lost.
   std::vector<std::optional<GrantList>> refresh(const std::vector<Lease>& leases);
 
-  Result<GrantReceipt> change_grant(const GrantRequest& request);
+  Result<GrantAnswer> change_grant(const GrantRequest& request);
   StoredProfile show(const std::string& player);
   AuditPage audit(const AuditQuery& query);
   Result<ResultPage> results(const ResultQuery& query);  // In result_page.cpp.

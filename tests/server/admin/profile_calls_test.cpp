@@ -68,6 +68,25 @@ TEST_F(AdminProfiles, AKeyAppliesOnceAndTheAuditTrailIsPaged) {
   EXPECT_EQ(run_admin(server_, {"audit", "--page-token", "x"}).exit_code, 2);
 }
 
+TEST_F(AdminProfiles, ARepeatSaysSoAndWhatIsTrueNow) {
+  const Words purchase = {"grant", "ann", "Blink", "--idempotency-key", "order"};
+  const Words refund = {"revoke", "ann", "Blink", "--idempotency-key", "refund"};
+  EXPECT_EQ(admin_says(server_, purchase), "ann now has Blink at level 1\n");
+  EXPECT_EQ(admin_says(server_, refund), "ann no longer has Blink\n");
+  EXPECT_EQ(admin_says(server_, purchase),
+            "a repeat, so nothing changed: ann has no stored grant of Blink\n");
+
+  admin_says(server_, {"grant", "ann", "Blink", "--level", "3"});
+  for (const Words& repeat : {purchase, refund}) {
+    EXPECT_EQ(admin_says(server_, repeat),
+              "a repeat, so nothing changed: ann has Blink at level 3\n");
+  }
+  EXPECT_EQ(admin_says(server_, {"--json", "grant", "ann", "Blink", "--idempotency-key", "order"}),
+            R"({"changed":true,"grants_version":"1","repeat":true,)"
+            R"("current":{"ability":"Blink","level":3,"input":""}})"
+            "\n");
+}
+
 TEST_F(AdminProfiles, ARetryGetsItsAnswerFromAServerThatLacksTheAbility) {
   v1::GrantAbilityRequest purchase = grant_of("ann", "NextSeason");
   purchase.set_idempotency_key("k");

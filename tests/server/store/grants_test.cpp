@@ -44,10 +44,10 @@ TEST_F(Grants, TheSameKeyOnTwoServersAtOnceIsAppliedOnce) {
   Store b(options_);
   for (int level = 1; level <= 30; ++level) {
     const GrantRequest request{"ann", granting("Blink", level), "", std::to_string(level)};
-    std::future<Result<GrantReceipt>> from_a;
+    std::future<Result<GrantAnswer>> from_a;
     a.change_grant(request, reply_to(from_a));
     EXPECT_EQ(change(b, request), (GrantReceipt{true, level}));
-    EXPECT_EQ(value_of(from_a.get()), (GrantReceipt{true, level}));
+    EXPECT_EQ(value_of(from_a.get()).receipt, (GrantReceipt{true, level}));
   }
 }
 

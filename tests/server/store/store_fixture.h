@@ -61,7 +61,7 @@ inline GrantChange revoking(std::string ability) {
 }
 
 inline GrantReceipt change(Store& store, GrantRequest request) {
-  return value_of(ask(store, &Store::change_grant, std::move(request)));
+  return value_of(ask(store, &Store::change_grant, std::move(request))).receipt;
 }
 
 inline Joined join(Store& store, JoinRequest request) {
