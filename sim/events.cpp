@@ -30,7 +30,8 @@ std::string_view name_of(ApplicationResult result) {
 }
 
 std::string_view name_of(Fault::Kind kind) {
-  return word_for(kind, "chain_cut", "not_finite", "missing_caller_value", "limit_reached");
+  return word_for(kind, "chain_cut", "not_finite", "missing_caller_value", "limit_reached",
+                  "inexact");
 }
 
 }  // namespace gasworks::sim

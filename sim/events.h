@@ -56,7 +56,7 @@ struct EffectApplied {
   ActorId source;
   EffectId effect;
   ApplicationResult result = ApplicationResult::kApplied;
-  float level = 1;
+  double level = 1;
 };
 
 struct EffectRemoved {
@@ -121,7 +121,13 @@ struct MatchEnded {};
 
 // Something in the pack went wrong. It is counted and logged, and the match goes on.
 struct Fault {
-  enum class Kind : std::uint8_t { kChainCut, kNotFinite, kMissingCallerValue, kLimitReached };
+  enum class Kind : std::uint8_t {
+    kChainCut,
+    kNotFinite,
+    kMissingCallerValue,
+    kLimitReached,
+    kInexact
+  };
 
   ActorId actor;
   Kind kind = Kind::kChainCut;
@@ -156,10 +162,10 @@ struct ModifierCounted {
 struct AttributeChanged {
   ActorId actor;
   AttributeId attribute;
-  float old_base = 0;
-  float base = 0;
-  float old_current = 0;
-  float current = 0;
+  double old_base = 0;
+  double base = 0;
+  double old_current = 0;
+  double current = 0;
   bool clamped = false;
 };
 
@@ -182,7 +188,7 @@ struct GameplayEventSent {
   ActorId actor;
   TagId tag;
   ActorId instigator;
-  float magnitude = 0;
+  double magnitude = 0;
 };
 
 struct StepRan {

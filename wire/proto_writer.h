@@ -36,11 +36,13 @@ class ProtoWriter {
   void present_sint(int field, std::int32_t value) { present_varint(field, zigzag(value)); }
   void sint(int field, std::int32_t value) { varint(field, zigzag(value)); }
 
+  void present_double(int field, double value) {
+    key(field, kFixed64);
+    fixed(std::bit_cast<std::uint64_t>(value));
+  }
   void present_real(int field, float value) {
     key(field, kFixed32);
-    const auto bits = std::bit_cast<std::uint32_t>(value);
-    for (unsigned shift = 0; shift < 32; shift += 8)
-      out_.push_back(static_cast<char>(bits >> shift));
+    fixed(std::bit_cast<std::uint32_t>(value));
   }
   void real(int field, float value) {
     if (value != 0) present_real(field, value);
@@ -82,7 +84,7 @@ class ProtoWriter {
   void encoded(std::string_view fields) { out_.append(fields); }
 
  private:
-  enum WireType : std::uint8_t { kVarint = 0, kDelimited = 2, kFixed32 = 5 };
+  enum WireType : std::uint8_t { kVarint = 0, kFixed64 = 1, kDelimited = 2, kFixed32 = 5 };
 
   static std::uint32_t zigzag(std::int32_t value) {
     return (static_cast<std::uint32_t>(value) << 1U) ^ static_cast<std::uint32_t>(value >> 31);
@@ -90,6 +92,13 @@ class ProtoWriter {
 
   void key(int field, WireType type) {
     append_varint(out_, static_cast<std::uint64_t>(field) << 3U | type);
+  }
+
+  template <typename Bits>
+  void fixed(Bits bits) {
+    for (unsigned shift = 0; shift < 8 * sizeof(Bits); shift += 8) {
+      out_.push_back(static_cast<char>(bits >> shift));
+    }
   }
 
   // Most messages are short, so one byte is kept for the length, and more are made if need be.

@@ -25,6 +25,7 @@ class UpdateChecker : public Checker {
     for (const auto& value : own.attributes()) {
       attribute("own.attributes", value);
       finite("own.attributes.base", value.base());
+      finite("own.attributes.base", value.exact_base());
     }
     tags("own.tags_added", own.tags_added());
     for (const auto& spec : own.abilities()) {
@@ -77,6 +78,7 @@ class UpdateChecker : public Checker {
   void attribute(std::string_view field, const Value& value) {
     known(field, "attribute", value.attribute(), content_.attributes_size());
     finite(field, value.value());
+    finite(field, value.exact_value());
   }
 
   void tags(std::string_view field, const google::protobuf::RepeatedField<std::uint32_t>& ids) {

@@ -1,5 +1,6 @@
 #include "wire/world_view.h"
 
+#include "wire/attribute_value.h"
 #include "wire/update_check.h"
 
 namespace gasworks::wire {
@@ -16,7 +17,8 @@ void apply_entity(EntityView& view, const v1::Entity& change, std::uint32_t tick
   if (change.has_appearance() || change.teleported()) view.placed_at = tick;
   view.pose =
       advance(view.pose, {change.dx(), change.dy(), change.dz(), change.dyaw(), change.dpitch()});
-  for (const auto& value : change.attributes()) view.attributes[value.attribute()] = value.value();
+  for (const auto& value : change.attributes())
+    view.attributes[value.attribute()] = value_of(value);
   change_set(view.tags, change.tags_added(), change.tags_removed());
   change_set(view.cues, change.cues_added(), change.cues_removed());
   if (change.has_montage()) {

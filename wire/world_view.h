@@ -18,7 +18,7 @@ struct EntityView {
   Pose pose;
   // The latest tick at which it appeared or teleported. Do not interpolate across it.
   std::uint32_t placed_at = 0;
-  std::map<std::uint32_t, float> attributes;
+  std::map<std::uint32_t, double> attributes;
   std::set<std::uint32_t> tags;
   std::set<std::uint32_t> cues;
   v1::Montage montage;

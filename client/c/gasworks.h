@@ -181,6 +181,8 @@ typedef struct gasworks_event {
   gasworks_id id;
   float value;
   gasworks_vector location;
+  /* `value`, before it was rounded to a float. */
+  double exact_value;
 } gasworks_event;
 
 /* Like every list below, it sets `count` and returns an array of that length. */
@@ -217,6 +219,10 @@ GASWORKS_API const gasworks_entity* const* gasworks_get_entities(gasworks_client
 /* 0, leaving `value`, if the entity lacks it or the player may not know it. */
 GASWORKS_API int32_t gasworks_get_attribute(gasworks_client* client, gasworks_entity_id entity,
                                             const char* attribute, float* value);
+/* The same, not rounded: a float skips whole numbers past 16,777,216. Use it for currencies. */
+GASWORKS_API int32_t gasworks_get_exact_attribute(gasworks_client* client,
+                                                  gasworks_entity_id entity, const char* attribute,
+                                                  double* value);
 /* Whether it holds the tag or one of its children. */
 GASWORKS_API int32_t gasworks_has_tag(gasworks_client* client, gasworks_entity_id entity,
                                       const char* tag);
@@ -268,6 +274,8 @@ GASWORKS_API const gasworks_target_preview* const* gasworks_get_targeting(gaswor
 /* An attribute such as "item.Clip", of the item in a slot. */
 GASWORKS_API int32_t gasworks_get_item_attribute(gasworks_client* client, uint32_t slot,
                                                  const char* attribute, float* value);
+GASWORKS_API int32_t gasworks_get_exact_item_attribute(gasworks_client* client, uint32_t slot,
+                                                       const char* attribute, double* value);
 
 typedef struct gasworks_player {
   /* Another player typed this: show it as text, never as markup. */

@@ -24,8 +24,9 @@ gasworks_event laid_out(const Event& event) {
           .entity = event.entity,
           .other = event.other,
           .id = event.id,
-          .value = event.value,
-          .location = laid_out(event.location)};
+          .value = static_cast<float>(event.value),
+          .location = laid_out(event.location),
+          .exact_value = event.value};
 }
 
 gasworks_entity laid_out(const Entity& entity, const Content& content) {

@@ -26,15 +26,36 @@ const Element* const* hand_out(gasworks_client* handle, AbiList<Element> gaswork
   return hand_out(guarded(handle, [&](Client&) { return &(handle->*list).pointers; }), count);
 }
 
+template <class Number>
 bool read_value(const Client& client, const std::vector<AttributeValue>& values,
-                const char* attribute, float* value) {
+                const char* attribute, Number* value) {
   const Id id = find_id(client.content().attributes, text_of(attribute));
   for (const AttributeValue& each : values) {
     if (each.attribute != id) continue;
-    if (value != nullptr) *value = each.value;
+    if (value != nullptr) *value = static_cast<Number>(each.value);
     return true;
   }
   return false;
+}
+
+template <class Number>
+bool read_attribute(gasworks_client* handle, EntityId entity, const char* attribute,
+                    Number* value) {
+  return guarded(handle, [=](Client& client) {
+    const Entity* found = find_entity(client.state(), entity);
+    return found != nullptr && read_value(client, found->attributes, attribute, value);
+  });
+}
+
+template <class Number>
+bool read_item_attribute(gasworks_client* handle, uint32_t slot, const char* attribute,
+                         Number* value) {
+  return guarded(handle, [=](Client& client) {
+    for (const InventorySlot& held : client.state().inventory) {
+      if (held.slot == slot) return read_value(client, held.attributes, attribute, value);
+    }
+    return false;
+  });
 }
 
 }  // namespace
@@ -57,20 +78,22 @@ gasworks_id gasworks_find_id(gasworks_client* client, int32_t list, const char* 
 
 int32_t gasworks_get_attribute(gasworks_client* client, gasworks_entity_id entity,
                                const char* attribute, float* value) {
-  return sdk::guarded(client, [=](sdk::Client& inner) {
-    const sdk::Entity* found = find_entity(inner.state(), entity);
-    return found != nullptr && sdk::read_value(inner, found->attributes, attribute, value);
-  });
+  return sdk::read_attribute(client, entity, attribute, value);
+}
+
+int32_t gasworks_get_exact_attribute(gasworks_client* client, gasworks_entity_id entity,
+                                     const char* attribute, double* value) {
+  return sdk::read_attribute(client, entity, attribute, value);
 }
 
 int32_t gasworks_get_item_attribute(gasworks_client* client, uint32_t slot, const char* attribute,
                                     float* value) {
-  return sdk::guarded(client, [=](sdk::Client& inner) {
-    for (const sdk::InventorySlot& held : inner.state().inventory) {
-      if (held.slot == slot) return sdk::read_value(inner, held.attributes, attribute, value);
-    }
-    return false;
-  });
+  return sdk::read_item_attribute(client, slot, attribute, value);
+}
+
+int32_t gasworks_get_exact_item_attribute(gasworks_client* client, uint32_t slot,
+                                          const char* attribute, double* value) {
+  return sdk::read_item_attribute(client, slot, attribute, value);
 }
 
 int32_t gasworks_has_tag(gasworks_client* client, gasworks_entity_id entity, const char* tag) {

@@ -56,7 +56,7 @@ struct Event {
   EntityId entity = 0;
   Id id = kNoId;
   EntityId other = 0;
-  float value = 0;
+  double value = 0;
   Vector location;
   // The prediction key, which tells one activation from another.
   std::uint64_t key = 0;

@@ -4,7 +4,7 @@
 
 namespace gasworks::client {
 
-std::optional<float> find_attribute(const Entity& entity, Id attribute) {
+std::optional<double> find_attribute(const Entity& entity, Id attribute) {
   const auto found = std::ranges::find(entity.attributes, attribute, &AttributeValue::attribute);
   if (found == entity.attributes.end()) return std::nullopt;
   return found->value;

@@ -12,7 +12,7 @@ namespace gasworks::client {
 
 struct AttributeValue {
   Id attribute = kNoId;
-  float value = 0;
+  double value = 0;
 };
 
 struct MontagePlayback {
@@ -49,7 +49,7 @@ struct Entity {
 };
 
 // The attribute's current value, if the entity has it and this player may know it.
-std::optional<float> find_attribute(const Entity& entity, Id attribute);
+std::optional<double> find_attribute(const Entity& entity, Id attribute);
 
 struct AbilitySpec {
   Id ability = kNoId;

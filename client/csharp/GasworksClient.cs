@@ -76,6 +76,11 @@ public sealed class GasworksClient : IDisposable {
       Native.gasworks_get_attribute(handle, entity, attribute, out value);
   public bool TryGetItemAttribute(uint slot, string attribute, out float value) =>
       Native.gasworks_get_item_attribute(handle, slot, attribute, out value);
+  // A float skips whole numbers past 16,777,216, so use these for currencies.
+  public bool TryGetExactAttribute(uint entity, string attribute, out double value) =>
+      Native.gasworks_get_exact_attribute(handle, entity, attribute, out value);
+  public bool TryGetExactItemAttribute(uint slot, string attribute, out double value) =>
+      Native.gasworks_get_exact_item_attribute(handle, slot, attribute, out value);
 
   static T? One<T>(IntPtr pointer) where T : struct =>
       pointer == IntPtr.Zero ? (T?)null : Marshal.PtrToStructure<T>(pointer);

@@ -60,6 +60,8 @@ static class Native {
       IntPtr client, out int count);
   [DllImport(Library)] public static extern bool gasworks_get_attribute(
       IntPtr client, uint entity, [MarshalAs(Utf8)] string attribute, out float value);
+  [DllImport(Library)] public static extern bool gasworks_get_exact_attribute(
+      IntPtr client, uint entity, [MarshalAs(Utf8)] string attribute, out double value);
   [DllImport(Library)] public static extern bool gasworks_has_tag(
       IntPtr client, uint entity, [MarshalAs(Utf8)] string tag);
   [DllImport(Library)] public static extern IntPtr gasworks_get_abilities(
@@ -72,6 +74,8 @@ static class Native {
       IntPtr client, out int count);
   [DllImport(Library)] public static extern bool gasworks_get_item_attribute(
       IntPtr client, uint slot, [MarshalAs(Utf8)] string attribute, out float value);
+  [DllImport(Library)] public static extern bool gasworks_get_exact_item_attribute(
+      IntPtr client, uint slot, [MarshalAs(Utf8)] string attribute, out double value);
   [DllImport(Library)] public static extern IntPtr gasworks_get_players(
       IntPtr client, out int count);
   [DllImport(Library)] public static extern IntPtr gasworks_get_team_scores(

@@ -50,6 +50,7 @@ public struct ClientEvent {
   public uint Entity, Other, Id;
   public float Value;
   public Vector Location;
+  public double ExactValue;
 }
 
 public struct Entity {

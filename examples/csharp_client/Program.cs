@@ -58,7 +58,7 @@ static class Program {
     Console.WriteLine($"level {match.Level}, predicting: {match.Predicting}");
     Console.WriteLine($"scores: {string.Join(" to ", client.GetTeamScores())}");
     foreach (Player player in client.GetPlayers()) {
-      client.TryGetAttribute(player.Entity, "Health", out float health);
+      client.TryGetExactAttribute(player.Entity, "Health", out double health);
       Console.WriteLine($"{player.DisplayName}: team {player.Team}, health {health}");
     }
     var items = client.GetInventory().Select(item => client.Name(NameList.Items, item.Id));

@@ -20,10 +20,10 @@ class WeakestTargeting final : public sim::Targeting {
     const sim::Vec3 center = query.center();
     const float range = query.length(range_);
     sim::TargetData data{.kind = gives()};
-    float least = std::numeric_limits<float>::infinity();
+    double least = std::numeric_limits<double>::infinity();
     for (const sim::Sighting& seen : query.near(center, center, range)) {
       const sim::Hit hit = sim::TargetQuery::hit_on(seen, center);
-      const float value = sim::read_capture(*seen.actor, {.attribute = attribute_});
+      const double value = sim::read_capture(*seen.actor, {.attribute = attribute_});
       if (hit.distance <= range && value < least) {
         least = value;
         data.hits = {hit};

@@ -54,7 +54,7 @@ for response in responses:
             places[entity.id] += complex(entity.dx, entity.dy)
         for change in entity.attributes if entity.id in hit else []:
             name = content.attributes[change.attribute]
-            print(f"entity {entity.id} now has {change.value:g} {name}")
+            print(f"entity {entity.id} now has {change.exact_value or change.value:g} {name}")
             request.leave.SetInParent()
 
     offsets = {id: place - places[me.entity] for id, place in places.items() if id != me.entity}

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "loadtest/cheats/wiretap.h"
+#include "wire/attribute_value.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -111,7 +112,7 @@ std::optional<Gambler::Setting> Gambler::take_position(client::Client& client, c
 void Gambler::hear(const Heard& heard, const Senses& senses, Tally& tally) {
   if (heard.starts_stream) shot_.reset();
   if (!shot_) return;
-  const float harm = take_harm(heard.update);
+  const double harm = take_harm(heard.update);
   if (verdict_on(shot_->key, heard.update.verdicts()) == nullptr) return;
 
   const v1::TargetVerdict* traced = verdict_on(shot_->key, heard.update.target_verdicts());
@@ -123,16 +124,16 @@ void Gambler::hear(const Heard& heard, const Senses& senses, Tally& tally) {
   shot_.reset();
 }
 
-float Gambler::take_harm(const v1::Update& update) {
-  float harm = 0;
+double Gambler::take_harm(const v1::Update& update) {
+  double harm = 0;
   for (const v1::Entity& entity : update.entities()) {
     if (entity.id() != target_) continue;
     for (const v1::AttributeValue& changed : entity.attributes()) {
       auto* known =
           sim::find_by(shot_->attributes, &client::AttributeValue::attribute, changed.attribute());
       if (known == nullptr) continue;
-      harm += std::max(known->value - changed.value(), 0.0F);
-      known->value = changed.value();
+      harm += std::max(known->value - wire::value_of(changed), 0.0);
+      known->value = wire::value_of(changed);
     }
   }
   return harm;

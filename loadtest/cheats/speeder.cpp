@@ -10,7 +10,7 @@ constexpr Duration kStretchLength = std::chrono::seconds(2);
 // Halfway to what the cheat hopes for, which leaves room for corrections at either end.
 constexpr double kSpeedingRatio = 1.5;
 
-float top_speed(const Senses& senses) {
+double top_speed(const Senses& senses) {
   const sim::Pack& pack = senses.game()->pack();
   const client::Entity& self = senses.state().self;
   return find_attribute(self, pack.move_speed.value).value_or(pack.pawns[self.pawn].movement.speed);

@@ -28,20 +28,23 @@ void fill(const store::Inventory& inventory, v1::StoredInventory& out) {
 void fill(const match::ActorReport::Attribute& attribute,
           v1::InspectPlayerResponse::Attribute& out) {
   out.set_name(attribute.name);
-  out.set_base(attribute.base);
-  out.set_current(attribute.current);
+  out.set_base(static_cast<float>(attribute.base));
+  out.set_current(static_cast<float>(attribute.current));
+  out.set_exact_base(attribute.base);
+  out.set_exact_current(attribute.current);
   for (const match::ActorReport::Modifier& modifier : attribute.modifiers) {
     v1::InspectPlayerResponse::Modifier& added = *out.add_modifiers();
     added.set_effect(modifier.effect);
     added.set_op(modifier.op);
-    added.set_magnitude(modifier.magnitude);
+    added.set_magnitude(static_cast<float>(modifier.magnitude));
+    added.set_exact_magnitude(modifier.magnitude);
   }
 }
 
 void fill(const match::ActorReport::Effect& effect, v1::InspectPlayerResponse::Effect& out) {
   out.set_name(effect.name);
   out.set_stacks(effect.stacks);
-  out.set_level(effect.level);
+  out.set_level(static_cast<float>(effect.level));
   out.set_inhibited(effect.inhibited);
   if (effect.seconds_left) out.set_seconds_left(*effect.seconds_left);
   out.set_source(effect.source);

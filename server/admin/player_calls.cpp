@@ -1,16 +1,24 @@
 // The admin calls that act on a live player.
 #include <cmath>
+#include <map>
 
 #include "server/admin/calls.h"
 #include "server/admin/in_match.h"
 #include "server/admin/messages.h"
 #include "server/store/store.h"
+#include "sim/attributes/precision.h"
 
 namespace gasworks::admin {
 namespace {
 
 constexpr std::size_t kMaxKickMessageBytes = 256;
-constexpr int kMaxCallerValues = 64;
+constexpr std::size_t kMaxCallerValues = 64;
+
+void require_amount(const std::string& name, double amount, bool is_exact) {
+  require(std::isfinite(amount), name + " is not a finite number");
+  require(!is_exact || std::abs(amount) <= sim::kLargestCount,
+          name + " is past 9007199254740992 (2^53), the most that is counted exactly");
+}
 
 grpc::StatusCode code_of(match::Refusal::Kind kind) {
   switch (kind) {
@@ -64,14 +72,17 @@ v1::ApplyEffectResponse serve(const Call& call, const v1::ApplyEffectRequest& re
   require_text("effect", request.effect(), store::kMaxNameBytes);
   match::EffectRequest effect{request.effect(), request.has_level() ? request.level() : 1};
   require(std::isfinite(effect.level), "level is not a finite number");
-  require(request.caller_values_size() <= kMaxCallerValues,
+  // In order of tag, as a protobuf map has no order of its own.
+  std::map<std::string, double> values;
+  for (const auto& entry : request.caller_values()) values[entry.first] = entry.second;
+  for (const auto& entry : request.exact_caller_values()) values[entry.first] = entry.second;
+  require(values.size() <= kMaxCallerValues,
           "there are more than " + std::to_string(kMaxCallerValues) + " caller values");
-  for (const auto& entry : request.caller_values()) {
-    require_text("a caller value's tag", entry.first, store::kMaxNameBytes);
-    require(std::isfinite(entry.second), entry.first + " is not a finite number");
-    effect.caller_values.emplace_back(entry.first, entry.second);
+  for (const auto& [tag, value] : values) {
+    require_text("a caller value's tag", tag, store::kMaxNameBytes);
+    require_amount(tag, value, request.exact_caller_values().contains(tag));
+    effect.caller_values.emplace_back(tag, value);
   }
-  std::ranges::sort(effect.caller_values);              // A protobuf map has no order of its own.
   call.backend.store->keep_guest(request.player_id());  // It may be a gift.
   intervene(call, request.player_id(), "applied " + request.effect(),
             [id = request.player_id(), effect](match::Match& match) {
@@ -82,11 +93,14 @@ v1::ApplyEffectResponse serve(const Call& call, const v1::ApplyEffectRequest& re
 
 v1::SendEventResponse serve(const Call& call, const v1::SendEventRequest& request) {
   require_text("tag", request.tag(), store::kMaxNameBytes);
-  require(std::isfinite(request.magnitude()), "magnitude is not a finite number");
+  const bool is_exact = request.has_exact_magnitude();
+  const double magnitude = is_exact ? request.exact_magnitude() : request.magnitude();
+  require_amount("magnitude", magnitude, is_exact);
   call.backend.store->keep_guest(request.player_id());
-  intervene(call, request.player_id(), "sent " + request.tag(), [request](match::Match& match) {
-    return match.send_event(request.player_id(), request.tag(), request.magnitude());
-  });
+  intervene(call, request.player_id(), "sent " + request.tag(),
+            [request, magnitude](match::Match& match) {
+              return match.send_event(request.player_id(), request.tag(), magnitude);
+            });
   return {};
 }
 

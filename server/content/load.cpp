@@ -72,6 +72,7 @@ void compile_game(std::span<const Document> documents, const LoadOptions& option
   try {
     read_documents(documents, options, draft);
     find_errors(draft);
+    if (options.lint && !draft.diagnostics.has_errors()) refuse_large_counts(draft);
     if (draft.diagnostics.has_errors()) return;
     if (options.lint) find_likely_mistakes(draft);
     loaded.game = std::make_shared<const sim::Game>(std::move(draft.pack), draft.registry);

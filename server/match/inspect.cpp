@@ -29,7 +29,7 @@ ActorReport::Attribute inspect_attribute(const sim::Pack& pack, const sim::Actor
           sim::scale_by_stacks(modifier.op, active.magnitudes[i], active.stacks);
       report.modifiers.push_back({effect.name,
                                   std::string(kOpNames.at(static_cast<std::size_t>(modifier.op))),
-                                  static_cast<float>(magnitude)});
+                                  magnitude});
     }
   }
   return report;

@@ -40,7 +40,7 @@ std::optional<Refusal> apply_named_effect(sim::Simulation& sim, sim::Actor& acto
 }
 
 std::optional<Refusal> send_named_event(sim::Simulation& sim, sim::Actor& actor,
-                                        std::string_view tag, float magnitude) {
+                                        std::string_view tag, double magnitude) {
   const sim::TagId id = sim.game().find_tag(tag);
   if (!id) return unknown_name("tag", tag);
   if (!std::isfinite(magnitude)) return not_finite("the magnitude");

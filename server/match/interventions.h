@@ -13,6 +13,6 @@ namespace gasworks::match {
 std::optional<Refusal> apply_named_effect(sim::Simulation& sim, sim::Actor& actor,
                                           const EffectRequest& request);
 std::optional<Refusal> send_named_event(sim::Simulation& sim, sim::Actor& actor,
-                                        std::string_view tag, float magnitude);
+                                        std::string_view tag, double magnitude);
 
 }  // namespace gasworks::match

@@ -142,7 +142,7 @@ std::optional<Refusal> Match::apply_effect(std::string_view player_id,
 }
 
 std::optional<Refusal> Match::send_event(std::string_view player_id, std::string_view tag,
-                                         float magnitude) {
+                                         double magnitude) {
   return act_on_pawn(*core_, player_id, [&](Player& /*player*/, sim::Actor& actor) {
     record(*core_, &Recorder::on_event, player_id, tag, magnitude);
     return send_named_event(core_->sim, actor, tag, magnitude);

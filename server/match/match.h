@@ -58,7 +58,7 @@ struct Refusal {
 struct EffectRequest {
   std::string effect;
   float level = 1;
-  std::vector<std::pair<std::string, float>> caller_values;  // By tag.
+  std::vector<std::pair<std::string, double>> caller_values;  // By tag.
 };
 
 // What a match has measured of a connection, and so allows it.
@@ -107,7 +107,7 @@ class Match {
   std::optional<Refusal> set_grants(std::string_view player_id, const store::GrantList& grants);
   std::optional<Refusal> apply_effect(std::string_view player_id, const EffectRequest& request);
   std::optional<Refusal> send_event(std::string_view player_id, std::string_view tag,
-                                    float magnitude);
+                                    double magnitude);
   // Removes the player with no grace time: KICKED by an operator, for good, or REPLACED for a lost
   // lease.
   std::optional<Refusal> kick(std::string_view player_id, v1::CloseReason reason,

@@ -80,12 +80,12 @@ struct ActorReport {
   struct Modifier {
     std::string effect;
     std::string op;
-    float magnitude = 0;
+    double magnitude = 0;
   };
   struct Attribute {
     std::string name;
-    float base = 0;
-    float current = 0;
+    double base = 0;
+    double current = 0;
     std::vector<Modifier> modifiers;
   };
   struct Tag {
@@ -95,7 +95,7 @@ struct ActorReport {
   struct Effect {
     std::string name;
     int stacks = 0;
-    float level = 0;
+    double level = 0;
     bool inhibited = false;
     std::optional<double> seconds_left;  // Absent if infinite.
     std::uint32_t source = 0;

@@ -28,6 +28,10 @@ class Fold {
     hash_ ^= hash_ >> 32U;
   }
   void add_one(float number) { add_one(std::bit_cast<std::uint32_t>(number + 0.0F)); }  // Not -0.
+  void add_one(double number) {
+    if (static_cast<float>(number) == number) return add_one(static_cast<float>(number));
+    add_one(std::bit_cast<Word>(number));
+  }
   void add_one(const sim::Vec3& vector) { add(vector.x, vector.y, vector.z); }
   void add_one(sim::Time time) { add_one(time >= sim::kNever ? -1 : time.count()); }
   void add_one(sim::ActorId actor) { add(actor.slot, actor.generation); }

@@ -85,8 +85,7 @@ class Rerun final : private match::Observer {
         match_.apply_effect(player, decode_effect(record.effect()));
         break;
       case Record::kEvent:
-        match_.send_event(player, record.event().name(),
-                          static_cast<float>(record.event().value()));
+        match_.send_event(player, record.event().name(), record.event().value());
         break;
       case Record::kKick:
         match_.kick(player, record.kick(), "");

@@ -82,7 +82,7 @@ class Recording final : public match::Recorder {
     append_for(player_id);
   }
 
-  void on_event(std::string_view player_id, std::string_view tag, float magnitude) override {
+  void on_event(std::string_view player_id, std::string_view tag, double magnitude) override {
     record_.mutable_event()->set_name(std::string(tag));
     record_.mutable_event()->set_value(magnitude);
     append_for(player_id);

@@ -183,7 +183,7 @@ void encode_effect(const match::EffectRequest& request, v1::ReplayEffect& messag
 match::EffectRequest decode_effect(const v1::ReplayEffect& message) {
   match::EffectRequest request{message.effect(), message.level()};
   for (const v1::ReplayValue& value : message.caller_values()) {
-    request.caller_values.emplace_back(value.name(), static_cast<float>(value.value()));
+    request.caller_values.emplace_back(value.name(), value.value());
   }
   return request;
 }

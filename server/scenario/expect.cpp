@@ -4,6 +4,7 @@
 
 #include "server/scenario/wording.h"
 #include "sim/abilities/commit.h"
+#include "sim/attributes/precision.h"
 #include "sim/simulation.h"
 
 namespace gasworks::scenario {
@@ -19,8 +20,7 @@ Mismatch unless(bool holds, const std::string& expected, std::string_view found)
 bool is_near(double found, double expected, double within) {
   // The slack keeps a difference of exactly `within` inside, whichever way the floats rounded.
   const double slack = std::min(std::abs(expected) * 1e-7, within / 10) + 1e-9;
-  return std::abs(found - expected) <= within + slack ||
-         static_cast<float>(found) == static_cast<float>(expected);
+  return std::abs(found - expected) <= within + slack || found == sim::round_coarsely(expected);
 }
 
 Mismatch compare_number(const Expectation& expected, const std::string& subject, double found) {

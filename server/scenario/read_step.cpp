@@ -15,10 +15,10 @@ using CommandKind = sim::Command::Kind;
 Action read_apply_effect(Fields& fields, ActorIndex target, Reader& reader) {
   ApplyEffect step = {.effect = reader.effect(fields.require("effect")),
                       .from = reader.actor(fields.find("from"), target),
-                      .level = static_cast<float>(reader.number(fields.find("level"), 1))};
+                      .level = reader.number(fields.find("level"), 1)};
   if (const Node* caller = fields.find("caller")) {
     for (const auto& [tag, value] : content::read_entries(*caller, reader.diagnostics)) {
-      step.callers.push_back({reader.tag(&tag), static_cast<float>(reader.number(&value, 0))});
+      step.callers.push_back({reader.tag(&tag), reader.number(&value, 0)});
     }
   }
   return step;
@@ -137,7 +137,7 @@ Action read_target_data(Fields& fields, ActorIndex /*actor*/, Reader& reader) {
 
 Action read_send_event(Fields& fields, ActorIndex target, Reader& reader) {
   return SendEvent{reader.tag(fields.require("tag")), reader.actor(fields.find("from"), target),
-                   static_cast<float>(reader.number(fields.find("magnitude"), 0))};
+                   reader.number(fields.find("magnitude"), 0)};
 }
 
 Action read_move(Fields& fields, ActorIndex /*actor*/, Reader& reader) {

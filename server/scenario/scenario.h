@@ -38,7 +38,7 @@ struct Wait {
 struct ApplyEffect {
   sim::EffectId effect;
   ActorIndex from = 0;
-  float level = 1;
+  double level = 1;
   sim::CallerValues callers;
 };
 
@@ -76,7 +76,7 @@ struct IssueCommand {
 struct SendEvent {
   sim::TagId tag;
   ActorIndex from = 0;
-  float magnitude = 0;
+  double magnitude = 0;
 };
 
 struct Move {

@@ -77,7 +77,7 @@ std::string refusal_text(sim::ApplicationResult result) {
   }
 }
 
-std::string change_text(float before, float after) {
+std::string change_text(double before, double after) {
   return short_number(before) + " -> " + short_number(after);
 }
 

@@ -1,21 +1,18 @@
 // Numbers and names as a report shows them.
 #pragma once
 
-#include <array>
-#include <charconv>
+#include <cmath>
 #include <string>
 #include <string_view>
 
+#include "sim/attributes/precision.h"
 #include "sim/core/vector.h"
 
 namespace gasworks::scenario {
 
-// With the digits that a 32-bit float really has.
+// Without the last digits of a float's arithmetic, unless it is too large for one to count.
 inline std::string short_number(double number) {
-  std::array<char, 32> text{};
-  const auto result = std::to_chars(text.data(), text.data() + text.size(), number + 0.0,
-                                    std::chars_format::general, 7);
-  return {text.data(), result.ptr};
+  return sim::value_text(std::abs(number) < 1e5 ? static_cast<float>(number) : number);
 }
 
 inline std::string point_text(sim::Vec3 point) {

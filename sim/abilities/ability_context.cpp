@@ -4,6 +4,7 @@
 
 #include "sim/abilities/ending.h"
 #include "sim/abilities/tasks.h"
+#include "sim/attributes/precision.h"
 #include "sim/simulation.h"
 
 namespace gasworks::sim {
@@ -131,12 +132,11 @@ EffectSpec AbilityContext::make_spec(EffectId effect, const Formula& level,
                                      std::span<const CallerFormula> callers,
                                      const Actor* target) const {
   const double wanted = level.given ? evaluate(level, target) : level_;
-  EffectSpec spec =
-      sim::make_spec(sim_, effect, &owner_, static_cast<float>(std::isfinite(wanted) ? wanted : 1));
+  EffectSpec spec = sim::make_spec(sim_, effect, &owner_, std::isfinite(wanted) ? wanted : 1);
   spec.context.ability = ability_;
   spec.context.key = key_;
   for (const CallerFormula& caller : callers) {
-    spec.callers.push_back({caller.tag, static_cast<float>(evaluate(caller.formula, target))});
+    spec.callers.push_back({caller.tag, round_amount(evaluate(caller.formula, target))});
   }
   return spec;
 }

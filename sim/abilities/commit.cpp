@@ -5,6 +5,7 @@
 #include "sim/abilities/ability_context.h"
 #include "sim/abilities/forecast.h"
 #include "sim/attributes/attribute_values.h"
+#include "sim/attributes/precision.h"
 #include "sim/simulation.h"
 
 namespace gasworks::sim {
@@ -40,7 +41,7 @@ bool can_afford(Simulation& sim, Actor& actor, AbilityId ability, std::int32_t l
   const Pack& pack = sim.pack();
   const EffectId cost = pack[ability].cost;
   if (!cost) return true;
-  EffectSpec spec = make_spec(sim, cost, &actor, static_cast<float>(level));
+  EffectSpec spec = make_spec(sim, cost, &actor, level);
   spec.context.ability = ability;
   spec.context.key = key;
   snapshot_target(sim, spec, actor);
@@ -49,21 +50,24 @@ bool can_afford(Simulation& sim, Actor& actor, AbilityId ability, std::int32_t l
   if (event != nullptr) context.event = event;
 
   // Nine float subtractions of 0.1 from 1 leave a hair less than 0.1.
-  constexpr float kRoundingAllowance = 1e-5F;
+  constexpr double kRoundingAllowance = 1e-5;
   // Two modifiers of one attribute must be affordable together.
   List<BaseValue, 4> left;
   for (const Modifier& modifier : pack[cost].modifiers) {
     if (modifier.op != ModifierOp::kAdd) continue;
-    const auto change = static_cast<float>(evaluate(modifier.magnitude, context));
+    const Attribute& attribute = pack[modifier.attribute];
+    const double change = round_magnitude(attribute, evaluate(modifier.magnitude, context));
     if (!(change < 0)) continue;
     const AttributeValue* value = find_attribute(actor, modifier.attribute);
     if (value == nullptr) return false;
     BaseValue* balance = find_by(left, &BaseValue::attribute, modifier.attribute);
     if (balance == nullptr)
       balance = &left.emplace_back(BaseValue{modifier.attribute, value->current});
-    balance->base += change;
-    const float lowest = bound_value(actor, rules_of(pack, actor, modifier.attribute).min, 0);
+    const double before = balance->base;
+    balance->base = round_value(attribute, add_amounts(before, change));
+    const double lowest = bound_value(actor, rules_of(pack, actor, modifier.attribute).min, 0);
     if (balance->base < lowest - kRoundingAllowance) return false;
+    if (!can_count_price(sim, actor, modifier.attribute, before, -change)) return false;
   }
   return true;
 }

@@ -13,7 +13,7 @@ struct EventPayload {
   // With no engine there are no objects, only their names.
   NameId object;
   NameId object2;
-  float magnitude = 0;
+  double magnitude = 0;
   // The effect that caused it, if one did.
   EffectId effect;
   EffectContext context;

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "sim/abilities/grants.h"
 #include "sim/abilities/passives.h"
 #include "sim/actors/given_effects.h"
 #include "sim/attributes/attribute_values.h"
+#include "sim/attributes/precision.h"
 #include "sim/effects/magnitudes.h"
 #include "sim/simulation.h"
 #include "sim/work/prices.h"
@@ -129,15 +129,17 @@ void modify_stowed_item(Simulation& sim, Actor& actor, std::uint32_t serial,
   const ItemAttribute* own =
       find_by(sim.pack()[slot->item].attributes, &ItemAttribute::attribute, modifier.attribute);
   if (value == nullptr || own == nullptr) return;
-  const auto limit = [&](const Bound& bound, float otherwise) -> double {
+  const auto limit = [&](const Bound& bound, double otherwise) {
     const BaseValue* beside = find_by(slot->attributes, &BaseValue::attribute, bound.attribute);
     return beside != nullptr ? beside->base : bound_value(actor, bound, otherwise);
   };
-  constexpr float kLargest = std::numeric_limits<float>::max();
   const double base = apply_op(modifier.op, value->base, magnitude);
   if (std::isnan(base) || std::isnan(value->base)) return;
-  const auto clamped = static_cast<float>(
-      std::max(std::min(base, limit(own->rules.max, kLargest)), limit(own->rules.min, -kLargest)));
+  const double bounded = std::max(std::min(base, limit(own->rules.max, kLargestValue)),
+                                  limit(own->rules.min, -kLargestValue));
+  const double clamped =
+      round_value(sim.pack()[modifier.attribute],
+                  limit_count(sim, actor, modifier.attribute, value->base, bounded));
   if (clamped == value->base) return;
   value->base = clamped;
   sim.report(InventoryChanged{actor.id});

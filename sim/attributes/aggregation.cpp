@@ -105,7 +105,7 @@ class Combination {
   }
 
   double result() const {
-    // Magnitudes are floats, so 0.3 and 0.7 leave a divisor that is only nearly zero.
+    // Magnitudes are rounded, so 0.3 and 0.7 leave a divisor that is only nearly zero.
     const double divisor = std::abs(divisor_) < 1e-6 ? 1 : divisor_;
     return override_.value_or(sum_ * multiplier_ / divisor * compound_ + added_last_);
   }

@@ -12,14 +12,14 @@ namespace gasworks::sim {
 // Another attribute's current value if one is named, or else a number.
 struct Bound {
   bool given = false;
-  float number = 0;
+  double number = 0;
   AttributeId attribute;
 };
 
 enum class Replication : std::uint8_t { kAll, kOwner, kNone };
 
 struct AttributeRules {
-  float initial = 0;
+  double initial = 0;
   Bound min;
   Bound max;
   bool scale_with_max = false;
@@ -49,14 +49,16 @@ struct Attribute {
   struct Linked {
     bool bounds_others = false;
     bool read_live = false;
+    // It persists, if only on one item, and so keeps all of a double's digits (rule A1).
+    bool exact = false;
   } linked;
 };
 
 // In the slice that a client is sent, both values of an attribute that it may not know are NaN.
 struct AttributeValue {
   AttributeId attribute;
-  float base = 0;
-  float current = 0;
+  double base = 0;
+  double current = 0;
   bool at_min = false;
   // Whether any held modifier names it. If none does, a change of base skips the search for them.
   bool modified = false;
@@ -64,7 +66,7 @@ struct AttributeValue {
 
 struct BaseValue {
   AttributeId attribute;
-  float base = 0;
+  double base = 0;
 };
 
 }  // namespace gasworks::sim

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "sim/abilities/tasks.h"
 #include "sim/actors/death.h"
 #include "sim/attributes/aggregation.h"
 #include "sim/attributes/meta_attribute.h"
+#include "sim/attributes/precision.h"
 #include "sim/effects/magnitudes.h"
 #include "sim/simulation.h"
 #include "sim/tags/owned_tags.h"
@@ -16,17 +16,16 @@
 namespace gasworks::sim {
 namespace {
 
-constexpr float kLargestValue = std::numeric_limits<float>::max();
-
 // Sets both values and reacts to nothing.
 void store_values(Simulation& sim, Actor& actor, AttributeValue& value, double base) {
   const AttributeValue old = value;
   const AttributeRules& rules = rules_of(sim.pack(), actor, value.attribute);
   const double highest = bound_value(actor, rules.max, kLargestValue);
   const double lowest = bound_value(actor, rules.min, -kLargestValue);
+  const Attribute& definition = sim.pack()[value.attribute];
   // Where the bounds cross, the minimum wins.
-  const auto clamp = [](double number, double least, double most) {
-    return static_cast<float>(std::max(std::min(number, most), least));
+  const auto clamp = [&](double number, double least, double most) {
+    return round_value(definition, std::max(std::min(number, most), least));
   };
   const bool spared = actor.unreplicated.awaiting_passives && rules.persist;
   value.base = clamp(base, spared && rules.min.attribute ? -kLargestValue : lowest,
@@ -34,16 +33,17 @@ void store_values(Simulation& sim, Actor& actor, AttributeValue& value, double b
   const double current = value.modified ? aggregate(sim, actor, value) : value.base;
   value.current = clamp(current, lowest, highest);
   if (!sim.options().tracing) return;
-  const bool clamped =
-      value.base != static_cast<float>(base) || value.current != static_cast<float>(current);
+  const bool clamped = value.base != round_value(definition, base) ||
+                       value.current != round_value(definition, current);
   if (clamped || value.base != old.base || value.current != old.current) {
     sim.report(AttributeChanged{actor.id, value.attribute, old.base, value.base, old.current,
                                 value.current, clamped});
   }
 }
 
-bool is_at_min(const Actor& actor, const AttributeRules& rules, const AttributeValue& value) {
-  return value.current <= bound_value(actor, rules.min, 0);
+bool is_at_min(const Pack& pack, const Actor& actor, const AttributeValue& value) {
+  const double lowest = bound_value(actor, rules_of(pack, actor, value.attribute).min, 0);
+  return value.current <= round_value(pack[value.attribute], lowest);
 }
 
 // Stores the new base and leaves the rest for later, if nothing could tell (see deferral.h).
@@ -53,7 +53,7 @@ bool store_deferring(Simulation& sim, Actor& actor, AttributeValue& value, doubl
   store_values(sim, actor, unmodified, base);
   const AttributeRules& rules = rules_of(sim.pack(), actor, value.attribute);
   if ((rules.tag_at_min || rules.event_at_min) &&
-      (value.modified || is_at_min(actor, rules, unmodified) != value.at_min)) {
+      (value.modified || is_at_min(sim.pack(), actor, unmodified) != value.at_min)) {
     return false;
   }
   const bool changed = unmodified.base != value.base;
@@ -69,7 +69,7 @@ bool update_at_min(Simulation& sim, Actor& actor, AttributeId attribute) {
   if (!rules.tag_at_min && !rules.event_at_min) return false;
   AttributeValue* value = find_attribute(actor, attribute);
   if (value == nullptr) return false;
-  const bool at_min = is_at_min(actor, rules, *value);
+  const bool at_min = is_at_min(sim.pack(), actor, *value);
   if (at_min == value->at_min) return false;
   value->at_min = at_min;
   if (rules.tag_at_min) set_tag_held(sim, actor, rules.tag_at_min, at_min);
@@ -84,8 +84,8 @@ void announce_depletion(Simulation& sim, Actor& actor, AttributeId attribute, Ta
 }
 
 // Rule A4, after `bound` has gone from `old_value` to `new_value`.
-void follow_bound(Simulation& sim, Actor& actor, AttributeId bound, float old_value,
-                  float new_value, const EffectSpec* cause) {
+void follow_bound(Simulation& sim, Actor& actor, AttributeId bound, double old_value,
+                  double new_value, const EffectSpec* cause) {
   sim.work.spend(price::kGlance * actor.asc.attributes.size());
   if (sim.work.exhausted()) return;
   List<AttributeId, 8> bounded;
@@ -121,7 +121,7 @@ const AttributeRules& rules_of(const Pack& pack, const Actor& actor, AttributeId
   return definition.rules;
 }
 
-float bound_value(const Actor& actor, const Bound& bound, float otherwise) {
+double bound_value(const Actor& actor, const Bound& bound, double otherwise) {
   if (!bound.attribute) return bound.given ? bound.number : otherwise;
   const AttributeValue* value = find_attribute(actor, bound.attribute);
   return value != nullptr && !std::isnan(value->current) ? value->current : otherwise;
@@ -134,6 +134,15 @@ void set_base(Simulation& sim, Actor& actor, AttributeId attribute, double base,
   const Attribute& definition = sim.pack()[attribute];
   if (definition.is_meta) return;
   sim.work.spend(price::kAttributeChange);
+  if (std::abs(base) > kLargestCount) {
+    // What a bound takes away is no fault.
+    const AttributeRules& rules = rules_of(sim.pack(), actor, attribute);
+    const double bounded = base > 0 ? std::min(base, bound_value(actor, rules.max, base))
+                                    : std::max(base, bound_value(actor, rules.min, base));
+    if (std::abs(bounded) > kLargestCount) {
+      base = limit_count(sim, actor, attribute, value->base, base);
+    }
+  }
   if (sim.deferral.is_allowed() && store_deferring(sim, actor, *value, base)) return;
 
   const UpToDate up_to_date(sim);
@@ -195,7 +204,7 @@ void assign_attributes(Simulation& sim, Actor& actor, std::span<const BaseValue>
     moved = false;
     for (const BaseValue& wanted : assigned) {
       AttributeValue& value = *find_attribute(actor, wanted.attribute);
-      const float before = value.current;
+      const double before = value.current;
       store_values(sim, actor, value, wanted.base);
       moved |= value.current != before;
     }

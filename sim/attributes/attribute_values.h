@@ -17,7 +17,7 @@ struct Pack;
 const AttributeRules& rules_of(const Pack& pack, const Actor& actor, AttributeId attribute);
 
 // `otherwise` if there is no bound, or it names an attribute that the actor lacks.
-float bound_value(const Actor& actor, const Bound& bound, float otherwise);
+double bound_value(const Actor& actor, const Bound& bound, double otherwise);
 
 // Each does nothing if the actor lacks the attribute. `cause` names the instigator, and may be
 // null.

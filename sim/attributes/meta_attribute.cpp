@@ -1,10 +1,10 @@
 #include "sim/attributes/meta_attribute.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "sim/actors/death.h"
 #include "sim/attributes/attribute_values.h"
+#include "sim/attributes/precision.h"
 #include "sim/simulation.h"
 
 namespace gasworks::sim {
@@ -19,13 +19,12 @@ double pour(Simulation& sim, Actor& actor, std::span<const AttributeId> pools, d
     if (value == nullptr || (sign > 0 && would_raise_by_accident(sim, actor, pool, cause)))
       continue;
     const AttributeRules& rules = rules_of(sim.pack(), actor, pool);
-    const double limit = sign < 0
-                             ? bound_value(actor, rules.min, 0)
-                             : bound_value(actor, rules.max, std::numeric_limits<float>::max());
+    const double limit =
+        sign < 0 ? bound_value(actor, rules.min, 0) : bound_value(actor, rules.max, kLargestValue);
     const double share = std::min(sign * (limit - value->base), amount - moved);
     if (!(share > 0)) continue;
     moved += share;
-    set_base(sim, actor, pool, value->base + sign * share, &cause);
+    set_base(sim, actor, pool, add_amounts(value->base, sign * share), &cause);
   }
   return moved;
 }
@@ -40,7 +39,7 @@ void move_through_meta(Simulation& sim, Actor& actor, const MetaRules& meta, dou
   const auto announce = [&](Actor* recipient, TagId tag) {
     if (recipient == nullptr) return;
     EventPayload event = event_from(&cause, tag, actor.id);
-    event.magnitude = static_cast<float>(moved);
+    event.magnitude = round_amount(moved);
     send_event(sim, *recipient, event);
   };
   if (meta.event) announce(&actor, meta.event);

@@ -19,7 +19,7 @@ struct ActiveEffect {
   bool inhibited = false;
   bool holds_tags = false;
   // The latest magnitude of each modifier, before stacks; NaN for one that is skipped (rule A7).
-  List<float, 4> magnitudes;
+  List<double, 4> magnitudes;
 };
 
 }  // namespace gasworks::sim

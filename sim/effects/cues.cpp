@@ -2,19 +2,20 @@
 
 #include <cmath>
 
+#include "sim/attributes/precision.h"
 #include "sim/simulation.h"
 
 namespace gasworks::sim {
 
 void fire_cue(Simulation& sim, const Actor& actor, TagId cue, CueFired::Kind kind,
-              const EffectContext& context, float magnitude) {
+              const EffectContext& context, double magnitude) {
   sim.report(CueFired{actor.id, cue, kind, context.source, context.key,
-                      std::isfinite(magnitude) ? magnitude : 0,
+                      std::abs(magnitude) <= kLargestValue ? static_cast<float>(magnitude) : 0,
                       context.has_hit ? context.hit.point : actor.body.position});
 }
 
 void fire_effect_cues(Simulation& sim, Actor& actor, const EffectSpec& spec, CueFired::Kind kind,
-                      float magnitude) {
+                      double magnitude) {
   const GameplayEffect& effect = sim.pack()[spec.effect];
   if (effect.cues.empty()) return;
   EffectContext context = spec.context;

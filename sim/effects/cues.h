@@ -6,10 +6,10 @@
 namespace gasworks::sim {
 
 void fire_cue(Simulation& sim, const Actor& actor, TagId cue, CueFired::Kind kind,
-              const EffectContext& context, float magnitude);
+              const EffectContext& context, double magnitude);
 
 // Fires each of the effect's cues, and keeps the count of those that are active.
 void fire_effect_cues(Simulation& sim, Actor& actor, const EffectSpec& spec, CueFired::Kind kind,
-                      float magnitude = 0);
+                      double magnitude = 0);
 
 }  // namespace gasworks::sim

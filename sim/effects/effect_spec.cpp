@@ -1,8 +1,8 @@
 #include "sim/effects/effect_spec.h"
 
 #include <algorithm>
-#include <cmath>
 
+#include "sim/attributes/precision.h"
 #include "sim/formulas/evaluate.h"
 #include "sim/simulation.h"
 
@@ -56,8 +56,8 @@ void see_committing_ability(const Pack& pack, const EffectSpec& spec, FormulaCon
 
 }  // namespace
 
-EffectSpec make_spec(const Simulation& sim, EffectId effect, const Actor* source, float level) {
-  EffectSpec spec{effect, level};
+EffectSpec make_spec(const Simulation& sim, EffectId effect, const Actor* source, double level) {
+  EffectSpec spec{effect, round_coarsely(level)};
   if (source == nullptr) {
     spec.captures.resize(sim.pack()[effect].linked.captures.size());
     return spec;
@@ -102,8 +102,7 @@ void snapshot_rolls(Simulation& sim, EffectSpec& spec, Actor& target) {
   for (std::size_t i = 0; i < captures.size(); ++i) {
     if (captures[i].aspect != Capture::Aspect::kRoll) continue;
     FormulaContext context = formula_context(sim, spec, target, 1);
-    // Rounding to a float must not make it 1.
-    spec.captures[i] = std::min(static_cast<float>(roll(context)), std::nextafter(1.0F, 0.0F));
+    spec.captures[i] = roll(context);
   }
 }
 
@@ -111,7 +110,7 @@ void settle_on(const Pack& pack, EffectSpec& spec, const Actor& target, std::int
   const std::vector<Capture>& captures = pack[spec.effect].linked.captures;
   for (std::size_t i = 0; i < captures.size(); ++i) {
     if (captures[i].aspect == Capture::Aspect::kOwnStacks) {
-      spec.captures[i] = static_cast<float>(stacks);
+      spec.captures[i] = stacks;
     }
   }
   const EffectContext& origin = spec.context;

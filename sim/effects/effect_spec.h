@@ -26,7 +26,7 @@ struct EffectContext {
 
 struct CallerValue {
   TagId tag;
-  float value = 0;
+  double value = 0;
 };
 using CallerValues = List<CallerValue, 2>;
 
@@ -34,12 +34,12 @@ inline constexpr std::uint32_t kWhicheverItem = UINT32_MAX;
 
 struct EffectSpec {
   EffectId effect;
-  float level = 1;
+  double level = 1;
   EffectContext context;
   CallerValues callers;
   // One for each of the effect's captures. For a live read, the last value known, which stands
   // once the source is gone. NaN in a client's slice where it may not know the value.
-  List<float, 4> captures;
+  List<double, 4> captures;
   // The serial of the source's item that `item.X` means, or kWhicheverItem (rule E18).
   std::uint32_t item_serial = 0;
   // The source's tags as the spec was made, as far as any `immunity_from` asks for them (rule E5).
@@ -47,7 +47,7 @@ struct EffectSpec {
 };
 
 // Takes the source's snapshots now. The source may be null, as for a level's lava.
-EffectSpec make_spec(const Simulation& sim, EffectId effect, const Actor* source, float level);
+EffectSpec make_spec(const Simulation& sim, EffectId effect, const Actor* source, double level);
 // For an effect that an effect applies: it inherits the context, level and caller values (rule E7).
 EffectSpec make_child_spec(const Simulation& sim, EffectId effect, const EffectSpec& parent);
 

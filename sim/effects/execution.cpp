@@ -5,6 +5,7 @@
 
 #include "sim/actors/inventory.h"
 #include "sim/attributes/attribute_values.h"
+#include "sim/attributes/precision.h"
 #include "sim/effects/cues.h"
 #include "sim/effects/magnitudes.h"
 #include "sim/formulas/evaluate.h"
@@ -13,18 +14,18 @@
 namespace gasworks::sim {
 namespace {
 
-constexpr float kUnknownMagnitude = std::numeric_limits<float>::quiet_NaN();
+constexpr double kUnknownMagnitude = std::numeric_limits<double>::quiet_NaN();
 
 class Executor {
  public:
   Executor(Simulation& sim, Actor& target, const EffectSpec& spec, std::int32_t stacks)
       : sim_(sim), target_(target), spec_(spec), stacks_(stacks) {}
 
-  void run(std::span<const float> last_known) {
+  void run(std::span<const double> last_known) {
     const GameplayEffect& effect = sim_.pack()[spec_.effect];
     for (std::size_t i = 0; i < effect.modifiers.size(); ++i) {
       const Modifier& modifier = effect.modifiers[i];
-      const float fallback = i < last_known.size() ? last_known[i] : kUnknownMagnitude;
+      const double fallback = i < last_known.size() ? last_known[i] : kUnknownMagnitude;
       modify(modifier, magnitude_of(modifier, fallback), stacks_);
     }
     for (const Execution& execution : effect.executions) run_execution(execution);
@@ -35,10 +36,12 @@ class Executor {
   // A context points into the state, so none is kept across a modifier.
   FormulaContext fresh_context() { return formula_context(sim_, spec_, target_, stacks_); }
 
-  float magnitude_of(const Modifier& modifier, float last_known) {
+  double magnitude_of(const Modifier& modifier, double last_known) {
     // Most are plain numbers, which need no context.
-    const auto number = static_cast<float>(modifier.magnitude.constant);
-    if (!modifier.magnitude.program && std::isfinite(number)) return number;
+    const double number = modifier.magnitude.constant;
+    if (!modifier.magnitude.program && std::abs(number) <= kLargestValue) {
+      return round_magnitude(sim_.pack()[modifier.attribute], number);
+    }
     FormulaContext context = fresh_context();
     return evaluate_magnitude(modifier, context, last_known);
   }
@@ -66,11 +69,11 @@ class Executor {
     apply_child_effects(sim_, target_, execution.effects, spec_);
   }
 
-  void modify(const Modifier& modifier, float magnitude, std::int32_t stacks) {
+  void modify(const Modifier& modifier, double magnitude, std::int32_t stacks) {
     Actor* actor = modifier.to == Side::kTarget ? &target_ : sim_.find(spec_.context.source);
     if (std::isnan(magnitude) || actor == nullptr || actor->control == Control::kProxy) return;
     const double scaled = scale_by_stacks(modifier.op, magnitude, stacks);
-    if (std::isnan(first_magnitude_)) first_magnitude_ = static_cast<float>(scaled);
+    if (std::isnan(first_magnitude_)) first_magnitude_ = scaled;
     if (sim_.pack()[modifier.attribute].on_item && has_put_item_away(spec_, *actor)) {
       modify_stowed_item(sim_, *actor, spec_.item_serial, modifier, scaled);
       return;
@@ -83,7 +86,7 @@ class Executor {
   const EffectSpec& spec_;
   std::int32_t stacks_;
   // What its cues show: the damage dealt, as a rule.
-  float first_magnitude_ = kUnknownMagnitude;
+  double first_magnitude_ = kUnknownMagnitude;
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "sim/abilities/grants.h"
 #include "sim/abilities/tasks.h"
 #include "sim/attributes/attribute_values.h"
+#include "sim/attributes/precision.h"
 #include "sim/formulas/evaluate.h"
 #include "sim/simulation.h"
 #include "sim/work/prices.h"
@@ -16,28 +17,29 @@
 namespace gasworks::sim {
 namespace {
 
-constexpr float kSkippedMagnitude = std::numeric_limits<float>::quiet_NaN();
+constexpr double kSkippedMagnitude = std::numeric_limits<double>::quiet_NaN();
 
-float finite_or_skipped(double value) {
-  return std::abs(value) <= std::numeric_limits<float>::max() ? static_cast<float>(value)
-                                                              : kSkippedMagnitude;
+double magnitude_or_skipped(const Modifier& modifier, FormulaContext& context) {
+  const double value = evaluate(modifier.magnitude, context);
+  if (!(std::abs(value) <= kLargestValue)) return kSkippedMagnitude;
+  return round_magnitude(context.sim.pack()[modifier.attribute], value);
 }
 
 // Returns whether the magnitude changed.
 bool store_magnitude(Simulation& sim, Actor& actor, ActiveEffect& active, std::size_t index) {
   const GameplayEffect& effect = sim.pack()[active.spec.effect];
   FormulaContext context = formula_context(sim, active.spec, actor, active.stacks);
-  float& stored = active.magnitudes[index];
-  const float old = stored;
+  double& stored = active.magnitudes[index];
+  const double old = stored;
   if (effect.holds_modifiers()) {
     stored = evaluate_magnitude(effect.modifiers[index], context, old);
   } else {
     // A period works its own out. This is a preview, for a client that cannot.
     context.random = nullptr;
-    const double preview = evaluate(effect.modifiers[index].magnitude, context);
-    if (!context.read_unknown) stored = finite_or_skipped(preview);
+    const double preview = magnitude_or_skipped(effect.modifiers[index], context);
+    if (!context.read_unknown) stored = preview;
   }
-  return std::bit_cast<std::uint32_t>(stored) != std::bit_cast<std::uint32_t>(old);
+  return std::bit_cast<std::uint64_t>(stored) != std::bit_cast<std::uint64_t>(old);
 }
 
 // An attribute whose held modifiers have changed, and the first effect that changed one.
@@ -107,9 +109,9 @@ bool is_touched(const Pack& pack, const Capture& capture, ChangedValue changed) 
 
 }  // namespace
 
-float evaluate_magnitude(const Modifier& modifier, FormulaContext& context, float last_known) {
+double evaluate_magnitude(const Modifier& modifier, FormulaContext& context, double last_known) {
   context.read_unknown = false;
-  const float magnitude = finite_or_skipped(evaluate(modifier.magnitude, context));
+  const double magnitude = magnitude_or_skipped(modifier, context);
   if (context.read_unknown) return last_known;
   if (std::isnan(magnitude)) {
     const Pack& pack = context.sim.pack();

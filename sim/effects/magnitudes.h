@@ -22,7 +22,7 @@ struct ChangedValue {
 };
 
 // NaN, with a fault, if it is not finite. `last_known` if a client cannot work it out.
-float evaluate_magnitude(const Modifier& modifier, FormulaContext& context, float last_known);
+double evaluate_magnitude(const Modifier& modifier, FormulaContext& context, double last_known);
 
 // After a new spec or a new number of stacks. It only stores them: see recompute_modified.
 void store_magnitudes(Simulation& sim, Actor& actor, ActiveEffect& active);

@@ -1,5 +1,6 @@
 #include "sim/effects/modifier.h"
 
+#include "sim/attributes/precision.h"
 #include "sim/core/math.h"
 
 namespace gasworks::sim {
@@ -8,7 +9,7 @@ double apply_op(ModifierOp op, double base, double magnitude) {
   switch (op) {
     case ModifierOp::kAdd:
     case ModifierOp::kAddFinal:
-      return base + magnitude;
+      return add_amounts(base, magnitude);
     case ModifierOp::kMultiply:
     case ModifierOp::kMultiplyCompound:
       return base * magnitude;

@@ -4,6 +4,7 @@
 #include <array>
 #include <limits>
 
+#include "sim/attributes/precision.h"
 #include "sim/core/random.h"
 #include "sim/effects/removal.h"
 #include "sim/simulation.h"
@@ -13,15 +14,15 @@ namespace gasworks::sim {
 namespace {
 
 // A loan counts neither itself nor later ones, so `ability_level(X) + 1` adds one, and only one.
-float level_beneath_loan(const Actor& actor, AbilityId ability, Handle lender) {
+double level_beneath_loan(const Actor& actor, AbilityId ability, Handle lender) {
   std::int32_t level = 0;
   for (const AbilityGrant& grant : actor.asc.grants) {
     if (grant.ability == ability && grant.effect < lender) level = std::max(level, grant.level);
   }
-  return static_cast<float>(level);
+  return level;
 }
 
-float live_value(const Actor& actor, const Capture& capture, FormulaContext& context) {
+double live_value(const Actor& actor, const Capture& capture, FormulaContext& context) {
   Simulation& sim = context.sim;
   if (capture.aspect == Capture::Aspect::kCurrent || capture.aspect == Capture::Aspect::kBonus) {
     sim.deferral.before_reading_current(sim, actor.id, capture.attribute);
@@ -41,7 +42,7 @@ double captured_value(const Instruction& instruction, FormulaContext& context) {
   const bool kept = spec != nullptr && instruction.capture_slot < spec->captures.size() &&
                     (capture.snapshot || actor == nullptr ||
                      is_out_of_hand(context.sim.pack(), *spec, *actor, capture));
-  float value = 0;
+  double value = 0;
   if (kept) {
     value = spec->captures[instruction.capture_slot];
   } else if (actor != nullptr) {
@@ -84,9 +85,9 @@ double binary_result(Op op, double left, double right) {
   const auto truth = [](bool holds) { return holds ? 1.0 : 0.0; };
   switch (op) {
     case Op::kAdd:
-      return left + right;
+      return add_amounts(left, right);
     case Op::kSubtract:
-      return left - right;
+      return add_amounts(left, -right);
     case Op::kMultiply:
       return left * right;
     case Op::kDivide:
@@ -199,22 +200,23 @@ std::int32_t to_whole(double value, std::int32_t lowest, std::int32_t highest) {
   return static_cast<std::int32_t>(std::clamp<double>(std::round(value), lowest, highest));
 }
 
-float read_capture(const Actor& actor, const Capture& capture) {
+double read_capture(const Actor& actor, const Capture& capture) {
   if (capture.aspect == Capture::Aspect::kHasTag) return actor.asc.tags.has(capture.tag) ? 1 : 0;
   if (capture.aspect == Capture::Aspect::kOwnStacks) return 1;
-  if (capture.effect) return static_cast<float>(count_stacks(actor, capture.effect));
+  if (capture.effect) return count_stacks(actor, capture.effect);
   if (capture.item) {
-    return static_cast<float>(
+    return static_cast<double>(
         std::ranges::count(actor.inventory, capture.item, &InventorySlot::item));
   }
   if (capture.ability) {
     const AbilitySpec* spec = find_ability(actor, capture.ability);
-    return spec != nullptr ? static_cast<float>(spec->level) : 0;
+    return spec != nullptr ? spec->level : 0;
   }
   const AttributeValue* value = find_attribute(actor, capture.attribute);
   if (value == nullptr) return 0;
   if (capture.aspect == Capture::Aspect::kCurrent) return value->current;
-  return capture.aspect == Capture::Aspect::kBase ? value->base : value->current - value->base;
+  return capture.aspect == Capture::Aspect::kBase ? value->base
+                                                  : round_amount(value->current - value->base);
 }
 
 }  // namespace gasworks::sim

@@ -63,6 +63,6 @@ double roll(FormulaContext& context);
 std::int32_t to_whole(double value, std::int32_t lowest, std::int32_t highest);
 
 // Zero for an attribute that the actor lacks.
-float read_capture(const Actor& actor, const Capture& capture);
+double read_capture(const Actor& actor, const Capture& capture);
 
 }  // namespace gasworks::sim

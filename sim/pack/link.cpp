@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "sim/attributes/precision.h"
 #include "sim/pack/verify.h"
 
 namespace gasworks::sim {
@@ -139,6 +140,25 @@ void link_bounds(Pack& pack, const AttributeRules& rules) {
   }
 }
 
+// Constants are rounded as the attribute's values are, so that a value can equal its bound.
+void link_precision(Pack& pack) {
+  for (Attribute& attribute : pack.attributes) attribute.linked.exact = attribute.rules.persist;
+  for (const Item& item : pack.items) {
+    for (const ItemAttribute& own : item.attributes) {
+      pack.attributes[own.attribute.value].linked.exact |= own.rules.persist;
+    }
+  }
+  const auto round_constants = [](const Attribute& attribute, AttributeRules& rules) {
+    for (double* number : {&rules.initial, &rules.min.number, &rules.max.number}) {
+      *number = round_value(attribute, *number);
+    }
+  };
+  for (Attribute& attribute : pack.attributes) round_constants(attribute, attribute.rules);
+  for (Item& item : pack.items) {
+    for (ItemAttribute& own : item.attributes) round_constants(pack[own.attribute], own.rules);
+  }
+}
+
 // A step, and the one in whose list it stands.
 struct PlacedStep {
   enum class Within : std::uint8_t { kBranch, kPin, kSequel };
@@ -266,6 +286,7 @@ void link_pack(Pack& pack) {
   for (const Item& item : pack.items) {
     for (const ItemAttribute& attribute : item.attributes) link_bounds(pack, attribute.rules);
   }
+  link_precision(pack);
   link_effects(pack);
   link_abilities(pack);
 }

@@ -11,7 +11,7 @@
 namespace gasworks::sim {
 namespace {
 
-constexpr float kWithheld = std::numeric_limits<float>::quiet_NaN();
+constexpr double kWithheld = std::numeric_limits<double>::quiet_NaN();
 
 bool runs_only_on_client(const Pack& pack, const Activation& activation) {
   return pack[activation.ability].net == NetPolicy::kLocalOnly;

@@ -22,7 +22,7 @@ bool has_fallen_out(const Simulation& sim, const Actor& actor) {
 
 float top_speed_of(const Pack& pack, const Actor& actor) {
   const AttributeValue* speed = pack.move_speed ? find_attribute(actor, pack.move_speed) : nullptr;
-  return speed != nullptr ? std::clamp(speed->current, 0.0F, kMaxSpeed)
+  return speed != nullptr ? std::clamp(static_cast<float>(speed->current), 0.0F, kMaxSpeed)
                           : pack[actor.pawn].movement.speed;
 }
 

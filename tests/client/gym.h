@@ -26,7 +26,7 @@ struct Athlete {
   Client* operator->() { return &*client; }
   const Entity& self() const { return client->state().self; }
   bool has(std::string_view tag) const { return client->has_tag(self(), tag); }
-  float attribute(std::string_view name) const {
+  double attribute(std::string_view name) const {
     return find_attribute(self(), find_id(client->content().attributes, name)).value_or(-1);
   }
   AbilitySpec ability(std::string_view name) const {

@@ -69,12 +69,12 @@ scenarios:
       - expect: {attributes: {Power: 60}, base: {Power: 30}}
       - remove_effect: {effect: Multiply}
       - expect: {attributes: {Power: 30}}
-  - name: A1 values are 32-bit floats
+  - name: A1 whole numbers are counted past where a float stops
     actors: *one
     steps:
       - set_attribute: {attribute: Power, value: 16777216}
       - apply_effect: {effect: AddOne}
-      - expect: {base: {Power: 16777216}}
+      - expect: {base: {Power: 16777217}}
   - name: A2 two halves make nothing
     actors: *one
     steps:

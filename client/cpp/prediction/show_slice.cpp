@@ -77,7 +77,7 @@ void show_inventory(const sim::Pack& pack, const sim::Actor& actor, State& state
       const sim::AttributeId id = declared.attribute;
       const auto* live = slot.equipped ? sim::find_attribute(actor, id) : nullptr;
       const auto* stowed = find_by(held.attributes, &sim::BaseValue::attribute, id);
-      const float value = live ? live->current : stowed ? stowed->base : NAN;
+      const double value = live ? live->current : stowed ? stowed->base : NAN;
       if (!std::isnan(value)) slot.attributes.push_back({shown(id), value});
     }
   }

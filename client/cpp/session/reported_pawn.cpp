@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/cpp/view/convert.h"
+#include "wire/attribute_value.h"
 #include "wire/input.h"
 
 namespace gasworks::client {
@@ -17,7 +18,7 @@ void add_private_state(const wire::OwnView& own, Entity& self) {
     const auto place =
         std::ranges::lower_bound(self.attributes, id, {}, &AttributeValue::attribute);
     if (place == self.attributes.end() || place->attribute != id) {
-      self.attributes.insert(place, {id, value.value()});
+      self.attributes.insert(place, {id, wire::value_of(value)});
     }
   }
   for (const Id tag : own.tags) {
@@ -60,7 +61,7 @@ void show_reported_inventory(const v1::Inventory& inventory, State& state) {
     slot.equipped = inventory.has_equipped_slot() && inventory.equipped_slot() == reported.slot();
     slot.attributes.clear();
     for (const auto& value : reported.attributes()) {
-      slot.attributes.push_back({value.attribute(), value.value()});
+      slot.attributes.push_back({value.attribute(), wire::value_of(value)});
     }
   }
 }

@@ -13,7 +13,7 @@ struct ChangeTeller {
   EntityId entity;
   std::vector<Event>& events;
 
-  void tell(EventKind kind, Id id, float value = 0) const {
+  void tell(EventKind kind, Id id, double value = 0) const {
     events.push_back({.kind = kind, .entity = entity, .id = id, .value = value});
   }
 

@@ -26,7 +26,7 @@ export interface Entity {
   item?: number;
 }
 
-/** What only its owner knows of the player's pawn. */
+/** What only its owner knows of the player's pawn. Each `value` and `base` here is exact. */
 export interface Own {
   readonly attributes: Map<number, pb.OwnAttribute>;
   readonly tags: Set<number>;
@@ -74,7 +74,9 @@ export class World {
     entity.yawTenths = (((entity.yawTenths + change.dyaw) % 3600) + 3600) % 3600;
     entity.pitchTenths += change.dpitch;
     if (change.appearance ?? change.teleported) entity.placedAtTick = this.tick;
-    for (const { attribute, value } of change.attributes) entity.attributes.set(attribute, value);
+    for (const { attribute, value, exactValue } of change.attributes) {
+      entity.attributes.set(attribute, exactValue ?? value);
+    }
     edit(entity.tags, change.tagsRemoved, change.tagsAdded);
     edit(entity.cues, change.cuesRemoved, change.cuesAdded);
     if (change.montage) {
@@ -100,7 +102,16 @@ function freshEntity(id: number, appearance: pb.Appearance): Entity {
 }
 
 function applyOwn(own: Own, change: pb.OwnState): void {
-  for (const attribute of change.attributes) own.attributes.set(attribute.attribute, attribute);
+  for (const attribute of change.attributes) {
+    attribute.value = attribute.exactValue ?? attribute.value;
+    attribute.base = attribute.exactBase ?? attribute.base;
+    own.attributes.set(attribute.attribute, attribute);
+  }
+  for (const slot of change.inventory?.slots ?? []) {
+    for (const attribute of slot.attributes) {
+      attribute.value = attribute.exactValue ?? attribute.value;
+    }
+  }
   edit(own.tags, change.tagsRemoved, change.tagsAdded);
   for (const ability of change.removedAbilities) own.abilities.delete(ability);
   for (const spec of change.abilities) own.abilities.set(spec.ability, spec);

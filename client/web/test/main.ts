@@ -1,3 +1,4 @@
-// Every test of the page, as one program.
+// Every test of the client and the page, as one program.
+import "./world";
 import "./play";
 import "./access";

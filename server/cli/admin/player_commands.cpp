@@ -1,9 +1,12 @@
 // gasworks admin players, inspect, kick, apply-effect and send-event.
 #include <algorithm>
-#include <charconv>
+#include <cmath>
+#include <optional>
 
 #include "server/cli/admin/admin_command.h"
 #include "server/cli/admin/text.h"
+#include "server/content/yaml/read.h"
+#include "sim/attributes/precision.h"
 
 namespace gasworks::cli {
 namespace {
@@ -31,24 +34,31 @@ void add_players(Command admin, const SharedConnection& connection) {
 }
 
 TableRow row_of(const v1::InspectPlayerResponse::Attribute& attribute) {
-  TableRow row{attribute.name(), short_number(attribute.current())};
-  if (!attribute.modifiers().empty()) row.push_back("base " + short_number(attribute.base()));
+  // A server of an earlier release sends only the floats.
+  const auto text = [](double exact, float rounded) {
+    return sim::value_text(exact != 0 ? exact : rounded);
+  };
+  TableRow row{attribute.name(), text(attribute.exact_current(), attribute.current())};
+  if (!attribute.modifiers().empty())
+    row.push_back("base " + text(attribute.exact_base(), attribute.base()));
   for (const auto& modifier : attribute.modifiers()) {
-    row.push_back(modifier.op() + " " + short_number(modifier.magnitude()) + " by " +
-                  modifier.effect());
+    row.push_back(modifier.op() + " " + text(modifier.exact_magnitude(), modifier.magnitude()) +
+                  " by " + modifier.effect());
   }
   return row;
 }
 
+std::string seconds_text(double seconds) { return sim::value_text(static_cast<float>(seconds)); }
+
 TableRow row_of(const v1::InspectPlayerResponse::Effect& effect) {
   return {effect.name(), "x" + std::to_string(effect.stacks()),
-          effect.has_seconds_left() ? short_number(effect.seconds_left()) + " s left" : "infinite",
+          effect.has_seconds_left() ? seconds_text(effect.seconds_left()) + " s left" : "infinite",
           effect.inhibited() ? "inhibited" : ""};
 }
 
 TableRow row_of(const v1::InspectPlayerResponse::Ability& ability) {
   const double cooldown = ability.cooldown_seconds_left();
-  std::string state = cooldown > 0 ? "ready in " + short_number(cooldown) + " s" : "ready";
+  std::string state = cooldown > 0 ? "ready in " + seconds_text(cooldown) + " s" : "ready";
   TableRow row{ability.name(), "level " + std::to_string(ability.level()),
                ability.active() ? "active" : state};
   row.insert(row.end(), ability.inputs().begin(), ability.inputs().end());
@@ -102,15 +112,20 @@ void add_kick(Command admin, const SharedConnection& connection) {
   command.example("gasworks admin kick alice --message 'Reported by three players'");
 }
 
+// For a server of an earlier release, which reads no exact field.
+float as_float(double amount) {
+  return static_cast<float>(std::clamp(amount, -sim::kLargestValue, sim::kLargestValue));
+}
+
 void add_caller_value(v1::ApplyEffectRequest& request, const std::string& assignment) {
   const std::size_t equals = assignment.rfind('=');
-  const char* end = assignment.data() + assignment.size();
-  float value = 0;
-  const auto [stop, error] = std::from_chars(assignment.data() + (equals + 1), end, value);
-  if (equals == std::string::npos || stop != end || error != std::errc()) {
+  const std::optional<double> value = content::parse_number(assignment.substr(equals + 1));
+  if (equals == std::string::npos || !value) {
     throw BadInput("--caller takes TAG=NUMBER, not \"" + assignment + "\"");
   }
-  (*request.mutable_caller_values())[assignment.substr(0, equals)] = value;
+  const std::string tag = assignment.substr(0, equals);
+  (*request.mutable_caller_values())[tag] = as_float(*value);
+  (*request.mutable_exact_caller_values())[tag] = *value;
 }
 
 void add_apply_effect(Command admin, const SharedConnection& connection) {
@@ -122,6 +137,9 @@ void add_apply_effect(Command admin, const SharedConnection& connection) {
   const auto options = std::make_shared<Options>();
   const auto apply = [connection, options](const admin::Client& client) {
     v1::ApplyEffectRequest& request = options->request;
+    if (std::isfinite(options->level) && std::abs(options->level) > 16'777'216) {
+      throw BadInput("--level is past 16777216; pass a larger amount with --caller");
+    }
     request.set_level(static_cast<float>(options->level));
     for (const std::string& value : options->caller_values) add_caller_value(request, value);
     connection->print(client.call<v1::ApplyEffectResponse>(request), [&] {
@@ -141,12 +159,16 @@ void add_apply_effect(Command admin, const SharedConnection& connection) {
 void add_send_event(Command admin, const SharedConnection& connection) {
   struct Options {
     v1::SendEventRequest request;
-    double magnitude = 0;
+    std::string magnitude = "0";
   };
   const auto options = std::make_shared<Options>();
   const auto send = [connection, options](const admin::Client& client) {
     v1::SendEventRequest& request = options->request;
-    request.set_magnitude(static_cast<float>(options->magnitude));
+    const std::optional<double> magnitude = content::parse_number(options->magnitude);
+    if (!magnitude)
+      throw BadInput("--magnitude takes a finite number, not \"" + options->magnitude + "\"");
+    request.set_magnitude(as_float(*magnitude));
+    request.set_exact_magnitude(*magnitude);
     connection->print(client.call<v1::SendEventResponse>(request), [&] {
       std::cout << "sent " << request.tag() << " to " << request.player_id() << '\n';
     });
@@ -155,7 +177,7 @@ void add_send_event(Command admin, const SharedConnection& connection) {
                                      "Send a gameplay event to a live player", send);
   command.add("PLAYER", options->request.mutable_player_id(), "The player's id").required();
   command.add("TAG", options->request.mutable_tag(), "The event's tag").required();
-  command.add("--magnitude", &options->magnitude, "The event's magnitude");
+  command.add("--magnitude", &options->magnitude, "The event's magnitude").value_name("NUMBER");
   command.example("gasworks admin send-event alice Event.Reward --magnitude 100");
 }
 

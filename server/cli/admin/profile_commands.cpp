@@ -5,6 +5,7 @@
 #include "server/cli/admin/admin_command.h"
 #include "server/cli/admin/text.h"
 #include "server/store/limits.h"
+#include "sim/attributes/precision.h"
 
 namespace gasworks::cli {
 namespace {
@@ -88,7 +89,7 @@ void print_profile(const std::string& player, const v1::GetProfileResponse& prof
 
   std::vector<TableRow> attributes;
   for (const auto& entry : profile.attributes()) {
-    attributes.push_back({entry.first, short_number(entry.second)});
+    attributes.push_back({entry.first, sim::value_text(entry.second)});
   }
   std::ranges::sort(attributes);
   print_table(attributes, "attributes");

@@ -11,6 +11,8 @@
 #include <map>
 #include <sstream>
 
+#include "sim/attributes/precision.h"
+
 namespace gasworks::cli {
 
 std::string to_json(const google::protobuf::Message& message) {
@@ -53,13 +55,6 @@ std::string utc_time(std::int64_t unix_ms) {
   return out.str();
 }
 
-// Attributes are floats, so a small one has only seven digits worth showing.
-std::string short_number(double value) {
-  std::ostringstream out;
-  out << std::setprecision(std::abs(value) < 1e6 ? 7 : 15) << value;
-  return out.str();
-}
-
 void print_table(const std::vector<TableRow>& rows, const std::string& title) {
   std::vector<std::size_t> widths;
   for (const TableRow& row : rows) {
@@ -86,7 +81,7 @@ std::vector<TableRow> item_rows(const google::protobuf::RepeatedPtrField<v1::Sto
     TableRow row{std::to_string(item.slot()), item.name(),
                  item.slot() == equipped_slot ? "equipped" : ""};
     const std::map<std::string, double> sorted(item.attributes().begin(), item.attributes().end());
-    for (const auto& [name, value] : sorted) row.push_back(name + " " + short_number(value));
+    for (const auto& [name, value] : sorted) row.push_back(name + " " + sim::value_text(value));
     rows.push_back(std::move(row));
   }
   return rows;

@@ -17,7 +17,6 @@ std::string to_json(const google::protobuf::Message& message);
 // Control characters are escaped, so that a player's name cannot drive the terminal.
 std::string printable(std::string_view text);
 std::string utc_time(std::int64_t unix_ms);
-std::string short_number(double value);
 
 // Prints rows as aligned columns, under an optional title. No rows, no output.
 using TableRow = std::vector<std::string>;

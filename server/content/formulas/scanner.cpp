@@ -51,7 +51,7 @@ std::optional<double> Scanner::take_number() {
   const auto length = static_cast<std::size_t>(end - rest.data());
   if (length < next_word().size()) fail("a plain decimal number, with no unit");
   advance(length);
-  return number;
+  return parse_number(rest.substr(0, length));
 }
 
 std::optional<Token> Scanner::take_word() {

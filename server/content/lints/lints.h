@@ -9,7 +9,10 @@ namespace gasworks::content {
 // The draft must have no error.
 void find_likely_mistakes(Draft& draft);
 
-// Its parts.
+// An error, but one that a replay of an earlier release may hold, and so not a check.
+void refuse_large_counts(Draft& draft);
+
+// The parts of find_likely_mistakes.
 void lint_tags(Draft& draft);
 void lint_callers(const StepsByAbility& steps, Draft& draft);
 // Returns, for each tag, whether it warned of it.

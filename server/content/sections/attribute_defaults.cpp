@@ -122,7 +122,7 @@ void take_bound(const std::vector<const AttributeDefault*>& rows, bool is_max, D
     if (widest && (!bound || (*bound > *widest) == is_max)) widest = bound;
   }
   sim::AttributeRules& rules = draft.pack.attributes[attribute].rules;
-  if (widest) (is_max ? rules.max : rules.min) = {true, static_cast<float>(*widest)};
+  if (widest) (is_max ? rules.max : rules.min) = {true, *widest};
 }
 
 void take_table_bounds(Draft& draft) {

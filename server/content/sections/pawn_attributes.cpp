@@ -21,7 +21,7 @@ bool apply_defaults_group(std::string_view group, double level, sim::Pawn& pawn,
     draft.copies.spend(1, place);
     if (auto* value = sim::find_by(pawn.attributes, &sim::BaseValue::attribute, row.attribute)) {
       const double start = row.curve ? draft.pack[row.curve].at(level) : row.base;
-      value->base = static_cast<float>(std::clamp(start, Bounds{}.min, Bounds{}.max));
+      value->base = std::clamp(start, Bounds{}.min, Bounds{}.max);
     }
   }
   return exists;
@@ -95,7 +95,7 @@ void apply_defaults_choice(const DefaultsChoice& choice, sim::Pawn& pawn, Draft&
                                                       did_you_mean(choice.group->text, groups));
 }
 
-void set_starting_value(float start, const Node& key, sim::Pawn& pawn, Draft& draft) {
+void set_starting_value(double start, const Node& key, sim::Pawn& pawn, Draft& draft) {
   sim::AttributeId attribute;
   as_attribute(attribute).read(key, draft);
   if (auto* value = sim::find_by(pawn.attributes, &sim::BaseValue::attribute, attribute)) {
@@ -113,10 +113,10 @@ std::vector<Key> pawn_attribute_keys(sim::Pawn& pawn) {
       as_defaults_choice, [&pawn](DefaultsChoice& choice, const Node&, Draft& draft) {
         apply_defaults_choice(choice, pawn, draft);
       });
-  Slot values = as_map<float>([](float& start) { return as_number(start); },
-                              [&pawn](float start, const Node& key, Draft& draft) {
-                                set_starting_value(start, key, pawn, draft);
-                              });
+  Slot values = as_map<double>([](double& start) { return as_number(start); },
+                               [&pawn](double start, const Node& key, Draft& draft) {
+                                 set_starting_value(start, key, pawn, draft);
+                               });
   return {
       {"attribute_sets", as_pawn_attribute_sets(pawn), "The sets whose attributes it has."},
       {"attribute_defaults", std::move(defaults), "Which imported starting values it takes."},

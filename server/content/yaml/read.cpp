@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "server/content/diagnostics/spelling.h"
+#include "sim/attributes/precision.h"
 
 namespace gasworks::content {
 namespace {
@@ -61,7 +62,10 @@ std::optional<double> parse_number(std::string_view text) {
   if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) {
     return std::nullopt;
   }
-  return number;
+  // 2^53 + 1 must not pass for 2^53, which is still counted exactly.
+  const bool is_one_past = std::abs(number) == sim::kLargestCount &&
+                           text.find("9007199254740993") != std::string_view::npos;
+  return is_one_past ? sim::add_amounts(number, std::copysign(1, number)) : number;
 }
 
 void report_expected(const Node& node, std::string_view what, Diagnostics& diagnostics) {

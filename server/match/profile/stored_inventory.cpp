@@ -5,6 +5,7 @@
 
 #include "sim/actors/inventory.h"
 #include "sim/attributes/attribute_values.h"
+#include "sim/attributes/precision.h"
 
 namespace gasworks::match {
 namespace {
@@ -21,9 +22,9 @@ sim::InventorySlot slot_from(const sim::Game& game, const store::Item* stored) {
   for (const auto& [name, value] : stored->attributes) {
     const sim::AttributeId attribute = game.find_attribute(name);
     auto* base = sim::find_by(slot.attributes, &sim::BaseValue::attribute, attribute);
-    const auto number = static_cast<float>(value);
-    if (base != nullptr && persists_on(game.pack()[item], attribute) && std::isfinite(number)) {
-      base->base = number;
+    if (base != nullptr && persists_on(game.pack()[item], attribute) &&
+        std::abs(value) <= sim::kLargestValue) {
+      base->base = value;
     }
   }
   return slot;

@@ -7,6 +7,7 @@
 
 #include "server/match/profile/stored_inventory.h"
 #include "sim/attributes/attribute_values.h"
+#include "sim/attributes/precision.h"
 #include "sim/effects/application.h"
 #include "sim/effects/clocks.h"
 #include "wire/codec/hash.h"
@@ -37,10 +38,9 @@ std::vector<sim::BaseValue> bases_of(const sim::Simulation& sim, const sim::Acto
   std::vector<sim::BaseValue> values;
   for (const auto& [name, value] : stored) {
     const sim::AttributeId id = sim.game().find_attribute(name);
-    const auto base = static_cast<float>(value);
     if (id && is_persistent(sim.pack()[id]) && sim::find_attribute(actor, id) != nullptr &&
-        std::isfinite(base)) {
-      values.push_back({id, base});
+        std::abs(value) <= sim::kLargestValue) {
+      values.push_back({id, value});
     }
   }
   return values;
@@ -94,7 +94,7 @@ void restore_cooldown(sim::Simulation& sim, sim::Actor& actor, sim::EffectId id,
     sim::EffectSpec spec = sim::make_spec(sim, id, &actor, 1);
     // A duration that a caller would have given is no longer known, and is replaced below.
     for (const sim::TagId tag : effect.linked.required_callers) {
-      spec.callers.push_back({tag, static_cast<float>(sim::to_seconds(left))});
+      spec.callers.push_back({tag, sim::to_seconds(left)});
     }
     return sim::find_effect(actor, sim::apply_effect(sim, actor, std::move(spec)).handle);
   };
@@ -179,9 +179,9 @@ void StoredState::refit_to_bounds(sim::Simulation& sim, sim::Actor& actor) {
     const sim::AttributeValue* held = sim::find_attribute(actor, id);
     auto* saved = sim::find_by(attributes_, &store::AttributeValue::name, pack[id].name);
     if (held == nullptr || saved == nullptr) continue;
-    const float most = sim::bound_value(actor, pack[id].rules.max, stored);
+    const double most = sim::bound_value(actor, pack[id].rules.max, stored);
     if (stored <= most || held->base != most) continue;
-    surpluses_.push_back({id, double{stored} - most});
+    surpluses_.push_back({id, stored - most});
     saved->value = stored;
   }
 }

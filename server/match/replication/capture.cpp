@@ -175,7 +175,9 @@ void capture_own_sources(const sim::Actor& actor, OwnStateSources& sources) {
   const auto add = [&](std::uint32_t high, std::uint32_t low) {
     sources.push_back(std::uint64_t{high} << 32U | low);
   };
-  const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
+  const auto add_number = [&](double value) {
+    sources.push_back(std::bit_cast<std::uint64_t>(value));
+  };
   const auto add_each = [&](const auto& list, const auto& add_one) {
     sources.push_back(list.size());
     for (const auto& element : list) add_one(element);
@@ -184,8 +186,9 @@ void capture_own_sources(const sim::Actor& actor, OwnStateSources& sources) {
   sources.clear();
   add(actor.equipped, asc.abilities.size());
   add_each(asc.attributes, [&](const sim::AttributeValue& value) {
-    add(value.attribute.value, bits(value.base));
-    add(0, bits(value.current));
+    add(value.attribute.value, 0);
+    add_number(value.base);
+    add_number(value.current);
   });
   add_each(asc.tags.entries, [&](sim::TagCount entry) { add(entry.tag.value, entry.count); });
   // An ability's level follows from its grants.
@@ -204,8 +207,10 @@ void capture_own_sources(const sim::Actor& actor, OwnStateSources& sources) {
   });
   add_each(actor.inventory, [&](const sim::InventorySlot& slot) {
     add(slot.item.value, slot.attributes.size());
-    for (const sim::BaseValue& value : slot.attributes)
-      add(value.attribute.value, bits(value.base));
+    for (const sim::BaseValue& value : slot.attributes) {
+      add(value.attribute.value, 0);
+      add_number(value.base);
+    }
   });
 }
 

@@ -4,6 +4,7 @@
 
 #include "gasworks/v1/game.pb.h"
 #include "server/match/replication/sorted_difference.h"
+#include "wire/attribute_value.h"
 
 namespace gasworks::match {
 namespace {
@@ -12,9 +13,10 @@ void write_own_attribute(wire::ProtoWriter out, const OwnState::Attribute& attri
   using Fields = v1::OwnAttribute;
   out.nested(v1::OwnState::kAttributesFieldNumber, [&] {
     out.varint(Fields::kAttributeFieldNumber, attribute.attribute);
-    out.real(Fields::kValueFieldNumber, attribute.value);
-    if (attribute.base != attribute.value)
-      out.present_real(Fields::kBaseFieldNumber, attribute.base);
+    wire::write_value<Fields>(out, attribute.value);
+    if (attribute.base == attribute.value) return;
+    out.present_real(Fields::kBaseFieldNumber, static_cast<float>(attribute.base));
+    wire::write_exact_if_needed(out, Fields::kExactBaseFieldNumber, attribute.base);
   });
 }
 

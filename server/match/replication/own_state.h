@@ -17,8 +17,8 @@ namespace gasworks::match {
 struct OwnState {
   struct Attribute {
     std::uint32_t attribute = 0;
-    float value = 0;
-    float base = 0;
+    double value = 0;
+    double base = 0;
     friend bool operator==(const Attribute&, const Attribute&) = default;
   };
   struct Ability {

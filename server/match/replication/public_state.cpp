@@ -4,6 +4,7 @@
 
 #include "gasworks/v1/game.pb.h"
 #include "server/match/replication/sorted_difference.h"
+#include "wire/attribute_value.h"
 
 namespace gasworks::match {
 namespace {
@@ -110,7 +111,7 @@ void write_set_change(wire::ProtoWriter out, int added_field, int removed_field,
 void write_attribute_value(wire::ProtoWriter out, int field, AttributeValue value) {
   out.nested(field, [&] {
     out.varint(v1::AttributeValue::kAttributeFieldNumber, value.attribute);
-    out.real(v1::AttributeValue::kValueFieldNumber, value.value);
+    wire::write_value<v1::AttributeValue>(out, value.value);
   });
 }
 

@@ -28,7 +28,7 @@ struct Appearance {
 
 struct AttributeValue {
   std::uint32_t attribute = 0;
-  float value = 0;
+  double value = 0;
 
   friend bool operator==(const AttributeValue&, const AttributeValue&) = default;
 };

@@ -22,7 +22,7 @@ class CueStep final : public Step {
       EffectContext context = ability.effect_context();
       set_hit(context, hit);
       fire_cue(ability.sim(), recipient, tag_, CueFired::Kind::kExecuted, context,
-               static_cast<float>(ability.evaluate(magnitude_, formula_target(to_, recipient))));
+               ability.evaluate(magnitude_, formula_target(to_, recipient)));
     }
     return Flow::next();
   }

@@ -1,5 +1,6 @@
 // The step `send_event` (rule B9).
 #include "sim/abilities/steps/steps.h"
+#include "sim/attributes/precision.h"
 #include "sim/simulation.h"
 
 namespace gasworks::sim {
@@ -23,7 +24,7 @@ class SendEventStep final : public Step {
     for (const Hit& hit : ability.recipients_to_free(to_)) {
       Actor& recipient = *ability.sim().find(hit.actor);
       const auto magnitude =
-          static_cast<float>(ability.evaluate(magnitude_, formula_target(to_, recipient)));
+          round_amount(ability.evaluate(magnitude_, formula_target(to_, recipient)));
       EventPayload event{.tag = tag_,
                          .instigator = ability.owner().id,
                          .target = recipient.id,

@@ -1,6 +1,6 @@
 # One ability for each kind of target data that a player can choose. Each leaves a trace.
 attribute_sets:
-  Core: {Health: {default: 100, min: 0}, Noted: 0}
+  Core: {Health: {default: 100, min: 0}, Noted: 0, Gold: {default: 9007199254740991, persist: true}}
 effects:
   Wound: {modifiers: [{attribute: Health, magnitude: -25}]}
   Note: {modifiers: [{attribute: Noted, op: override, magnitude: caller(Data.Value)}]}
@@ -34,7 +34,7 @@ abilities:
       - wait_target_data: {targeting: {kind: ground, range: 1000}, confirmation: user_confirmed}
 items:
   Stick: {}
-  Bow: {attributes: {Arrows: 7}}
+  Bow: {attributes: {Arrows: 7, Kills: {default: 16777217, persist: true}}}
 pawns:
   Hero:
     attribute_sets: [Core]

@@ -25,6 +25,18 @@ class CAbiOver : public testing::TestWithParam<std::string> {
   gasworks_client* client = player.get();
 };
 
+TEST_P(CAbiOver, ALargeSumIsReadExactlyOrAsTheNearestFloat) {
+  double exact = 0;
+  EXPECT_TRUE(gasworks_get_exact_attribute(client, player.entity(0).id, "Gold", &exact));
+  EXPECT_EQ(exact, 9'007'199'254'740'991);
+  EXPECT_EQ(player.attribute(0, "Gold"), 0x1p53F);
+  EXPECT_TRUE(std::ranges::any_of(player.events, [&](const gasworks_event& event) {
+    return event.exact_value == exact && event.value == 0x1p53F;
+  }));
+  EXPECT_TRUE(gasworks_get_exact_item_attribute(client, 2, "item.Kills", &exact));
+  EXPECT_EQ(exact, 16'777'217);
+}
+
 TEST_P(CAbiOver, AShotIsPredictedThenConfirmed) {
   gasworks_aim_at(client, 0, 500, 88);
   ASSERT_TRUE(gasworks_press(client, "input.fire"));

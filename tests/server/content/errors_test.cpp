@@ -27,6 +27,20 @@ void expect_each(std::initializer_list<Mistake> mistakes, std::string_view rest 
   }
 }
 
+TEST(PackErrors, APersistentAttributeIsGivenNoConstantThatItCannotCount) {
+  constexpr std::string_view kError = "persists, and cannot count past 9007199254740992";
+  expect_each({{"attribute_sets: {A: {Gold: {default: 9007199254740993, persist: true}}}", kError},
+               {"items: {Bag: {attributes: {Coins: {default: -1e16, persist: true}}}}", kError}},
+              "");
+  expect_each({{"pawns: {Hero: {attribute_sets: [A], attributes: {Gold: 1e16}}}", kError},
+               {"effects: {Pay: {modifiers: [{attribute: Gold, magnitude: 1e16}]}}", kError},
+               {"abilities: {Buy: {cost: {Gold: 9007199254740993}, run: [end]}}", kError}},
+              "\nattribute_sets: {A: {Gold: {persist: true}}}");
+  EXPECT_EQ(complaints_about(R"(attribute_sets:
+  A: {Gold: {default: 9007199254740992, max: 1e30, persist: true}, Health: 1e30})"),
+            "");
+}
+
 TEST(PackErrors, AllAreReportedInOneRunInTheFilesOrder) {
   EXPECT_EQ(
       complaints_about(R"(abilities:

@@ -42,7 +42,7 @@ class ImportedTables : public testing::Test {
     return loaded.diagnostics.text();
   }
 
-  float start(std::string_view pawn, std::size_t attribute = 0) const {
+  double start(std::string_view pawn, std::size_t attribute = 0) const {
     return game_->pack()[game_->find_pawn(pawn)].attributes.at(attribute).base;
   }
 

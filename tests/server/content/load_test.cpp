@@ -4,7 +4,7 @@
 namespace gasworks::content {
 namespace {
 
-float starting_value(const sim::Game& game, std::string_view pawn, std::string_view attribute) {
+double starting_value(const sim::Game& game, std::string_view pawn, std::string_view attribute) {
   return sim::find_by(game.pack()[game.find_pawn(pawn)].attributes, &sim::BaseValue::attribute,
                       game.find_attribute(attribute))
       ->base;

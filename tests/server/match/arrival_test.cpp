@@ -41,7 +41,7 @@ class Arrival : public testing::Test {
     return report;
   }
 
-  static float base_of(const match::ActorReport& actor, const std::string& name) {
+  static double base_of(const match::ActorReport& actor, const std::string& name) {
     const auto* found = sim::find_by(actor.attributes, &match::ActorReport::Attribute::name, name);
     return found != nullptr ? found->base : -1;
   }

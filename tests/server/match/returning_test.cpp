@@ -76,7 +76,7 @@ class Returning : public testing::Test {
 
   void wait(int whole_seconds) { rig_.run(30 * whole_seconds); }
 
-  float value(const RigPlayer& player, std::string_view name) const {
+  double value(const RigPlayer& player, std::string_view name) const {
     const match::ActorReport report = rig_.truth(player);
     return sim::find_by(report.attributes, &match::ActorReport::Attribute::name, name)->current;
   }

@@ -81,6 +81,8 @@ TEST(StateDigest, NoticesEachChangeOfPlay) {
       [](State&, Actor& actor) { actor.body.position.x = std::nextafter(10.0F, 11.0F); },
       [](State&, Actor& actor) { actor.random.roll("Crit"); },
       [](State&, Actor& actor) { actor.asc.attributes[0].current = 84; },
+      [](State&, Actor& actor) { actor.asc.attributes[0].base = 0x1p53; },
+      [](State&, Actor& actor) { actor.asc.attributes[0].base = 0x1p53 - 1; },
       [](State&, Actor& actor) { actor.asc.tags.entries[0].count = 1; },
       [](State&, Actor& actor) { actor.asc.effects[0].expires += sim::Duration{1}; },
       [](State&, Actor& actor) { actor.asc.abilities[0].level = 5; },

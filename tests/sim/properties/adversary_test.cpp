@@ -105,7 +105,7 @@ class Contest {
     }
   }
 
-  float gold() const { return value_of(twin_.pawn(), "Gold"); }
+  double gold() const { return value_of(twin_.pawn(), "Gold"); }
 
  private:
   // So that every Leave takes the pawn away, and none is a mere disconnection.
@@ -239,7 +239,7 @@ class Contest {
             ability.triggers.empty() && ability.activate_on != sim::ActivateOn::kGrant);
   }
 
-  float value_of(const sim::Actor& actor, std::string_view attribute) const {
+  double value_of(const sim::Actor& actor, std::string_view attribute) const {
     return sim::find_attribute(actor, game_->find_attribute(attribute))->current;
   }
 

@@ -49,9 +49,9 @@ std::string audit_tags(const sim::Pack& pack, const sim::Actor& actor) {
 std::string audit_attributes(const sim::Pack& pack, const sim::Actor& actor) {
   for (const sim::AttributeValue& value : actor.asc.attributes) {
     const sim::AttributeRules& rules = rules_of(pack, actor, value.attribute);
-    const float lowest = bound_value(actor, rules.min, -INFINITY);
-    const float highest = std::max(lowest, bound_value(actor, rules.max, INFINITY));
-    for (const float number : {value.base, value.current}) {
+    const double lowest = bound_value(actor, rules.min, -INFINITY);
+    const double highest = std::max(lowest, bound_value(actor, rules.max, INFINITY));
+    for (const double number : {value.base, value.current}) {
       if (!std::isfinite(number) || number < lowest || number > highest) {
         return pack[value.attribute].name + " is " + std::to_string(number);
       }

@@ -108,7 +108,7 @@ const wire::EntityView& RigPlayer::sees(const RigPlayer& other) const {
   return view.entities.at(other.entity());
 }
 
-float RigPlayer::sees(const RigPlayer& other, std::string_view attribute) const {
+double RigPlayer::sees(const RigPlayer& other, std::string_view attribute) const {
   return sees(other).attributes.at(attribute_id(attribute));
 }
 

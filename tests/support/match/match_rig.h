@@ -41,7 +41,7 @@ class RigPlayer final : public match::Link {
 
   std::uint32_t entity() const { return welcome.entity(); }
   const wire::EntityView& sees(const RigPlayer& other) const;
-  float sees(const RigPlayer& other, std::string_view attribute) const;
+  double sees(const RigPlayer& other, std::string_view attribute) const;
   // For a predicting player.
   sim::Actor slice() const;
 

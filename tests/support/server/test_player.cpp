@@ -141,12 +141,13 @@ bool TestPlayer::has_ability(const std::string& name) const {
   return granted;
 }
 
-std::optional<float> TestPlayer::attribute(std::uint32_t entity, const std::string& name) const {
+std::optional<double> TestPlayer::attribute(std::uint32_t entity, const std::string& name) const {
   const std::uint32_t id = position_of(welcome_.content().attributes(), name);
-  std::optional<float> value;
+  std::optional<double> value;
   const auto look_in = [&](const auto& attributes) {
     for (const auto& each : attributes) {
-      if (each.attribute() == id) value = each.value();
+      if (each.attribute() == id)
+        value = each.has_exact_value() ? each.exact_value() : each.value();
     }
   };
   for (const v1::Update& update : updates_) {

@@ -52,7 +52,7 @@ class TestPlayer {
   std::uint32_t ability_id(const std::string& name) const;
   bool has_ability(const std::string& name) const;
   // The latest value that this player was sent, if any.
-  std::optional<float> attribute(std::uint32_t entity, const std::string& name) const;
+  std::optional<double> attribute(std::uint32_t entity, const std::string& name) const;
 
  private:
   // False at the end of the stream.

@@ -4,9 +4,17 @@
 
 bool UGasworksEntityComponent::GetAttribute(FName Attribute, float& Value) const
 {
+	double Exact = 0;
+	const bool bKnown = GetExactAttribute(Attribute, Exact);
+	Value = static_cast<float>(Exact);
+	return bKnown;
+}
+
+bool UGasworksEntityComponent::GetExactAttribute(FName Attribute, double& Value) const
+{
 	Value = 0;
 	const auto Entity = static_cast<gasworks_entity_id>(EntityId);
-	return gasworks_get_attribute(
+	return gasworks_get_exact_attribute(
 			   Gasworks::ClientOf(*this), Entity, Gasworks::ToUtf8(Attribute).c_str(), &Value) != 0;
 }
 

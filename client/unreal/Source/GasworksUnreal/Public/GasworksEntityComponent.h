@@ -30,6 +30,10 @@ public:
 	UFUNCTION(BlueprintPure, Category = "Gasworks")
 	bool GetAttribute(FName Attribute, float& Value) const;
 
+	/** The same, not rounded: a float skips whole numbers past 16,777,216. Use it for currencies. */
+	UFUNCTION(BlueprintPure, Category = "Gasworks")
+	bool GetExactAttribute(FName Attribute, double& Value) const;
+
 	/** Whether the entity holds the tag or one of its children. */
 	UFUNCTION(BlueprintPure, Category = "Gasworks")
 	bool HasTag(FGameplayTag Tag) const;
