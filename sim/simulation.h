@@ -9,6 +9,7 @@
 
 #include "sim/actors/actor.h"
 #include "sim/attributes/deferral.h"
+#include "sim/core/limits.h"
 #include "sim/events.h"
 #include "sim/pack/game.h"
 #include "sim/reaction.h"
@@ -56,6 +57,7 @@ struct SimulationOptions {
   bool tracing = false;
   // For setting the match up. Whoever drives it then allows more, turn by turn.
   Work starting_work = kUnlimitedWork;
+  Duration long_cooldown = kLongCooldown;
 };
 
 // The rules are free functions over this; see tick.h for how it is driven.

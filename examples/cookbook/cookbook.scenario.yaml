@@ -105,3 +105,12 @@ scenarios:
       - cancel_ability: {ability: GrowPlates}
       - activate: {ability: GrowPlates}
       - expect: {activation: security, active: [GrowPlates], stacks: {Plate: 1}}
+  - name: coins and levels that are kept for the match outlast a death
+    actors: {a: {pawn: Laner}}
+    steps:
+      - activate: {ability: BuyBoots}
+      - activate: {ability: RankUp}
+      - set_attribute: {attribute: Health, value: 0}
+      - wait: 5
+      - activate: {ability: Smite}
+      - expect: {attributes: {Health: 100, Coins: 100}, cooldown: {Smite: 8}}

@@ -6,7 +6,7 @@ attribute_sets:
     Mana: {default: 100, min: 0, max: 100}
     MoveSpeed: 600
     Armour: 0
-    Gold: {default: 0, persist: true}
+    Gold: {default: 0, keep: profile}
     Damage: {meta: true, drains: [Shield, Health], event: Event.Damage.Taken, source_event: Event.Damage.Dealt}
     Healing: {meta: true, fills: [Health]}
 effects:

@@ -4,6 +4,8 @@
 #include <chrono>
 #include <cstddef>
 
+#include "sim/core/limits.h"
+
 namespace gasworks::match {
 
 // Times are match time, rounded up to whole ticks.
@@ -44,7 +46,7 @@ struct Limits {
   // How often a player's changed inventory, persistent attributes and cooldowns are reported.
   Milliseconds save_interval{5000};
   // Cooldowns at least this long are part of a profile.
-  Milliseconds long_cooldown{60'000};
+  Milliseconds long_cooldown{sim::kLongCooldown};
 
   // Counted work, not match time. A tick that asks for more is cut short, and ends the match.
   Milliseconds tick_work{75};

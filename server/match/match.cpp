@@ -25,7 +25,8 @@ std::unique_ptr<MatchCore> make_core(std::shared_ptr<const MatchContent> content
                                       .tick_rate = options.tick_rate,
                                       .seed = options.seed,
                                       .tracing = options.tracing,
-                                      .starting_work = starting_work(options.limits)});
+                                      .starting_work = starting_work(options.limits),
+                                      .long_cooldown = options.limits.long_cooldown});
   Broadcast broadcast{options.limits.interest_radius_cm,
                       CueLog(ticks_in(options.limits.cue_age, options.tick_rate))};
   return std::make_unique<MatchCore>(MatchCore{std::move(content), std::move(options), observer,

@@ -118,7 +118,6 @@ Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profil
   }
   if (actor == nullptr || !stored) return nullptr;
   reserve_for_newcomer(match, join.player_id());
-  stored->refit_to_bounds(sim, *actor);
   const ViewLag view_lag =
       absentee != nullptr ? absentee->view_lag
                           : ViewLag(match.options.tick_rate, match.options.limits.rewind_slack);
@@ -150,6 +149,7 @@ v1::Welcome welcome_for(const MatchCore& match, const Player& player) {
   welcome.set_max_input_lead_ticks(ticks_in(limits.input_lead, match.options.tick_rate));
   welcome.set_max_interpolation_delay_us(microseconds(limits.interpolation_delay).count());
   welcome.set_reconnect_grace_us(microseconds(limits.reconnect_grace).count());
+  welcome.set_long_cooldown_us(microseconds(limits.long_cooldown).count());
   welcome.set_ends_at_us(match.sim.pack().match.time_limit.count());
   welcome.set_score_limit(match.sim.pack().match.score_limit);
   return welcome;

@@ -11,8 +11,9 @@
 
 namespace gasworks::sim {
 
-// What gave an ability or an effect, so that exactly that can be taken back (rule B12).
-enum class GrantSource : std::uint8_t { kPawn, kItem, kEffect, kStored };
+// What gave an ability or an effect, so that exactly that can be taken back (rule B12). The last
+// two are what play grants for less than good (rule B16).
+enum class GrantSource : std::uint8_t { kPawn, kItem, kEffect, kStored, kMatch, kLife };
 
 // One stack of an active effect that the pawn or the equipped item gave.
 struct GivenEffect {

@@ -139,16 +139,19 @@ void Forecast::put_item(const Actor& actor, std::int32_t slot, ItemId item) {
   slots_.push_back({actor.id, slot, item});
 }
 
-std::optional<std::int32_t> Forecast::lasting_level(const Actor& actor, AbilityId ability) const {
+std::optional<std::int32_t> Forecast::lasting_level(const Actor& actor, AbilityId ability,
+                                                    Lifetime keep) const {
   sim_.work.spend(price::kGlance * levels_.size() + price::counting(actor));
-  for (auto change = levels_.rbegin(); change != levels_.rend(); ++change) {
-    if (change->actor == actor.id && change->ability == ability) return change->level;
+  std::optional<std::int32_t> level = sim::lasting_level(actor, ability, keep);
+  for (const LevelChange& change : levels_) {
+    if (change.actor != actor.id || change.ability != ability || change.keep < keep) continue;
+    level = std::max(level.value_or(0), change.level);
   }
-  return sim::lasting_level(actor, ability);
+  return level;
 }
 
-void Forecast::put_level(const Actor& actor, AbilityId ability, std::int32_t level) {
-  levels_.push_back({actor.id, ability, level});
+void Forecast::put_level(const Actor& actor, AbilityId ability, Lifetime keep, std::int32_t level) {
+  levels_.push_back({actor.id, ability, keep, level});
 }
 
 void Forecast::set_variable(NameId name, std::optional<double> value) {

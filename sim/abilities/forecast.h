@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "sim/abilities/ability_context.h"
+#include "sim/core/lifetime.h"
 
 namespace gasworks::sim {
 
@@ -50,9 +51,10 @@ class Forecast {
   // An actor's goods, with the changes that earlier steps would make.
   ItemId item_in(const Actor& actor, std::int32_t slot) const;
   void put_item(const Actor& actor, std::int32_t slot, ItemId item);
-  // Nothing if it has no grant that lasts.
-  std::optional<std::int32_t> lasting_level(const Actor& actor, AbilityId ability) const;
-  void put_level(const Actor& actor, AbilityId ability, std::int32_t level);
+  // Nothing if it has no grant that lasts for that long.
+  std::optional<std::int32_t> lasting_level(const Actor& actor, AbilityId ability,
+                                            Lifetime keep) const;
+  void put_level(const Actor& actor, AbilityId ability, Lifetime keep, std::int32_t level);
   void set_variable(NameId name, std::optional<double> value);
 
   // What a step can say.
@@ -82,6 +84,7 @@ class Forecast {
   struct LevelChange {
     ActorId actor;
     AbilityId ability;
+    Lifetime keep = Lifetime::kProfile;
     std::int32_t level = 0;
   };
 

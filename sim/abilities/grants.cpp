@@ -107,16 +107,29 @@ void leave_behind(Actor& actor, Handle effect, const GrantedAbility& lent) {
   actor.asc.grants.push_back(left);
 }
 
-bool is_stored_grant_of(const AbilityGrant& grant, AbilityId ability) {
-  return grant.ability == ability && grant.source == GrantSource::kStored;
+// Nothing for the sources that take back what they give by themselves.
+std::optional<Lifetime> lifetime_of(GrantSource source) {
+  for (const Lifetime keep : {Lifetime::kLife, Lifetime::kMatch, Lifetime::kProfile}) {
+    if (source_for(keep) == source) return keep;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
+GrantSource source_for(Lifetime keep) {
+  if (keep == Lifetime::kProfile) return GrantSource::kStored;
+  return keep == Lifetime::kMatch ? GrantSource::kMatch : GrantSource::kLife;
+}
+
+bool lasts_for(const AbilityGrant& grant, Lifetime keep) {
+  return grant.source == GrantSource::kPawn || lifetime_of(grant.source) >= keep;
+}
+
 void grant_ability(Simulation& sim, Actor& actor, const AbilityGrant& grant) {
-  if (grant.source == GrantSource::kStored) {
+  if (lifetime_of(grant.source)) {
     for (AbilityGrant& old : actor.asc.grants) {
-      if (!is_stored_grant_of(old, grant.ability)) continue;
+      if (old.ability != grant.ability || old.source != grant.source) continue;
       old = grant;
       update_spec(sim, actor, grant.ability);
       announce_grants(sim, actor, grant.ability);
@@ -129,22 +142,23 @@ void grant_ability(Simulation& sim, Actor& actor, const AbilityGrant& grant) {
 }
 
 void revoke_stored_ability(Simulation& sim, Actor& actor, AbilityId ability) {
-  revoke_where(sim, actor,
-               [ability](const AbilityGrant& grant) { return is_stored_grant_of(grant, ability); });
+  revoke_where(sim, actor, [ability](const AbilityGrant& grant) {
+    return grant.ability == ability && grant.source == GrantSource::kStored;
+  });
 }
 
-const AbilityGrant* find_stored_grant(const Actor& actor, AbilityId ability) {
+const AbilityGrant* find_grant(const Actor& actor, AbilityId ability, GrantSource source) {
   for (const AbilityGrant& grant : actor.asc.grants) {
-    if (is_stored_grant_of(grant, ability)) return &grant;
+    if (grant.ability == ability && grant.source == source) return &grant;
   }
   return nullptr;
 }
 
-std::optional<std::int32_t> lasting_level(const Actor& actor, AbilityId ability) {
+std::optional<std::int32_t> lasting_level(const Actor& actor, AbilityId ability, Lifetime keep) {
   std::optional<std::int32_t> level;
   for (const AbilityGrant& grant : actor.asc.grants) {
-    const bool lasts = grant.source == GrantSource::kPawn || grant.source == GrantSource::kStored;
-    if (lasts && grant.ability == ability) level = std::max(level.value_or(0), grant.level);
+    if (grant.ability != ability || !lasts_for(grant, keep)) continue;
+    level = std::max(level.value_or(0), grant.level);
   }
   return level;
 }

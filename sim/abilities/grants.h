@@ -1,21 +1,27 @@
-// Giving abilities and taking them back (rules B12 and E15).
+// Giving abilities and taking them back (rules B12, B16 and E15).
 #pragma once
 
 #include <optional>
 #include <span>
 
 #include "sim/abilities/ability_state.h"
+#include "sim/core/lifetime.h"
 
 namespace gasworks::sim {
 
 struct GrantedAbility;
 
-// An ability has one stored grant at most, so a new one replaces the old.
+// The source of what play grants for that long (rule B16).
+GrantSource source_for(Lifetime keep);
+// Whether it is its holder's own for at least that long, and not only lent.
+bool lasts_for(const AbilityGrant& grant, Lifetime keep);
+
+// An ability has one grant at most for each lifetime, so a new one replaces the old.
 void grant_ability(Simulation& sim, Actor& actor, const AbilityGrant& grant);
 void revoke_stored_ability(Simulation& sim, Actor& actor, AbilityId ability);
-const AbilityGrant* find_stored_grant(const Actor& actor, AbilityId ability);
-// The highest of the pawn's and the profile's grants, if it has any: not what is only lent.
-std::optional<std::int32_t> lasting_level(const Actor& actor, AbilityId ability);
+const AbilityGrant* find_grant(const Actor& actor, AbilityId ability, GrantSource source);
+// The highest of the grants that last for that long, if it has any.
+std::optional<std::int32_t> lasting_level(const Actor& actor, AbilityId ability, Lifetime keep);
 // A grant that only waits for the ability to end does not count.
 bool is_granted(const Actor& actor, AbilityId ability);
 // The first, if it has any.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "sim/abilities/grants.h"
 #include "sim/actors/death.h"
 #include "sim/actors/headroom.h"
 #include "sim/actors/lifecycle.h"
@@ -107,11 +108,11 @@ bool was_killed(const Simulation& alone) {
 std::vector<double> belongings_of(const Pack& pack, const Actor& actor) {
   std::vector<double> belongings{static_cast<double>(actor.world.score)};
   for (const AttributeValue& value : actor.asc.attributes) {
-    if (rules_of(pack, actor, value.attribute).persist) belongings.push_back(value.base);
+    if (rules_of(pack, actor, value.attribute).is_kept()) belongings.push_back(value.base);
   }
   for (const InventorySlot& slot : actor.inventory) belongings.push_back(slot.item.value);
   for (const AbilityGrant& grant : actor.asc.grants) {
-    if (grant.source != GrantSource::kStored) continue;
+    if (!lasts_for(grant, Lifetime::kLife)) continue;
     belongings.insert(belongings.end(), {1.0 * grant.ability.value, 1.0 * grant.level});
   }
   return belongings;
@@ -173,7 +174,7 @@ void forfeit_earnings(Simulation& alone, Actor& actor, const Actor& as_it_left) 
   actor.world.score = as_it_left.world.score;
   List<BaseValue, 8> persistent;
   for (const AttributeValue& value : as_it_left.asc.attributes) {
-    if (alone.pack()[value.attribute].rules.persist)
+    if (alone.pack()[value.attribute].rules.is_stored())
       persistent.push_back({value.attribute, value.base});
   }
   assign_attributes(alone, actor, {persistent.data(), persistent.size()});
@@ -262,9 +263,7 @@ Actor* readmit_actor(Simulation& sim, const AbsentActor& absent,
   record_position(sim, *actor);
   sim.report(ActorSpawned{actor->id});
 
-  actor->unreplicated.awaiting_passives = true;
   restore(*actor);
-  enforce_awaited_bounds(sim, *actor);
   return actor;
 }
 

@@ -73,7 +73,7 @@ struct Unreplicated {
   bool despawning = false;
   // It despawns because its player is leaving, and may come back as it was (rule B14).
   bool leaving = false;
-  // Its passives have yet to raise their bounds, so these do not cut a persistent base (rule B13).
+  // Its passives have yet to raise their maximums, which cap its earnings afterwards (rule B13).
   bool awaiting_passives = false;
 };
 

@@ -20,9 +20,12 @@ void give_effects(Simulation& sim, Actor& actor, std::span<const EffectId> effec
 
 void take_back_effects(Simulation& sim, Actor& actor, GrantSource source) {
   auto& given = actor.asc.given_effects;
-  const auto is_from_source = [source](const GivenEffect& each) { return each.source == source; };
-  const auto handles = handles_where(given, is_from_source);
-  std::erase_if(given, is_from_source);
+  const auto goes = [&](const GivenEffect& each) {
+    const ActiveEffect* active = find_effect(actor, each.handle);
+    return each.source == source && (active == nullptr || !active->is_stored);
+  };
+  const auto handles = handles_where(given, goes);
+  std::erase_if(given, goes);
   for (const Handle handle : handles) remove_effect(sim, actor, handle, 1);
 }
 

@@ -10,6 +10,7 @@ namespace gasworks::sim {
 // Applies those that this source has not given already: one may have survived a respawn.
 void give_effects(Simulation& sim, Actor& actor, std::span<const EffectId> effects,
                   GrantSource source);
+// A stored cooldown runs on, and is not given again while it does (rule B17).
 void take_back_effects(Simulation& sim, Actor& actor, GrantSource source);
 
 }  // namespace gasworks::sim

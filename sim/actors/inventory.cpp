@@ -60,11 +60,19 @@ void change_hands(Simulation& sim, Actor& actor, Change change) {
 
 }  // namespace
 
-InventorySlot new_item(const Pack& pack, ItemId item) {
+InventorySlot new_item(const Pack& pack, const Actor& owner, ItemId item) {
   InventorySlot slot{item};
   if (!item) return slot;
   for (const ItemAttribute& own : pack[item].attributes) {
     slot.attributes.push_back({own.attribute, own.rules.initial});
+  }
+  // The others are clamped as the item is taken up, but no bound moves a kept base later.
+  for (std::size_t i = 0; i < slot.attributes.size(); ++i) {
+    const AttributeRules& rules = pack[item].attributes[i].rules;
+    if (!rules.is_kept()) continue;
+    slot.attributes[i].base =
+        bounds_of(owner, rules, {slot.attributes.data(), slot.attributes.size()})
+            .clamp(rules.initial);
   }
   return slot;
 }
@@ -97,6 +105,21 @@ void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot 
   }
 }
 
+void give_starting_items(Simulation& sim, Actor& actor) {
+  const std::vector<ItemId>& items = sim.pack()[actor.pawn].inventory;
+  for (std::int32_t slot = 0; slot < std::ssize(items); ++slot) {
+    write_slot(sim, actor, slot, new_item(sim.pack(), actor, items[slot]));
+  }
+}
+
+void empty_inventory(Simulation& sim, Actor& actor) {
+  change_hands(sim, actor, [&] {
+    actor.inventory.clear();
+    actor.equipped = 0;
+    sim.report(InventoryChanged{actor.id});
+  });
+}
+
 void equip_slot(Simulation& sim, Actor& actor, std::int32_t slot) {
   if (!is_slot(slot) || slot == actor.equipped) return;
   change_hands(sim, actor, [&] {
@@ -120,23 +143,23 @@ void swap_slots(Simulation& sim, Actor& actor, std::int32_t first, std::int32_t 
   }
 }
 
-void modify_stowed_item(Simulation& sim, Actor& actor, std::uint32_t serial,
+void modify_stowed_item(Simulation& sim, Actor& actor, const EffectSpec& cause,
                         const Modifier& modifier, double magnitude) {
   sim.work.spend(price::kAttributeChange + price::counting(actor));
-  InventorySlot* slot = find_by(actor.inventory, &InventorySlot::serial, serial);
+  InventorySlot* slot = find_by(actor.inventory, &InventorySlot::serial, cause.item_serial);
   if (slot == nullptr || !slot->item) return;
   BaseValue* value = find_by(slot->attributes, &BaseValue::attribute, modifier.attribute);
   const ItemAttribute* own =
       find_by(sim.pack()[slot->item].attributes, &ItemAttribute::attribute, modifier.attribute);
   if (value == nullptr || own == nullptr) return;
-  const auto limit = [&](const Bound& bound, double otherwise) {
-    const BaseValue* beside = find_by(slot->attributes, &BaseValue::attribute, bound.attribute);
-    return beside != nullptr ? beside->base : bound_value(actor, bound, otherwise);
-  };
-  const double base = apply_op(modifier.op, value->base, magnitude);
+  const Interval bounds =
+      bounds_of(actor, own->rules, {slot->attributes.data(), slot->attributes.size()});
+  const double base =
+      modifier.op == ModifierOp::kOverride
+          ? overridden_base(sim.pack()[cause.effect], *value, magnitude, own->rules, bounds)
+          : apply_op(modifier.op, value->base, magnitude);
   if (std::isnan(base) || std::isnan(value->base)) return;
-  const double bounded = std::max(std::min(base, limit(own->rules.max, kLargestValue)),
-                                  limit(own->rules.min, -kLargestValue));
+  const double bounded = reach_of(value->base, own->rules, bounds).clamp(base);
   const double clamped =
       round_value(sim.pack()[modifier.attribute],
                   limit_count(sim, actor, modifier.attribute, value->base, bounded));

@@ -11,7 +11,7 @@ struct Modifier;
 struct Pack;
 
 // With its attributes at their starting values.
-InventorySlot new_item(const Pack& pack, ItemId item);
+InventorySlot new_item(const Pack& pack, const Actor& owner, ItemId item);
 // Empty beyond the last slot. The equipped item's attributes are filled in from its owner's.
 InventorySlot read_slot(const Pack& pack, const Actor& actor, std::int32_t slot);
 
@@ -21,8 +21,12 @@ void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot 
 void equip_slot(Simulation& sim, Actor& actor, std::int32_t slot);
 void swap_slots(Simulation& sim, Actor& actor, std::int32_t first, std::int32_t second);
 
-// An instant modifier, on an item that is not equipped. Does nothing if the item is gone.
-void modify_stowed_item(Simulation& sim, Actor& actor, std::uint32_t serial,
+// Those that its pawn lists.
+void give_starting_items(Simulation& sim, Actor& actor);
+void empty_inventory(Simulation& sim, Actor& actor);
+
+// An instant modifier, on the item of `cause`, which is not equipped. Does nothing if it is gone.
+void modify_stowed_item(Simulation& sim, Actor& actor, const EffectSpec& cause,
                         const Modifier& modifier, double magnitude);
 
 }  // namespace gasworks::sim

@@ -26,7 +26,9 @@ constexpr int kMaxClearingRounds = 8;
 void clear_effects(Simulation& sim, Actor& actor) {
   for (int round = 0; round < kMaxClearingRounds; ++round) {
     const auto doomed = handles_where(actor.asc.effects, [&](const ActiveEffect& active) {
-      return !sim.pack()[active.spec.effect].survives_respawn;
+      const RespawnPolicy policy = sim.pack()[active.spec.effect].on_respawn;
+      return policy == RespawnPolicy::kRemove ||
+             (policy == RespawnPolicy::kRemoveUnlessStored && !active.is_stored);
     });
     for (const Handle handle : doomed) remove_effect(sim, actor, handle);
   }
@@ -36,13 +38,13 @@ void reset_attributes(Simulation& sim, Actor& actor) {
   const Pack& pack = sim.pack();
   List<BaseValue, 32> values;
   for (const BaseValue& initial : pack[actor.pawn].attributes) {
-    if (!pack[initial.attribute].rules.persist) values.push_back(initial);
+    if (!pack[initial.attribute].rules.is_kept()) values.push_back(initial);
   }
   for (std::size_t i = 0; i < actor.inventory.size(); ++i) {
     InventorySlot& slot = actor.inventory[i];
     if (!slot.item) continue;
     for (const ItemAttribute& own : pack[slot.item].attributes) {
-      if (own.rules.persist) continue;
+      if (own.rules.is_kept()) continue;
       if (BaseValue* stored = find_by(slot.attributes, &BaseValue::attribute, own.attribute)) {
         stored->base = own.rules.initial;
       } else if (static_cast<std::int32_t>(i) == actor.equipped &&
@@ -54,10 +56,17 @@ void reset_attributes(Simulation& sim, Actor& actor) {
   assign_attributes(sim, actor, {values.data(), values.size()});
 }
 
-void finish_reset(Simulation& sim, Actor& actor) {
+// One passive may pay before another has raised the maximum, so earnings are capped after them all.
+KeptBases await_passives(const Simulation& sim, Actor& actor) {
+  actor.unreplicated.awaiting_passives = true;
+  return kept_bases(sim.pack(), actor);
+}
+
+void finish_reset(Simulation& sim, Actor& actor, const KeptBases& owned) {
   actor.unreplicated.resetting = false;
   restart_passives(sim, actor);
-  enforce_awaited_bounds(sim, actor);
+  actor.unreplicated.awaiting_passives = false;
+  cap_kept_bases(sim, actor, owned);
   update_respawn_timer(sim, actor);
 }
 
@@ -116,15 +125,13 @@ Actor* spawn_actor(Simulation& sim, const SpawnRequest& request,
 
   teleport(sim, actor, request.position);
   assign_attributes(sim, actor, pawn.attributes);
+  cap_kept_bases(sim, actor, {});
   grant_abilities(sim, actor, pawn.abilities, GrantSource::kPawn);
   for (const TagId tag : pawn.tags) set_tag_held(sim, actor, tag, true);
   give_effects(sim, actor, pawn.effects, GrantSource::kPawn);
-  for (std::size_t slot = 0; slot < pawn.inventory.size(); ++slot) {
-    write_slot(sim, actor, static_cast<std::int32_t>(slot), new_item(pack, pawn.inventory[slot]));
-  }
-  actor.unreplicated.awaiting_passives = true;
+  give_starting_items(sim, actor);
   if (restore) restore(actor);
-  finish_reset(sim, actor);
+  finish_reset(sim, actor, await_passives(sim, actor));
   return claimed;
 }
 
@@ -152,9 +159,12 @@ void choose_home(Simulation& sim, Actor& actor) {
 
 void respawn_at_home(Simulation& sim, Actor& actor) {
   actor.unreplicated.resetting = true;
-  actor.unreplicated.awaiting_passives = true;
+  const KeptBases owned = await_passives(sim, actor);
+  const bool loses_items = sim.pack()[actor.pawn].keep_inventory == Lifetime::kLife;
   stop_countdown(actor);
   cancel_all_abilities(sim, actor);
+  revoke_abilities(sim, actor, GrantSource::kLife);
+  if (loses_items) empty_inventory(sim, actor);
   clear_effects(sim, actor);
   forget_life_of(sim, actor.id);
   ++actor.world.respawns;
@@ -165,10 +175,12 @@ void respawn_at_home(Simulation& sim, Actor& actor) {
   sim.report(ActorSpawned{actor.id, true});
 
   give_effects(sim, actor, sim.pack()[actor.pawn].effects, GrantSource::kPawn);
-  if (const ItemId item = equipped_item(actor); item && !actor.unreplicated.changing_item) {
+  if (loses_items) {
+    give_starting_items(sim, actor);
+  } else if (const ItemId item = equipped_item(actor); item && !actor.unreplicated.changing_item) {
     give_effects(sim, actor, sim.pack()[item].effects, GrantSource::kItem);
   }
-  finish_reset(sim, actor);
+  finish_reset(sim, actor, owned);
 }
 
 }  // namespace

@@ -52,6 +52,7 @@ struct Pawn {
   TagList tags;
   // An empty slot has no id.
   std::vector<ItemId> inventory;
+  Lifetime keep_inventory = Lifetime::kProfile;
   TagQuery immobile_if;
   RespawnRule respawn;
   MovementSettings movement;

@@ -1,4 +1,4 @@
-// Attributes as a pack defines them, and as an actor holds them (rules A1 to A8).
+// Attributes as a pack defines them, and as an actor holds them (rules A1 to A10).
 #pragma once
 
 #include <cstdint>
@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sim/core/ids.h"
+#include "sim/core/lifetime.h"
 
 namespace gasworks::sim {
 
@@ -26,7 +27,11 @@ struct AttributeRules {
   TagId tag_at_min;
   TagId event_at_min;
   Replication replicate = Replication::kAll;
-  bool persist = false;
+  Lifetime keep = Lifetime::kLife;
+
+  // A respawn does not reset its base, and no bound moves it (rule A10).
+  bool is_kept() const { return keep != Lifetime::kLife; }
+  bool is_stored() const { return keep == Lifetime::kProfile; }
 };
 
 // Rule A5.
@@ -49,7 +54,7 @@ struct Attribute {
   struct Linked {
     bool bounds_others = false;
     bool read_live = false;
-    // It persists, if only on one item, and so keeps all of a double's digits (rule A1).
+    // It is kept, if only on one item, and so keeps all of a double's digits (rule A1).
     bool exact = false;
   } linked;
 };

@@ -20,18 +20,18 @@ namespace {
 void store_values(Simulation& sim, Actor& actor, AttributeValue& value, double base) {
   const AttributeValue old = value;
   const AttributeRules& rules = rules_of(sim.pack(), actor, value.attribute);
-  const double highest = bound_value(actor, rules.max, kLargestValue);
-  const double lowest = bound_value(actor, rules.min, -kLargestValue);
   const Attribute& definition = sim.pack()[value.attribute];
-  // Where the bounds cross, the minimum wins.
-  const auto clamp = [&](double number, double least, double most) {
-    return round_value(definition, std::max(std::min(number, most), least));
-  };
-  const bool spared = actor.unreplicated.awaiting_passives && rules.persist;
-  value.base = clamp(base, spared && rules.min.attribute ? -kLargestValue : lowest,
-                     spared && rules.max.attribute ? kLargestValue : highest);
+  const Interval bounds = bounds_of(actor, rules);
+  Interval reach = reach_of(old.base, rules, bounds);
+  if (actor.unreplicated.awaiting_passives && rules.is_kept() && rules.max.attribute &&
+      !definition.on_item) {
+    reach.highest = kLargestValue;
+  }
+  // Held modifiers act on no more of a kept base than its bounds let through.
+  value.base = round_value(definition, bounds.clamp(reach.clamp(base)));
   const double current = value.modified ? aggregate(sim, actor, value) : value.base;
-  value.current = clamp(current, lowest, highest);
+  value.base = round_value(definition, reach.clamp(base));
+  value.current = round_value(definition, bounds.clamp(current));
   if (!sim.options().tracing) return;
   const bool clamped = value.base != round_value(definition, base) ||
                        value.current != round_value(definition, current);
@@ -99,7 +99,8 @@ void follow_bound(Simulation& sim, Actor& actor, AttributeId bound, double old_v
     const AttributeValue* value = find_attribute(actor, attribute);
     if (value == nullptr) continue;
     const AttributeRules& rules = rules_of(sim.pack(), actor, attribute);
-    const bool scales = rules.scale_with_max && rules.max.attribute == bound && old_value != 0;
+    const bool scales =
+        rules.scale_with_max && !rules.is_kept() && rules.max.attribute == bound && old_value != 0;
     const double base = value->base;
     set_base(sim, actor, attribute, scales ? base * new_value / old_value : base, cause);
   }
@@ -119,12 +120,6 @@ const AttributeRules& rules_of(const Pack& pack, const Actor& actor, AttributeId
     if (own != nullptr) return own->rules;
   }
   return definition.rules;
-}
-
-double bound_value(const Actor& actor, const Bound& bound, double otherwise) {
-  if (!bound.attribute) return bound.given ? bound.number : otherwise;
-  const AttributeValue* value = find_attribute(actor, bound.attribute);
-  return value != nullptr && !std::isnan(value->current) ? value->current : otherwise;
 }
 
 void set_base(Simulation& sim, Actor& actor, AttributeId attribute, double base,
@@ -169,7 +164,12 @@ void execute_modifier(Simulation& sim, Actor& actor, AttributeId attribute, Modi
     move_through_meta(sim, actor, definition.meta, apply_op(op, 0, magnitude), cause);
     return;
   }
-  const double base = apply_op(op, value->base, magnitude);
+  double base = apply_op(op, value->base, magnitude);
+  if (op == ModifierOp::kOverride) {
+    const AttributeRules& rules = rules_of(sim.pack(), actor, attribute);
+    base = overridden_base(sim.pack()[cause.effect], {attribute, value->base}, magnitude, rules,
+                           bounds_of(actor, rules));
+  }
   const bool sets_outright = op == ModifierOp::kOverride && sim.pack()[cause.effect].is_instant();
   const bool heals = base > value->base && !sets_outright;
   if (heals && would_raise_by_accident(sim, actor, attribute, cause)) return;
@@ -219,15 +219,22 @@ void assign_attributes(Simulation& sim, Actor& actor, std::span<const BaseValue>
   }
 }
 
-void enforce_awaited_bounds(Simulation& sim, Actor& actor) {
-  actor.unreplicated.awaiting_passives = false;
-  // By index, as a reaction may change the list.
-  for (std::size_t i = 0; i < actor.asc.attributes.size(); ++i) {
-    const AttributeValue value = actor.asc.attributes[i];
-    const AttributeRules& rules = rules_of(sim.pack(), actor, value.attribute);
-    if (rules.persist && (rules.min.attribute || rules.max.attribute)) {
-      set_base(sim, actor, value.attribute, value.base);
+KeptBases kept_bases(const Pack& pack, const Actor& actor) {
+  KeptBases bases;
+  for (const AttributeValue& value : actor.asc.attributes) {
+    if (pack[value.attribute].rules.is_kept()) bases.push_back({value.attribute, value.base});
+  }
+  return bases;
+}
+
+void cap_kept_bases(Simulation& sim, Actor& actor, const KeptBases& owned) {
+  for (const BaseValue& kept : kept_bases(sim.pack(), actor)) {
+    Interval reach = bounds_of(actor, sim.pack()[kept.attribute].rules);
+    if (const BaseValue* former = find_by(owned, &BaseValue::attribute, kept.attribute)) {
+      reach = {-kLargestValue, reach.stretched_to(former->base).highest};
     }
+    const double base = find_attribute(actor, kept.attribute)->base;
+    if (reach.clamp(base) != base) set_base(sim, actor, kept.attribute, reach.clamp(base));
   }
 }
 

@@ -4,6 +4,8 @@
 #include <span>
 
 #include "sim/attributes/attribute.h"
+#include "sim/attributes/bounds.h"
+#include "sim/core/list.h"
 #include "sim/effects/modifier.h"
 
 namespace gasworks::sim {
@@ -15,9 +17,6 @@ struct Pack;
 
 // The equipped item's rules for an item's attribute, and the pack's for any other.
 const AttributeRules& rules_of(const Pack& pack, const Actor& actor, AttributeId attribute);
-
-// `otherwise` if there is no bound, or it names an attribute that the actor lacks.
-double bound_value(const Actor& actor, const Bound& bound, double otherwise);
 
 // Each does nothing if the actor lacks the attribute. `cause` names the instigator, and may be
 // null.
@@ -31,11 +30,15 @@ void recompute_attribute(Simulation& sim, Actor& actor, AttributeId attribute,
                          const EffectSpec* cause);
 
 // Gives the actor these attributes, or resets them, all at once, so that none is clamped by a bound
-// that is itself about to change. No `event_at_min` is sent.
+// that is itself about to change. A kept base is taken as it is. No `event_at_min` is sent.
 void assign_attributes(Simulation& sim, Actor& actor, std::span<const BaseValue> values);
-// Ends `awaiting_passives`, and clamps what it spared.
-void enforce_awaited_bounds(Simulation& sim, Actor& actor);
 // Takes an attribute away, with its `tag_at_min`.
 void drop_attribute(Simulation& sim, Actor& actor, AttributeId attribute);
+
+// The actor's own, without its item's.
+using KeptBases = List<BaseValue, 32>;
+KeptBases kept_bases(const Pack& pack, const Actor& actor);
+// Holds them to their bounds, but takes nothing of what was `owned` before.
+void cap_kept_bases(Simulation& sim, Actor& actor, const KeptBases& owned);
 
 }  // namespace gasworks::sim

@@ -22,6 +22,9 @@ inline constexpr std::size_t kMaxShortTimersPerTick = 4'096;
 // How far back a late command's cooldown may be counted from (rule P4).
 inline constexpr Duration kMaxBackdating{100'000};
 
+// Unless a server says otherwise, a cooldown this long is part of a profile (rule B17).
+inline constexpr std::chrono::seconds kLongCooldown{60};
+
 // The most that `max_rewind` can be (rule D5).
 inline constexpr Duration kLongestRewind{10'000'000};
 

@@ -18,6 +18,8 @@ struct ActiveEffect {
   // Rule E6.
   bool inhibited = false;
   bool holds_tags = false;
+  // It is a cooldown that is, or has been, long enough to be part of a profile (rule B17).
+  bool is_stored = false;
   // The latest magnitude of each modifier, before stacks; NaN for one that is skipped (rule A7).
   List<double, 4> magnitudes;
 };

@@ -35,12 +35,21 @@ bool source_matches(const Pack& pack, const TagQuery& query, const EffectSpec& s
   });
 }
 
+bool is_payment(const Pack& pack, const Actor& target, const EffectSpec& spec) {
+  const AbilityId ability = spec.context.ability;
+  return ability && spec.context.source == target.id &&
+         (pack[ability].cooldown == spec.effect || pack[ability].cost == spec.effect);
+}
+
 bool is_immune(const Pack& pack, const Actor& target, const EffectSpec& spec) {
   const GameplayEffect& effect = pack[spec.effect];
   if (!effect.linked.may_meet_immunity) return false;
   return std::ranges::any_of(target.asc.effects, [&](const ActiveEffect& active) {
     const GameplayEffect& ward = pack[active.spec.effect];
     if (active.inhibited || (ward.immunity.empty() && ward.immunity_from.empty())) return false;
+    if (is_payment(pack, target, spec) && !query_names_effect(pack.tags, ward.immunity, effect)) {
+      return false;
+    }
     return (ward.immunity.empty() || query_selects_effect(pack.tags, ward.immunity, effect)) &&
            source_matches(pack, ward.immunity_from, spec);
   });
@@ -109,8 +118,9 @@ ApplicationResult check_application(Simulation& sim, Actor& target, const Effect
                                           : ApplicationResult::kChanceFailed;
 }
 
+// `is_new` is false for one that was applied in an earlier match.
 Handle add_active_effect(Simulation& sim, Actor& target, const EffectSpec& spec,
-                         Duration head_start) {
+                         Duration head_start, bool is_new) {
   const GameplayEffect& effect = sim.pack()[spec.effect];
   sim.work.spend(price::kActiveEffect);
   const Handle handle = next_handle(target);
@@ -127,7 +137,9 @@ Handle add_active_effect(Simulation& sim, Actor& target, const EffectSpec& spec,
 
   if (effect.active_if.allows(target.asc.tags)) {
     bring_into_force(sim, target, active);
-    if (effect.period.given && effect.execute_on_application) execute_periodic(sim, target, handle);
+    if (is_new && effect.period.given && effect.execute_on_application) {
+      execute_periodic(sim, target, handle);
+    }
   } else {
     sim.trace(EffectChanged{target.id, spec.effect, EffectChanged::Kind::kInhibited, 1});
     announce_stacks(sim, target, spec.effect);
@@ -173,11 +185,18 @@ Application apply_effect(Simulation& sim, Actor& target, EffectSpec spec, Durati
   } else if (handle != Handle::kNone) {
     add_stack(sim, target, *find_effect(target, handle), spec, head_start);
   } else {
-    handle = add_active_effect(sim, target, spec, head_start);
+    handle = add_active_effect(sim, target, spec, head_start, true);
   }
   remove_other_effects(sim, target, effect.removes_effects, handle);
   apply_child_effects(sim, target, effect.on_apply, spec);
   return {result, handle};
+}
+
+Handle reinstate_effect(Simulation& sim, Actor& target, EffectSpec spec) {
+  if (target.asc.effects.size() >= kMaxEffectsPerActor) return Handle::kNone;
+  snapshot_target(sim, spec, target);
+  snapshot_rolls(sim, spec, target);
+  return add_active_effect(sim, target, spec, {}, false);
 }
 
 bool would_be_turned_away(const Simulation& sim, Actor& target, const EffectSpec& spec) {

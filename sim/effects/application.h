@@ -30,6 +30,10 @@ struct Application {
 // With a head start, its clock began that long ago (rule P4).
 Application apply_effect(Simulation& sim, Actor& target, EffectSpec spec, Duration head_start = {});
 
+// Puts back an effect that was applied in an earlier match. Nothing turns it away but a full list,
+// and nothing that its application did is done again.
+Handle reinstate_effect(Simulation& sim, Actor& target, EffectSpec spec);
+
 // Whether applying it now is sure to change nothing.
 bool would_be_turned_away(const Simulation& sim, Actor& target, const EffectSpec& spec);
 

@@ -44,6 +44,9 @@ void set_time_left(Simulation& sim, Actor& actor, ActiveEffect& active, Duration
   left = std::clamp(left, Duration::zero(), kLongestDuration);
   if (active.expires != kNever) cancel_timer(actor.timers, TimerKind::kEffectExpiry, active.handle);
   active.duration = std::max(active.duration, left);
+  if (active.duration >= sim.options().long_cooldown) {
+    active.is_stored |= is_cooldown(sim.pack().tags, sim.pack()[active.spec.effect]);
+  }
   active.expires = sim.now() + left;
   schedule(sim, &actor, active.expires, TimerKind::kEffectExpiry, active.handle);
 }

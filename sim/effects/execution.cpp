@@ -75,7 +75,7 @@ class Executor {
     const double scaled = scale_by_stacks(modifier.op, magnitude, stacks);
     if (std::isnan(first_magnitude_)) first_magnitude_ = scaled;
     if (sim_.pack()[modifier.attribute].on_item && has_put_item_away(spec_, *actor)) {
-      modify_stowed_item(sim_, *actor, spec_.item_serial, modifier, scaled);
+      modify_stowed_item(sim_, *actor, spec_, modifier, scaled);
       return;
     }
     execute_modifier(sim_, *actor, modifier.attribute, modifier.op, scaled, spec_);

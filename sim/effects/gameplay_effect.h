@@ -12,6 +12,8 @@ namespace gasworks::sim {
 
 enum class DurationPolicy : std::uint8_t { kInstant, kTimed, kInfinite };
 enum class ResumePolicy : std::uint8_t { kKeep, kReset, kExecute };
+// `survives_respawn` left out, true and false (rules B13 and B17).
+enum class RespawnPolicy : std::uint8_t { kRemoveUnlessStored, kKeep, kRemove };
 
 struct Execution {
   std::vector<NamedFormula> let;
@@ -73,7 +75,7 @@ struct GameplayEffect {
   TagQuery immunity_from;
   TagQuery removes_effects;
   Formula chance = formula_default(1);
-  bool survives_respawn = false;
+  RespawnPolicy on_respawn = RespawnPolicy::kRemoveUnlessStored;
   Stacking stacking;
   std::vector<EffectId> on_apply;
   std::vector<EffectId> on_expire;
@@ -85,6 +87,9 @@ struct GameplayEffect {
     // What its specs keep: every read of the source, and snapshots of the target.
     std::vector<Capture> captures;
     TagList required_callers;
+    // The attributes whose current value its formulas read, and those whose base (rule A10).
+    std::vector<AttributeId> reads_current;
+    std::vector<AttributeId> reads_base;
     // Whether it has a duration, and formulas that read this side live.
     bool follows_source = false;
     bool follows_target = false;
@@ -104,5 +109,10 @@ struct GameplayEffect {
 
 // Rule E5. An empty query selects nothing.
 bool query_selects_effect(TagTable table, const TagQuery& query, const GameplayEffect& effect);
+// Whether it wants one of the effect's tags. A query may also select one for the tags that it
+// lacks.
+bool query_names_effect(TagTable table, const TagQuery& query, const GameplayEffect& effect);
+// Whether it is timed, and grants a tag of some ability's cooldown (rule B3).
+bool is_cooldown(TagTable table, const GameplayEffect& effect);
 
 }  // namespace gasworks::sim

@@ -40,8 +40,10 @@ List<Handle, 16> select_effects(const Simulation& sim, const Actor& actor, Effec
                                 const TagQuery& query) {
   const Pack& pack = sim.pack();
   return handles_where(actor.asc.effects, [&](const ActiveEffect& active) {
+    const GameplayEffect& definition = pack[active.spec.effect];
     return active.spec.effect == effect ||
-           query_selects_effect(pack.tags, query, pack[active.spec.effect]);
+           (query_selects_effect(pack.tags, query, definition) &&
+            (!active.is_stored || query_names_effect(pack.tags, query, definition)));
   });
 }
 

@@ -22,7 +22,7 @@ void remove_effect(Simulation& sim, Actor& actor, Handle handle, std::int32_t st
                    RemovalCause cause = RemovalCause::kRemovedEarly);
 
 // The instances of `effect`, if it is given, and those that `query` selects (rule E5); oldest
-// first.
+// first. A query selects a stored cooldown only by naming one of its tags (rule B17).
 List<Handle, 16> select_effects(const Simulation& sim, const Actor& actor, EffectId effect,
                                 const TagQuery& query);
 

@@ -44,6 +44,14 @@ void mark_read_live(Pack& pack, const Capture& capture) {
   if (capture.ability) pack.abilities[capture.ability.value].linked.read_live = true;
 }
 
+void note_attribute_read(GameplayEffect& effect, const Capture& capture, LinkingWork& work) {
+  std::vector<AttributeId>& read = capture.aspect == Capture::Aspect::kCurrent
+                                       ? effect.linked.reads_current
+                                       : effect.linked.reads_base;
+  work.spend(1 + read.size(), effect);
+  if (!contains(read, capture.attribute)) read.push_back(capture.attribute);
+}
+
 void link_formulas(Pack& pack, GameplayEffect& effect, LinkingWork& work) {
   for (const Formula* formula : formulas_of(effect)) {
     if (!formula->program) continue;
@@ -51,6 +59,7 @@ void link_formulas(Pack& pack, GameplayEffect& effect, LinkingWork& work) {
       if (instruction.op == Op::kCaller) effect.linked.required_callers.push_back(instruction.tag);
       if (instruction.op != Op::kCapture) continue;
       const Capture& capture = instruction.capture;
+      if (capture.attribute) note_attribute_read(effect, capture, work);
       if (capture.side == Side::kSource || capture.snapshot) {
         instruction.capture_slot = keep_capture(effect, capture, work);
       } else if (!effect.is_instant()) {
@@ -142,10 +151,10 @@ void link_bounds(Pack& pack, const AttributeRules& rules) {
 
 // Constants are rounded as the attribute's values are, so that a value can equal its bound.
 void link_precision(Pack& pack) {
-  for (Attribute& attribute : pack.attributes) attribute.linked.exact = attribute.rules.persist;
+  for (Attribute& attribute : pack.attributes) attribute.linked.exact = attribute.rules.is_kept();
   for (const Item& item : pack.items) {
     for (const ItemAttribute& own : item.attributes) {
-      pack.attributes[own.attribute.value].linked.exact |= own.rules.persist;
+      pack.attributes[own.attribute.value].linked.exact |= own.rules.is_kept();
     }
   }
   const auto round_constants = [](const Attribute& attribute, AttributeRules& rules) {

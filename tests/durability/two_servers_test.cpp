@@ -114,7 +114,8 @@ TEST_F(AcrossARename, AnAdminMayUseTheOldNamesOnEitherServer) {
   ann.wait_until([&] { return ann.has_ability("Teleport"); });
   use(ann, "Train");
   EXPECT_TRUE(eventually([&] {
-    return admin_says(a_, {"show", "ann"}).ends_with("Blink  level 2  Input.Special\n");
+    return admin_says(a_, {"show", "ann"}).find("Blink  level 2  Input.Special\n") !=
+           std::string::npos;
   }));
 
   admin_says(renamed_, {"revoke", "ann", "Blink"});

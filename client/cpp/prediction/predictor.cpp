@@ -14,9 +14,12 @@ std::size_t history_length(int tick_rate) { return std::max(tick_rate * 3 / 2, 8
 
 }  // namespace
 
-Predictor::Predictor(const wire::DecodedContent& content, int tick_rate, sim::ActorId self)
-    : sim_(content.game,
-           {.level = content.level, .tick_rate = tick_rate, .role = sim::Role::kPredictingClient}),
+Predictor::Predictor(const wire::DecodedContent& content, int tick_rate,
+                     sim::Duration long_cooldown, sim::ActorId self)
+    : sim_(content.game, {.level = content.level,
+                          .tick_rate = tick_rate,
+                          .role = sim::Role::kPredictingClient,
+                          .long_cooldown = long_cooldown}),
       self_(self),
       history_(history_length(tick_rate)) {}
 

@@ -27,7 +27,8 @@ struct Frame {
 // simulation's.
 class Predictor {
  public:
-  Predictor(const wire::DecodedContent& content, int tick_rate, sim::ActorId self);
+  Predictor(const wire::DecodedContent& content, int tick_rate, sim::Duration long_cooldown,
+            sim::ActorId self);
 
   sim::Simulation& sim() { return sim_; }
   // These two are for after the first `restore`.

@@ -15,7 +15,7 @@ struct CountCheck {
              const sim::AttributeRules& rules, double number) const {
     const sim::Bound& bound = number > 0 ? rules.max : rules.min;
     const bool is_bounded = bound.given && std::abs(bound.number) <= sim::kLargestCount;
-    if (!rules.persist || is_bounded || std::abs(number) <= sim::kLargestCount) return;
+    if (!rules.is_kept() || is_bounded || std::abs(number) <= sim::kLargestCount) return;
     draft.diagnostics.add({Severity::kError, owner.place_of(key), owner.name,
                            in_quotes(draft.pack[attribute].name) +
                                " persists, and cannot count past 9007199254740992 (2^53)"});

@@ -1,4 +1,4 @@
-// The key `attribute_sets` (rules A1 to A6).
+// The key `attribute_sets` (rules A1 to A6, and A10).
 #include "server/content/sections/attribute_sets.h"
 
 #include "server/content/diagnostics/spelling.h"
@@ -26,6 +26,18 @@ Slot as_bound(sim::Bound& bound, std::string_view prefix) {
               [&bound](const Node&, Draft&) { bound.given = true; });
 }
 
+void check_persist_agrees(const Node& node, Diagnostics& diagnostics) {
+  const Node* persist = node.find("persist");
+  const Node* keep = node.find("keep");
+  if (persist == nullptr || keep == nullptr ||
+      same_name(persist->text, "true") == same_name(keep->text, "profile")) {
+    return;
+  }
+  diagnostics.error(persist->location,
+                    "persist and keep disagree, as persist: true means keep: "
+                    "profile; leave \"persist\" out");
+}
+
 void check_rules(const sim::AttributeRules& rules, const Node& node, Diagnostics& diagnostics) {
   // One that is not written here may come from an imported table.
   const auto is_plain = [&node](std::string_view key, const sim::Bound& bound) {
@@ -41,9 +53,20 @@ void check_rules(const sim::AttributeRules& rules, const Node& node, Diagnostics
   if (rules.scale_with_max && !rules.max.given) {
     diagnostics.warning(node.location, "scale_with_max does nothing without a max");
   }
+  if (rules.scale_with_max && rules.is_kept()) {
+    diagnostics.warning(node.location,
+                        "scale_with_max does nothing on an attribute that outlasts "
+                        "a respawn, as no bound moves its base");
+  }
   if ((rules.tag_at_min || rules.event_at_min) && !rules.min.given) {
     diagnostics.warning(node.location, "tag_at_min and event_at_min do nothing without a min");
   }
+}
+
+Slot as_persist(sim::Lifetime& keep) {
+  return as_new<bool>(as_flag, [&keep](bool persist, const Node&, Draft&) {
+    if (persist) keep = sim::Lifetime::kProfile;
+  });
 }
 
 Slot as_rules(sim::AttributeRules& rules, std::string_view prefix) {
@@ -57,13 +80,16 @@ Slot as_rules(sim::AttributeRules& rules, std::string_view prefix) {
        "A tag that is held while it is at its minimum."},
       {"event_at_min", as_tag(rules.event_at_min), "An event sent when it reaches its minimum."},
       {"replicate", as_choice(rules.replicate, {"all", "owner", "none"}),
-       "Which players are told its value. Default: all, or owner if it persists."},
-      {"persist", as_flag(rules.persist), "It is saved with the player, and outlasts a respawn."},
+       "Which players are told its value. Default: all, or owner if it outlasts a respawn."},
+      {"keep", as_lifetime(rules.keep),
+       "Until a respawn, until the match ends, or for good in the profile. Default: life."},
+      {"persist", as_persist(rules.keep), "true is the same as keep: profile."},
   });
   return then(std::move(record), [&rules](const Node& node, Draft& draft) {
     // What a player owns is nobody else's business.
-    if (rules.persist && node.find("replicate") == nullptr)
+    if (rules.is_kept() && node.find("replicate") == nullptr)
       rules.replicate = sim::Replication::kOwner;
+    check_persist_agrees(node, draft.diagnostics);
     check_rules(rules, node, draft.diagnostics);
   });
 }

@@ -52,7 +52,7 @@ struct ImpliedCooldown {
   sim::Formula duration;
   std::int32_t charges = 1;
   sim::TagList tags;
-  bool survives_respawn = false;
+  sim::RespawnPolicy on_respawn = sim::RespawnPolicy::kRemoveUnlessStored;
 };
 
 Slot as_cooldown_values(ImpliedCooldown& cooldown) {
@@ -63,7 +63,8 @@ Slot as_cooldown_values(ImpliedCooldown& cooldown) {
        "How many uses it holds. They come back one after another. Default: 1."},
       {"tags", as_tags(cooldown.tags, Purpose::kGrantsTag),
        "More tags that it grants, to share it with other abilities."},
-      {"survives_respawn", as_flag(cooldown.survives_respawn), "A respawn does not clear it."},
+      {"survives_respawn", as_survival(cooldown.on_respawn),
+       "A respawn does not clear it. Default: only if it is long enough to be stored."},
   });
 }
 
@@ -71,7 +72,7 @@ void fill_cooldown(const ImpliedCooldown& cooldown, const Node& node, sim::Gamep
                    Draft& draft) {
   effect.duration_policy = sim::DurationPolicy::kTimed;
   effect.duration = cooldown.duration;
-  effect.survives_respawn = cooldown.survives_respawn;
+  effect.on_respawn = cooldown.on_respawn;
   if (const sim::TagId tag = draft.tag(effect.name, node.location, Purpose::kGrantsTag)) {
     effect.granted_tags.push_back(tag);
   }

@@ -43,6 +43,16 @@ Slot as_inventory_slot(sim::ItemId& item) {
                    as_item(item));
 }
 
+Slot as_inventory(sim::Pawn& pawn) {
+  const Slot items = at_most(sim::kMaxInventorySlots, as_list(pawn.inventory, as_inventory_slot));
+  Slot record = as_record({
+      {"items", items, "An item or null for each slot, from 0."},
+      {"keep", as_lifetime(pawn.keep_inventory),
+       "Until a respawn, until the match ends, or for good in the profile. Default: profile."},
+  });
+  return as_either(is_map_node, std::move(record), items);
+}
+
 Slot as_respawn_rule(sim::RespawnRule& respawn) {
   return as_record({
       {"when", as_query(respawn.when), "The tags that call for a respawn.", Need::kRequired},
@@ -83,8 +93,9 @@ Slot as_pawn_definition(sim::Pawn& pawn) {
   keys.insert(
       keys.end(),
       {{"tags", as_tags(pawn.tags, Purpose::kGrantsTag), "Tags that it always holds."},
-       {"inventory", at_most(sim::kMaxInventorySlots, as_list(pawn.inventory, as_inventory_slot)),
-        "An item or null for each slot, from 0."},
+       {"inventory", as_inventory(pawn),
+        "An item or null for each slot, from 0; or a map of those items and how long to keep "
+        "them."},
        {"immobile_if", as_query(pawn.immobile_if), "While this holds, move input does nothing."},
        {"respawn", as_respawn_rule(pawn.respawn), "Without it, it never respawns by itself."},
        {"movement", as_movement(pawn.movement), "Its size, and how it moves."},

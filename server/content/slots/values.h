@@ -37,4 +37,15 @@ Slot as_choice(Enum& value, std::vector<std::string_view> words, Enum first = {}
                          static_cast<std::uint8_t>(first));
 }
 
+inline Slot as_lifetime(sim::Lifetime& value) {
+  return as_choice(value, {sim::kLifetimeWords.begin(), sim::kLifetimeWords.end()});
+}
+
+// The key `survives_respawn`, of which false says more than silence (rule B17).
+inline Slot as_survival(sim::RespawnPolicy& policy) {
+  return as_new<bool>(as_flag, [&policy](bool survives, const Node&, Draft&) {
+    policy = survives ? sim::RespawnPolicy::kKeep : sim::RespawnPolicy::kRemove;
+  });
+}
+
 }  // namespace gasworks::content

@@ -29,7 +29,8 @@ std::vector<std::string> apply_grants(sim::Simulation& sim, sim::Actor& actor,
     sim::revoke_stored_ability(sim, actor, held.ability);
   }
   for (const sim::AbilityGrant& grant : wanted) {
-    const sim::AbilityGrant* held = sim::find_stored_grant(actor, grant.ability);
+    const sim::AbilityGrant* held =
+        sim::find_grant(actor, grant.ability, sim::GrantSource::kStored);
     if (held != nullptr && held->level == grant.level && held->input == grant.input) continue;
     sim::grant_ability(sim, actor, grant);
   }

@@ -1,5 +1,6 @@
 #include "server/match/profile/stored_inventory.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -10,72 +11,71 @@
 namespace gasworks::match {
 namespace {
 
-bool persists_on(const sim::Item& item, sim::AttributeId attribute) {
+bool is_stored_on(const sim::Item& item, sim::AttributeId attribute) {
   const auto* entry = sim::find_by(item.attributes, &sim::ItemAttribute::attribute, attribute);
-  return entry != nullptr && entry->rules.persist;
+  return entry != nullptr && entry->rules.is_stored();
 }
 
-sim::InventorySlot slot_from(const sim::Game& game, const store::Item* stored) {
-  const sim::ItemId item = stored != nullptr ? game.find_item(stored->name) : sim::ItemId{};
-  if (!item) return {};
-  sim::InventorySlot slot = sim::new_item(game.pack(), item);
-  for (const auto& [name, value] : stored->attributes) {
+std::vector<sim::BaseValue> stored_bases(const sim::Game& game, const sim::Item& item,
+                                         const store::Item& stored) {
+  std::vector<sim::BaseValue> bases;
+  for (const auto& [name, value] : stored.attributes) {
     const sim::AttributeId attribute = game.find_attribute(name);
-    auto* base = sim::find_by(slot.attributes, &sim::BaseValue::attribute, attribute);
-    if (base != nullptr && persists_on(game.pack()[item], attribute) &&
-        std::abs(value) <= sim::kLargestValue) {
-      base->base = value;
+    if (is_stored_on(item, attribute) && std::abs(value) <= sim::kLargestValue) {
+      bases.push_back({attribute, value});
     }
   }
-  return slot;
+  return bases;
 }
 
-store::Item item_from(const sim::Game& game, int slot, const sim::InventorySlot& content) {
-  const sim::Item& definition = game.pack()[content.item];
-  store::Item item{slot, definition.name};
-  for (const auto& [attribute, base] : content.attributes) {
-    if (!persists_on(definition, attribute)) continue;
-    item.attributes.push_back({game.pack()[attribute].name, base});
-  }
-  return item;
-}
-
-// An item that the pawn has already is not taken up anew, which would refill it and restart it.
-void restore_persistent_values(sim::Simulation& sim, sim::Actor& actor, int slot,
-                               const std::vector<sim::BaseValue>& values) {
-  if (slot == actor.equipped) return sim::assign_attributes(sim, actor, values);
-  for (sim::BaseValue& held : actor.inventory[slot].attributes) {
+void overwrite_bases(sim::InventorySlot& slot, const std::vector<sim::BaseValue>& values) {
+  for (sim::BaseValue& held : slot.attributes) {
     if (const auto* value = sim::find_by(values, &sim::BaseValue::attribute, held.attribute)) {
       held = *value;
     }
   }
 }
 
-}  // namespace
-
-void restore_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inventory& stored) {
-  // First, so that no other stored item is taken up, and held to its bounds, on the way.
-  sim::equip_slot(sim, actor, stored.equipped_slot);
-  for (int slot = 0; std::cmp_less(slot, sim::kMaxInventorySlots); ++slot) {
-    sim::InventorySlot content =
-        slot_from(sim.game(), sim::find_by(stored.items, &store::Item::slot, slot));
-    if (content.item != sim::read_slot(sim.pack(), actor, slot).item) {
-      sim::write_slot(sim, actor, slot, std::move(content));
-    } else if (content.item) {
-      restore_persistent_values(sim, actor, slot, persistent_bases(sim.game(), stored, slot));
-    }
+store::Item item_from(const sim::Game& game, int slot, const sim::InventorySlot& content) {
+  const sim::Item& definition = game.pack()[content.item];
+  store::Item item{slot, definition.name};
+  for (const auto& [attribute, base] : content.attributes) {
+    if (!is_stored_on(definition, attribute)) continue;
+    item.attributes.push_back({game.pack()[attribute].name, base});
   }
+  return item;
 }
 
-std::vector<sim::BaseValue> persistent_bases(const sim::Game& game, const store::Inventory& stored,
-                                             int slot) {
-  const sim::InventorySlot content =
-      slot_from(game, sim::find_by(stored.items, &store::Item::slot, slot));
-  std::vector<sim::BaseValue> bases;
-  for (const sim::BaseValue& value : content.attributes) {
-    if (persists_on(game.pack()[content.item], value.attribute)) bases.push_back(value);
+void restore_slot(sim::Simulation& sim, sim::Actor& actor, int slot, const store::Item* stored) {
+  const sim::Pack& pack = sim.pack();
+  const sim::ItemId item = stored != nullptr ? sim.game().find_item(stored->name) : sim::ItemId{};
+  const auto bases =
+      item ? stored_bases(sim.game(), pack[item], *stored) : std::vector<sim::BaseValue>{};
+  // An item that the pawn has already is not taken up anew, which would refill it and restart it.
+  if (item != sim::read_slot(pack, actor, slot).item) {
+    sim::InventorySlot content = sim::new_item(pack, actor, item);
+    overwrite_bases(content, bases);
+    sim::write_slot(sim, actor, slot, std::move(content));
   }
-  return bases;
+  if (!item) return;
+  // Also after taking it up, whose effects the stored values have had already.
+  if (slot == actor.equipped) return sim::assign_attributes(sim, actor, bases);
+  overwrite_bases(actor.inventory[slot], bases);
+}
+
+}  // namespace
+
+bool stores_inventory(const sim::Pack& pack, const sim::Actor& actor) {
+  return pack[actor.pawn].keep_inventory == sim::Lifetime::kProfile;
+}
+
+void restore_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inventory& stored) {
+  if (!stores_inventory(sim.pack(), actor)) return;
+  // First, so that no other stored item is taken up on the way.
+  sim::equip_slot(sim, actor, stored.equipped_slot);
+  for (int slot = 0; std::cmp_less(slot, sim::kMaxInventorySlots); ++slot) {
+    restore_slot(sim, actor, slot, sim::find_by(stored.items, &store::Item::slot, slot));
+  }
 }
 
 store::Inventory read_inventory(const sim::Simulation& sim, const sim::Actor& actor) {
@@ -85,6 +85,16 @@ store::Inventory read_inventory(const sim::Simulation& sim, const sim::Actor& ac
     if (content.item) inventory.items.push_back(item_from(sim.game(), slot, content));
   }
   return inventory;
+}
+
+bool covers_attributes(const sim::Game& game, const store::Inventory& stored,
+                       const store::Inventory& held) {
+  return std::ranges::all_of(held.items, [&](const store::Item& item) {
+    const store::Item* same = sim::find_by(stored.items, &store::Item::slot, item.slot);
+    const sim::Item& definition = game.pack()[game.find_item(item.name)];
+    return item.attributes.size() <=
+           (same != nullptr ? stored_bases(game, definition, *same).size() : 0);
+  });
 }
 
 }  // namespace gasworks::match

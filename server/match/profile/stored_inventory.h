@@ -1,21 +1,22 @@
-// A pawn's inventory to and from its stored form. Of an item's attributes, those that persist.
+// A pawn's inventory to and from its stored form. Of an item's attributes, those that are stored.
 #pragma once
-
-#include <vector>
 
 #include "server/store/profile.h"
 #include "sim/simulation.h"
 
 namespace gasworks::match {
 
-// Items that the pack lacks leave their slots empty.
-void restore_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inventory& stored);
+// False for one that is kept for a life or a match. The profile's is then neither read nor written.
+bool stores_inventory(const sim::Pack& pack, const sim::Actor& actor);
 
-// The persistent attributes of the stored item in a slot.
-std::vector<sim::BaseValue> persistent_bases(const sim::Game& game, const store::Inventory& stored,
-                                             int slot);
+// Items that the pack lacks leave their slots empty. Does nothing unless the pawn stores one.
+void restore_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inventory& stored);
 
 // The store keeps the items and attributes that the pack does not know.
 store::Inventory read_inventory(const sim::Simulation& sim, const sim::Actor& actor);
+
+// Whether `stored` has some value for every attribute of the items that are `held`.
+bool covers_attributes(const sim::Game& game, const store::Inventory& stored,
+                       const store::Inventory& held);
 
 }  // namespace gasworks::match

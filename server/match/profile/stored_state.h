@@ -1,4 +1,4 @@
-// The part of a profile that play changes: persistent attributes, long cooldowns and inventory.
+// The part of a profile that play changes: stored attributes, long cooldowns and inventory.
 #pragma once
 
 #include <optional>
@@ -10,13 +10,6 @@
 
 namespace gasworks::match {
 
-// How far a stored value was above its maximum at the join. It is added to every save, so that a
-// maximum which has fallen, perhaps with an ability that the pack lost, costs the player nothing.
-struct Surplus {
-  sim::AttributeId attribute;
-  double amount = 0;
-};
-
 // Whatever the pack does not know, or the pawn does not have, is left as it is stored.
 class StoredState {
  public:
@@ -24,11 +17,8 @@ class StoredState {
   StoredState(sim::Simulation& sim, sim::Actor& actor, const store::PlayerState& stored,
               const MatchOptions& options);
 
-  // Once they have started. They may have moved bounds, which must not scale a stored value: it
-  // was saved under the same ones.
-  void refit_to_bounds(sim::Simulation& sim, sim::Actor& actor);
-
-  // What has to be saved since the last call, if anything.
+  // What has to be saved since the last call, if anything. The first call gives each value that
+  // the profile lacks, changed or not, so that a later pack's default does not replace it.
   std::optional<store::PlayerState> take_changes(const sim::Simulation& sim,
                                                  const sim::Actor& actor,
                                                  const MatchOptions& options);
@@ -37,16 +27,15 @@ class StoredState {
   std::optional<store::Inventory> take_inventory(const sim::Simulation& sim,
                                                  const sim::Actor& actor);
 
-  std::vector<sim::BaseValue> restored_;  // Until refit_to_bounds.
-  std::vector<Surplus> surpluses_;
-  std::uint64_t digest_ = 0;
+  std::optional<std::uint64_t> digest_;
   // Each as it was last saved or restored.
   std::vector<store::AttributeValue> attributes_;
   std::vector<store::Cooldown> cooldowns_;
   store::Inventory inventory_;
-  // Until its items change, an inventory is the pawn's, and follows the pack rather than the
-  // player.
+  // Until its items change or have a value to store, an inventory is the pawn's, and follows the
+  // pack rather than the player.
   bool has_own_inventory_;
+  bool lacks_item_values_ = false;
 };
 
 }  // namespace gasworks::match

@@ -51,7 +51,7 @@ class GiveItemStep final : public Step {
       if (actor.control == Control::kProxy) continue;
       const std::int32_t slot =
           slot_.given ? evaluate_slot(ability, slot_) : first_slot_with(actor, {});
-      write_slot(ability.sim(), actor, slot, new_item(ability.sim().pack(), item_));
+      write_slot(ability.sim(), actor, slot, new_item(ability.sim().pack(), actor, item_));
     }
     return Flow::next();
   }

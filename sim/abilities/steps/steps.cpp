@@ -19,7 +19,7 @@ void register_ability_steps(Registry& registry) {
   register_wait_input(registry);
   register_wait_tag(registry);
   register_wait_attribute(registry);
-  register_stored_grants(registry);
+  register_won_grants(registry);
   register_items(registry);
 }
 

@@ -22,7 +22,7 @@ void register_wait_event(Registry& registry);
 void register_wait_input(Registry& registry);
 void register_wait_tag(Registry& registry);
 void register_wait_attribute(Registry& registry);
-void register_stored_grants(Registry& registry);
+void register_won_grants(Registry& registry);
 void register_items(Registry& registry);
 
 }  // namespace gasworks::sim

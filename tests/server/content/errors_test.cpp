@@ -110,6 +110,11 @@ TEST(PackErrors, AWordThatIsUsedMustBeDefined) {
 TEST(PackErrors, AValueMustHaveItsFormAndBeInRange) {
   expect_each({
       {"effects: [Burn]", "expected a map"},
+      {"items: {I: {attributes: {A: {keep: mach}}}}", "did you mean \"match\"?"},
+      {"items: {I: {attributes: {A: {keep: match, persist: true}}}}", "persist and keep disagree"},
+      {"items: {I: {attributes: {A: {keep: profile, persist: false}}}}",
+       "persist and keep disagree"},
+      {"pawns: {P: {inventory: {keep: lief}}}", "did you mean \"life\"?"},
       {"effects: {E: {tags: Fire}}", "expected a list"},
       {"effects: {E: {apply_if: [Fire]}}", "expected a query"},
       {"effects: {E: {duration: infinte, period: 1}}", "did you mean \"infinite\"?"},

@@ -15,7 +15,8 @@ attribute_sets:
     MaxHealth: 100
     Health:
       {default: 100, min: 0, max: MaxHealth, scale_with_max: true, tag_at_min: State.Dead,
-       event_at_min: Event.Death, replicate: owner, persist: true}
+       event_at_min: Event.Death, replicate: owner}
+    Gold: {keep: profile, persist: true}
     Mana: {default: 50, max: 100}
     Damage: {meta: true, drains: [Health], event: Event.Hurt, source_event: Event.Dealt}
     Healing: {meta: true, fills: [Health]}
@@ -128,8 +129,8 @@ abilities:
       - wait_tag: {added: State.Dead, once: true, on_change: []}
       - wait_tag: {removed: State.Dead}
       - wait_attribute: {when: source.Mana < 1, on_true: []}
-      - grant_ability: {ability: Idle, level: 1, input: Input.Idle}
-      - level_ability: {ability: Idle, by: 1, max: 5}
+      - grant_ability: {ability: Idle, level: 1, input: Input.Idle, keep: life}
+      - level_ability: {ability: Idle, by: 1, max: 5, keep: match}
       - give_item: {item: Gun, slot: 1}
       - take_item: Gun
       - move_item: {from: 0, to: 1}
@@ -180,6 +181,7 @@ pawns:
        braking: 2000, jump_speed: 400, step_height: 40, walkable_slope: 40, air_control: 0.5}
     sockets: {Muzzle: [40, 20, 50]}
     zones: {Head: {above: 55, below: 90}}
+  Rookie: {inventory: {items: [Gun, null], keep: match}}
 levels:
   Yard:
     floor: true

@@ -27,6 +27,12 @@ TEST(PackWarnings, ATagThatIsTestedMustBeGranted) {
   expect_silence("effects: {E: {tags: [Fire]}, Ward: {duration: 1, immunity: {any: [Fire]}}}");
 }
 
+TEST(PackWarnings, AKeptAttributeDoesNotScale) {
+  expect_warning("attribute_sets: {S: {M: 1, A: {max: M, scale_with_max: true, keep: match}}}",
+                 "no bound moves its base");
+  expect_silence("attribute_sets: {S: {M: {keep: match}, A: {max: M, scale_with_max: true}}}");
+}
+
 TEST(PackWarnings, CancelsAndBlocksMustNameAnAbilitysTag) {
   expect_warning("abilities: {A: {owned_tags: [Busy]}, B: {cancels: [Busy]}}", "no ability has it");
   expect_silence("abilities: {A: {tags: [Spell.Fire]}, B: {cancels: [Spell]}}");

@@ -67,7 +67,9 @@ TEST_F(Arrival, AStarterGrantReachesANewPlayerAtOnce) {
 TEST_F(Arrival, ADailyRewardAddsToWhatIsStoredAndIsSavedWithItsCooldown) {
   arrive({.state = {.attributes = {{"Gems", 7}}}});
   ASSERT_EQ(reports_.saves.size(), 1U);
-  EXPECT_THAT(reports_.saves[0].attributes, testing::ElementsAre(store::AttributeValue{"Gems", 8}));
+  EXPECT_THAT(reports_.saves[0].attributes, testing::ElementsAre(store::AttributeValue{"Gold", 0},
+                                                                 store::AttributeValue{"Fame", 0},
+                                                                 store::AttributeValue{"Gems", 8}));
   EXPECT_EQ(reports_.saves[0].cooldowns.size(), 1U);
 }
 

@@ -42,10 +42,11 @@ TEST(Profiles, AGrantMadeInPlayOutlivesAListThatDoesNotKnowOfItYet) {
 
 TEST(Profiles, APlayerWhoChangesNothingSavesNothing) {
   MatchRig rig({.started_at = kStart});
-  RigPlayer& ana =
-      rig.join("ana", {.state = {.attributes = {{"Gold", 7}, {"Removed", 1}},
-                                 .cooldowns = {{"Cooldown.Ultimate", kStart + seconds(50)},
-                                               {"Removed", kStart + seconds(50)}}}});
+  RigPlayer& ana = rig.join(
+      "ana", {.state = {.attributes = {{"Gold", 7}, {"Removed", 1}},
+                        .cooldowns = {{"Cooldown.Ultimate", kStart + seconds(50)},
+                                      {"Removed", kStart + seconds(50)}},
+                        .inventory = store::Inventory{{{0, "Rifle", {{"item.Clip", 30}}}}}}});
   rig.send(ana, activate("Spray"));
   rig.run(200);
   rig.match.end(v1::END_REASON_ADMIN);

@@ -22,7 +22,7 @@ effects:
 abilities:
   Daily:
     activate_on: grant
-    cooldown: {duration: 86400, survives_respawn: true}
+    cooldown: 86400
     run: [{apply_effect: Pay}]
   BigPurse: {activate_on: grant, stay_active: true, run: [{apply_effect: Purse}]}
 pawns:

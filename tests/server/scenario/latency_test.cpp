@@ -25,8 +25,14 @@ constexpr const char* kRemotePack = R"(content:
         - wait_target_data: {targeting: &line {kind: line, range: 2000}}
         - &hurt {apply_effect: {effect: Hurt, to: targets}}
     Hasty: {run: [{wait_target_data: {targeting: *line, on_valid: []}}, *hurt]}
+    Daily: {cooldown: 86400}
+    Die: {cooldown: 30, owned_tags: [State.Dead], stay_active: true}
     Goal: {triggers: [{event: Event.Goal}], run: [add_score]}
-  pawns: {Hero: {attribute_sets: [Vitals], abilities: [Shot, Hasty, Goal]}}
+  pawns:
+    Hero:
+      attribute_sets: [Vitals]
+      abilities: [Shot, Hasty, Goal, Daily, Die]
+      respawn: {when: {any: [State.Dead]}, after: 2}
 scenarios:
   - name: a test
 )";
@@ -99,6 +105,15 @@ TEST(ScenariosWithLatency, OnlyWhatTheClientCouldNotKnowIsACorrection) {
   EXPECT_EQ(foreseen.corrections, 0U);
   const std::string hurt = "{apply_effect: {effect: Hurt}}";
   EXPECT_EQ(play_duel("", hurt + ", {wait: 1}, " + hurt).corrections, 2U);
+}
+
+TEST(ScenariosWithLatency, TheClientForeseesWhichCooldownsOutlastARespawn) {
+  const PlayResult played =
+      play_duel("",
+                "{activate: {ability: Daily}}, {activate: {ability: Die}}, {wait: 3}, "
+                "{expect: {cooldown: {Daily: 86397, Die: 0}}}");
+  EXPECT_THAT(played.failures, testing::IsEmpty());
+  EXPECT_EQ(played.corrections, 0U);
 }
 
 TEST(ScenariosWithLatency, ThePlayerAimsAtWhatItSees) {

@@ -62,7 +62,7 @@ std::string play_of(const sim::Pack& pack, const sim::Actor& pawn) {
     text << pack[held.tag].name << " x" << held.count << '\n';
   }
   for (const sim::AttributeValue& value : pawn.asc.attributes) {
-    if (pack[value.attribute].rules.persist) continue;
+    if (pack[value.attribute].rules.is_stored()) continue;
     text << pack[value.attribute].name << " = " << value.base << ", " << value.current << '\n';
   }
   // Each activation, task and effect takes a handle.

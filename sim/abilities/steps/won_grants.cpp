@@ -1,4 +1,5 @@
-// The steps that change a profile for good: `grant_ability` and `level_ability`.
+// The steps by which play wins abilities and levels: `grant_ability` and `level_ability` (rule
+// B16).
 #include <algorithm>
 
 #include "sim/abilities/forecast.h"
@@ -9,33 +10,40 @@
 namespace gasworks::sim {
 namespace {
 
-// With no `input`, it keeps the one that it was stored with.
-void store_grant(Simulation& sim, Actor& actor, AbilityId ability, std::int32_t level,
-                 TagId input) {
+void describe_lifetime(Parameters& parameters, Lifetime& keep) {
+  parameters.add_choice("keep", &keep, kLifetimeWords,
+                        "Until a respawn, until the match ends, or for good in the profile.");
+}
+
+// With no `input`, it keeps the one that it was last granted with for that lifetime.
+void win_grant(Simulation& sim, Actor& actor, AbilityId ability, Lifetime keep, std::int32_t level,
+               TagId input) {
   if (actor.control == Control::kProxy) return;
-  if (const AbilityGrant* stored = find_stored_grant(actor, ability)) {
-    level = std::max(level, stored->level);
-    if (!input) input = stored->input;
-    if (level == stored->level && input == stored->input) return;
+  if (const AbilityGrant* held = find_grant(actor, ability, source_for(keep))) {
+    level = std::max(level, held->level);
+    if (!input) input = held->input;
+    if (level == held->level && input == held->input) return;
   }
-  sim.report(StoredGrantChanged{actor.id, ability, level, input});
-  grant_ability(sim, actor, {ability, level, input, GrantSource::kStored});
+  if (keep == Lifetime::kProfile) sim.report(StoredGrantChanged{actor.id, ability, level, input});
+  grant_ability(sim, actor, {ability, level, input, source_for(keep)});
 }
 
 class GrantAbilityStep final : public Step {
  public:
   void describe(Parameters& parameters) override {
     parameters.add("ability", &granted_, "The ability to grant.").required().shorthand();
-    parameters.add("level", &level_, "Its level. One already stored is never lowered.");
+    parameters.add("level", &level_, "Its level. One already won is never lowered.");
     parameters.add("input", &input_, "The input tag to bind it to.").used_as(Use::kInput);
     describe_recipient(parameters, to_);
+    describe_lifetime(parameters, keep_);
   }
 
   Flow run(AbilityContext& ability) const override {
     for (const Hit& hit : ability.recipients(to_)) {
       Actor& actor = *ability.sim().find(hit.actor);
       const double level = ability.evaluate(level_, formula_target(to_, actor));
-      store_grant(ability.sim(), actor, granted_, to_whole(level, 1, kMaxAbilityLevel), input_);
+      win_grant(ability.sim(), actor, granted_, keep_, to_whole(level, 1, kMaxAbilityLevel),
+                input_);
     }
     return Flow::next();
   }
@@ -47,9 +55,9 @@ class GrantAbilityStep final : public Step {
       const std::optional<double> wanted = forecast.value_of(level_, formula_target(to_, actor));
       if (!wanted) return forecast.lose_track();
       const std::int32_t level = to_whole(*wanted, 1, kMaxAbilityLevel);
-      const std::int32_t present = forecast.lasting_level(actor, granted_).value_or(0);
+      const std::int32_t present = forecast.lasting_level(actor, granted_, keep_).value_or(0);
       if (level <= present && !binds_anew(actor)) return Prospect::kNoGoods;
-      forecast.put_level(actor, granted_, std::max(level, present));
+      forecast.put_level(actor, granted_, keep_, std::max(level, present));
       return Prospect::kDelivers;
     });
   }
@@ -57,8 +65,7 @@ class GrantAbilityStep final : public Step {
  private:
   bool binds_anew(const Actor& actor) const {
     return input_ && std::ranges::none_of(actor.asc.grants, [&](const AbilityGrant& grant) {
-             return grant.ability == granted_ && grant.input == input_ &&
-                    (grant.source == GrantSource::kPawn || grant.source == GrantSource::kStored);
+             return grant.ability == granted_ && grant.input == input_ && lasts_for(grant, keep_);
            });
   }
 
@@ -66,6 +73,7 @@ class GrantAbilityStep final : public Step {
   Formula level_ = formula_default(1);
   TagId input_;
   Recipient to_ = Recipient::kSelf;
+  Lifetime keep_ = Lifetime::kProfile;
 };
 
 class LevelAbilityStep final : public Step {
@@ -75,17 +83,18 @@ class LevelAbilityStep final : public Step {
     parameters.add("by", &by_, "How many levels to add.");
     parameters.add("max", &max_, "The level not to pass.");
     describe_recipient(parameters, to_);
+    describe_lifetime(parameters, keep_);
   }
 
   Flow run(AbilityContext& ability) const override {
     for (const Hit& hit : ability.recipients(to_)) {
       Actor& actor = *ability.sim().find(hit.actor);
       const Actor* target = formula_target(to_, actor);
-      // What an effect or an item lends must not become permanent.
-      const std::int32_t present = lasting_level(actor, levelled_).value_or(0);
+      // What is lent, or kept for less long, must not come to last longer.
+      const std::int32_t present = lasting_level(actor, levelled_, keep_).value_or(0);
       const std::int32_t highest = to_whole(ability.evaluate(max_, target), 0, kMaxAbilityLevel);
       const std::int32_t level = to_whole(present + ability.evaluate(by_, target), 0, highest);
-      if (level > present) store_grant(ability.sim(), actor, levelled_, level, {});
+      if (level > present) win_grant(ability.sim(), actor, levelled_, keep_, level, {});
     }
     return Flow::next();
   }
@@ -97,11 +106,11 @@ class LevelAbilityStep final : public Step {
       const std::optional<double> by = forecast.value_of(by_, formula_target(to_, actor));
       const std::optional<double> highest = forecast.value_of(max_, formula_target(to_, actor));
       if (!by || !highest) return forecast.lose_track();
-      const std::int32_t present = forecast.lasting_level(actor, levelled_).value_or(0);
+      const std::int32_t present = forecast.lasting_level(actor, levelled_, keep_).value_or(0);
       const std::int32_t level =
           to_whole(present + *by, 0, to_whole(*highest, 0, kMaxAbilityLevel));
       if (level <= present) return Prospect::kNoGoods;
-      forecast.put_level(actor, levelled_, level);
+      forecast.put_level(actor, levelled_, keep_, level);
       return Prospect::kDelivers;
     });
   }
@@ -111,14 +120,15 @@ class LevelAbilityStep final : public Step {
   Formula by_ = formula_default(1);
   Formula max_ = formula_default(kMaxAbilityLevel);
   Recipient to_ = Recipient::kSelf;
+  Lifetime keep_ = Lifetime::kProfile;
 };
 
 }  // namespace
 
-void register_stored_grants(Registry& registry) {
-  registry.add_step<GrantAbilityStep>("grant_ability",
-                                      "Grants an ability for good, as the admin API does.");
-  registry.add_step<LevelAbilityStep>("level_ability", "Raises an ability's level for good.");
+void register_won_grants(Registry& registry) {
+  registry.add_step<GrantAbilityStep>("grant_ability", "Grants an ability, by default for good.");
+  registry.add_step<LevelAbilityStep>("level_ability",
+                                      "Raises an ability's level, by default for good.");
 }
 
 }  // namespace gasworks::sim
