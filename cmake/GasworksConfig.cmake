@@ -20,7 +20,7 @@ if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/GasworksServer.cmake AND NOT Gasworks_FIND_C
     find_dependency(${package} CONFIG)
   endforeach()
   find_dependency(PkgConfig)
-  pkg_check_modules(libpq REQUIRED QUIET IMPORTED_TARGET libpq)
+  pkg_check_modules(libpqxx REQUIRED QUIET IMPORTED_TARGET libpqxx libpq)
   pkg_check_modules(nghttp2 REQUIRED QUIET IMPORTED_TARGET libnghttp2)
   include(${CMAKE_CURRENT_LIST_DIR}/GasworksServer.cmake)
   set(Gasworks_server_FOUND TRUE)

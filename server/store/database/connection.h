@@ -2,9 +2,10 @@
 #pragma once
 
 #include <chrono>
-#include <memory>
 #include <string>
 #include <vector>
+
+#include "server/store/database/session.h"
 
 namespace gasworks::store {
 
@@ -14,27 +15,25 @@ class Connection {
  public:
   // `timeout` holds for connecting and for each statement.
   Connection(const std::string& url, std::chrono::milliseconds timeout);
-  Connection(const Connection&) = delete;
-  Connection& operator=(const Connection&) = delete;
-  ~Connection();
 
   void set_timeout(std::chrono::milliseconds timeout);
 
   // Returns the result's first value, or "" for NULL or no rows. Without parameters, `sql` may be
   // several statements.
-  std::string run(const std::string& sql, const std::vector<std::string>& parameters = {});
+  std::string run(const std::string& sql, const std::vector<std::string>& parameters = {}) {
+    return session_.run(sql, parameters);
+  }
 
   // At most one channel.
-  void listen(const std::string& channel);
+  void listen(const std::string& channel) { session_.listen(channel); }
   // The payloads that have arrived. Does not wait.
-  std::vector<std::string> take_notifications();
+  std::vector<std::string> take_notifications() { return session_.take_notifications(); }
 
   // Readable when a notification arrives or the server hangs up.
-  int socket() const;
+  int socket() const { return session_.socket(); }
 
  private:
-  struct Session;
-  std::unique_ptr<Session> session_;
+  Session session_;
 };
 
 }  // namespace gasworks::store

@@ -17,7 +17,8 @@ namespace {
 
 using Keywords = std::map<std::string, std::string>;
 
-// libpq's own complaint is not passed on, as it quotes the URL.
+// libpqxx cannot parse without connecting. libpq's complaint is not passed on, as it quotes the
+// URL.
 Keywords parse_keywords(const std::string& url) {
   const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
       PQconninfoParse(url.c_str(), nullptr), &PQconninfoFree);

@@ -33,9 +33,9 @@ void Watchdog::disarm() {
   deadline_.reset();
 }
 
-bool Watchdog::has_fired() {
-  const std::lock_guard lock(mutex_);
-  return fired_;
+void Watchdog::fire() {
+  fired_ = true;
+  ::shutdown(socket_.number(), SHUT_RDWR);
 }
 
 void Watchdog::watch() {
@@ -47,9 +47,7 @@ void Watchdog::watch() {
     } else if (std::chrono::steady_clock::now() < *deadline) {
       changed_.wait_until(lock, *deadline);
     } else {
-      fired_ = true;
-      ::shutdown(socket_.number(), SHUT_RDWR);
-      return;
+      return fire();
     }
   }
 }

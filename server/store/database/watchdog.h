@@ -1,6 +1,7 @@
 // Ends a blocking call on a socket whose other side has stopped answering.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
@@ -22,7 +23,8 @@ class Watchdog {
 
   void arm(std::chrono::milliseconds timeout);
   void disarm();
-  bool has_fired();
+  void fire();
+  bool has_fired() const { return fired_; }
 
  private:
   void watch();
@@ -31,7 +33,7 @@ class Watchdog {
   std::mutex mutex_;
   std::condition_variable changed_;
   std::optional<std::chrono::steady_clock::time_point> deadline_;
-  bool fired_ = false;
+  std::atomic<bool> fired_ = false;
   bool stopping_ = false;
   std::thread thread_;
 };
