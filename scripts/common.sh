@@ -52,6 +52,12 @@ install_packages() {
     apt-get install --yes --no-install-recommends "${missing[@]}" || status=$?
   as_root rm -f "$no_cluster"
   ((status == 0)) || fail "apt-get could not install the packages; its reason is above."
+
+  # Likewise, the tests start pgbouncers of their own, and nobody asked for the package's service.
+  if [[ " ${missing[*]} " == *" pgbouncer "* ]]; then
+    as_root invoke-rc.d pgbouncer stop || true
+    as_root update-rc.d pgbouncer disable || true
+  fi
 }
 
 # install_for SECTION...

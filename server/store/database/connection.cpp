@@ -1,6 +1,8 @@
 // Gives a session the settings that the store relies on.
 #include "server/store/database/connection.h"
 
+#include "server/store/database/pooler_check.h"
+
 namespace gasworks::store {
 namespace {
 
@@ -12,6 +14,7 @@ std::string statement_timeout_of(std::chrono::milliseconds timeout) {
 
 Connection::Connection(const std::string& url, std::chrono::milliseconds timeout)
     : session_(url, timeout) {
+  require_own_backend(session_, url);
   // Whatever the database's defaults: our functions read what they have just waited for, a reply
   // means that the change is on disk, and the lock of a host that vanishes is freed within 30 s.
   run("SET default_transaction_isolation = 'read committed';"

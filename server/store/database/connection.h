@@ -13,7 +13,8 @@ namespace gasworks::store {
 // throws std::invalid_argument.
 class Connection {
  public:
-  // `timeout` holds for connecting and for each statement.
+  // `timeout` holds for connecting and for each statement. Refuses a pooler that is not in session
+  // mode.
   Connection(const std::string& url, std::chrono::milliseconds timeout);
 
   void set_timeout(std::chrono::milliseconds timeout);

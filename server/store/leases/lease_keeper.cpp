@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace gasworks::store {
 namespace {
@@ -91,7 +92,9 @@ void LeaseKeeper::connect() {
 
 void LeaseKeeper::fail(const std::exception& error) {
   database_.reset();
-  if (reachable_.exchange(false)) {
+  // The first cause is only that the connection broke. The next says why it does not come back.
+  const bool is_new_cause = std::exchange(last_failure_, error.what()) != error.what();
+  if (reachable_.exchange(false) || is_new_cause) {
     write_log(options_.log, LogLevel::kError,
               std::string(error.what()) + "; matches go on, and saves wait");
   }

@@ -56,6 +56,7 @@ class LeaseKeeper {
   std::atomic<bool> closing_ = false;
 
   std::unique_ptr<Database> database_;
+  std::string last_failure_;
   int server_ = 0;
   Clock::time_point next_batch_;
   Clock::time_point next_heartbeat_;

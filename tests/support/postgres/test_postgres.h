@@ -23,6 +23,7 @@ class TestPostgres {
   // URLs stay the same across restarts, and work in child processes.
   std::string url() const;
   std::string new_database();
+  std::filesystem::path socket_folder() const { return folder_ / "postgres"; }
 
   void stop();     // A clean shutdown.
   void kill();     // SIGKILL for every process.
