@@ -17,19 +17,17 @@ constexpr std::chrono::milliseconds kWitnessPatience{250};
 
 enum class Finding : std::uint8_t { kShared, kKept, kWitnessWaits };
 
-std::string backend_of(Session& session) { return session.run("SELECT pg_backend_pid()"); }
-
 // A pool that hands out the backend used last gives ours to the witness. One that takes them in
 // turn gives us another. In session mode neither can happen.
 Finding compare_backends(Session& session, const std::string& own, Session& witness) {
   for (int round = 0; round < kPoolerRounds; ++round) {
-    std::future<std::string> theirs = std::async(std::launch::async, backend_of, std::ref(witness));
+    std::future<std::string> theirs = std::async(std::launch::async, &Session::backend, &witness);
     const auto is_served = [&] {
       return theirs.wait_for(kWitnessPatience) == std::future_status::ready;
     };
     is_served();
     for (int turn = 0; turn < 2; ++turn) {
-      if (backend_of(session) != own) return Finding::kShared;
+      if (session.backend() != own) return Finding::kShared;
     }
     if (!is_served()) {
       witness.hang_up();
@@ -43,8 +41,8 @@ Finding compare_backends(Session& session, const std::string& own, Session& witn
 }  // namespace
 
 void require_own_backend(Session& session, const std::string& url) {
-  const std::string own = backend_of(session);
-  if (own == std::to_string(session.greeted_by())) return;
+  const std::string own = session.backend();
+  if (own == session.greeted_by()) return;
   for (int attempt = 0; attempt < kWitnesses; ++attempt) {
     Session witness(url, session.timeout());
     const Finding finding = compare_backends(session, own, witness);

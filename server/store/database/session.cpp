@@ -1,81 +1,35 @@
-// All that uses libpqxx, in any version from 6.4 to 8.
+// Calls libpqxx under a watchdog, and makes one line of what it throws.
 #include "server/store/database/session.h"
 
 #include <optional>
-#include <pqxx/pqxx>
 #include <utility>
 
 #include "server/store/database/connection_string.h"
 #include "server/store/database/watchdog.h"
 #include "server/store/error.h"
+#include "server/store/database/pqxx_versions.h"
 
 namespace gasworks::store {
 namespace {
 
-#if PQXX_VERSION_MAJOR < 7
-pqxx::result execute_with(pqxx::nontransaction& statement, const std::string& sql,
-                          const std::vector<std::string>& parameters) {
-  return statement.exec_params(sql, pqxx::prepare::make_dynamic_params(parameters));
-}
-
-void close_connection(pqxx::connection& connection) { connection.disconnect(); }
-#else
-pqxx::result execute_with(pqxx::nontransaction& statement, const std::string& sql,
-                          const std::vector<std::string>& parameters) {
-  pqxx::params values;
-  for (const std::string& parameter : parameters) values.append(pqxx::zview(parameter));
-#if PQXX_VERSION_MAJOR == 7 && PQXX_VERSION_MINOR < 10
-  return statement.exec_params(sql, values);
-#else
-  return statement.exec(sql, values);
-#endif
-}
-
-void close_connection(pqxx::connection& connection) { connection.close(); }
-#endif
-
 // libpq follows the cause with lines of advice.
-std::string cause_of(const std::exception& error) {
-  const std::string_view message = error.what();
+std::string cause_in(std::string_view message) {
   return std::string(message.substr(0, message.find('\n')));
 }
 
 }  // namespace
-
-// Listens on a channel, and adds each payload to a list.
-#if PQXX_VERSION_MAJOR < 7 || (PQXX_VERSION_MAJOR == 7 && PQXX_VERSION_MINOR < 10)
-class Listener final : public pqxx::notification_receiver {
- public:
-  Listener(pqxx::connection& connection, const std::string& name, std::vector<std::string>& heard)
-      : notification_receiver(connection, name), heard_(heard) {}
-
-  void operator()(const std::string& payload, int /*sender*/) override {
-    heard_.push_back(payload);
-  }
-
- private:
-  std::vector<std::string>& heard_;
-};
-#else
-struct Listener {
-  Listener(pqxx::connection& connection, const std::string& name, std::vector<std::string>& heard) {
-    connection.listen(name,
-                      [&heard](pqxx::notification notice) { heard.emplace_back(notice.payload); });
-  }
-};
-#endif
 
 struct Session::Link {
   explicit Link(const std::string& keywords) : connection(keywords), watchdog(connection.sock()) {}
   Link(const Link&) = delete;
   Link& operator=(const Link&) = delete;
   // Closed first, or the listener would wait for the answer to an UNLISTEN.
-  ~Link() { close_connection(connection); }
+  ~Link() { connection.close(); }
 
   std::vector<std::string> heard;
-  pqxx::connection connection;
+  PqxxConnection connection;
   Watchdog watchdog;
-  std::optional<Listener> listener;
+  std::optional<PqxxListener> listener;
 };
 
 Session::Session(const std::string& url, std::chrono::milliseconds timeout) : timeout_(timeout) {
@@ -83,7 +37,7 @@ Session::Session(const std::string& url, std::chrono::milliseconds timeout) : ti
   try {
     link_ = std::make_unique<Link>(keywords);
   } catch (const std::exception& error) {
-    throw DatabaseError("cannot reach the database: " + cause_of(error));
+    throw DatabaseError("cannot reach the database: " + cause_in(error.what()));
   }
 }
 
@@ -94,16 +48,19 @@ Session::~Session() = default;
 // broken, which this keeps to one for each connection.
 template <typename Call>
 void Session::guard(const Call& call) {
-  pqxx::connection& connection = link_->connection;
+  PqxxConnection& connection = link_->connection;
   std::optional<std::string> failure;
   link_->watchdog.arm(timeout_);
   try {
     if (connection.is_open()) call(connection);
   } catch (const std::exception& error) {
-    failure = cause_of(error);
+    failure = cause_in(error.what());
   }
   link_->watchdog.disarm();
-  if (!connection.is_open()) failure = "the connection was lost";
+  if (!connection.is_open()) {
+    const std::string cause = cause_in(connection.last_words());
+    failure = "the connection was lost" + (cause.empty() ? "" : ": " + cause);
+  }
   if (!failure) return;
   if (link_->watchdog.has_fired())
     failure = "no answer in " + std::to_string(timeout_.count()) + " ms";
@@ -112,7 +69,7 @@ void Session::guard(const Call& call) {
 
 std::string Session::run(const std::string& sql, const std::vector<std::string>& parameters) {
   std::string value;
-  guard([&](pqxx::connection& connection) {
+  guard([&](PqxxConnection& connection) {
     pqxx::nontransaction statement(connection);
     const pqxx::result result =
         parameters.empty() ? statement.exec(sql) : execute_with(statement, sql, parameters);
@@ -122,19 +79,25 @@ std::string Session::run(const std::string& sql, const std::vector<std::string>&
 }
 
 void Session::listen(const std::string& channel) {
-  guard([&](pqxx::connection& connection) {
+  guard([&](PqxxConnection& connection) {
     link_->listener.emplace(connection, channel, link_->heard);
   });
 }
 
 std::vector<std::string> Session::take_notifications() {
-  guard([](pqxx::connection& connection) { connection.get_notifs(); });
+  guard([](PqxxConnection& connection) { connection.get_notifs(); });
   return std::exchange(link_->heard, {});
 }
 
 int Session::socket() const { return link_->connection.sock(); }
 
-int Session::greeted_by() const { return link_->connection.backendpid(); }
+std::string Session::backend() {
+  std::string process;
+  guard([&](PqxxConnection& connection) { process = connection.backend(); });
+  return process;
+}
+
+std::string Session::greeted_by() const { return std::to_string(link_->connection.backendpid()); }
 
 void Session::hang_up() { link_->watchdog.fire(); }
 

@@ -26,8 +26,10 @@ class Session {
   std::vector<std::string> take_notifications();
   int socket() const;
 
-  // The process id that came with the greeting. A pooler makes one up.
-  int greeted_by() const;
+  // Asks for the id of the process that answers. It leaks nothing, even if the connection breaks.
+  std::string backend();
+  // The id that came with the greeting. A pooler makes one up.
+  std::string greeted_by() const;
   // Fails the call that another thread is in, and every later one.
   void hang_up();
 

@@ -1,8 +1,7 @@
 // What a connection promises, whichever libpqxx is beneath it.
 #include "server/store/database/connection.h"
 
-#include <malloc.h>
-
+#include "tests/server/store/heap_growth.h"
 #include "tests/server/store/store_fixture.h"
 
 namespace gasworks::store {
@@ -48,7 +47,7 @@ TEST_F(Connections, OneThatBrokeIsNeverOpenedAgain) {
       [&] { connection_.run(kHangUp); }, [&] { connection_.run("SELECT 1"); },
       [&] { connection_.run("SELECT $1", {"1"}); }, [&] { connection_.listen("news"); },
       [&] { connection_.take_notifications(); }};
-  for (const auto& call : calls) EXPECT_EQ(error_of(call), "database: the connection was lost");
+  for (const auto& call : calls) { EXPECT_THAT(error_of(call), testing::StartsWith("database: the connection was lost")); }
 }
 
 TEST_F(Connections, NothingWaitsForEverForAFrozenDatabase) {
@@ -69,8 +68,6 @@ TEST_F(Connections, NothingWaitsForEverForAFrozenDatabase) {
 }
 
 TEST_F(Connections, ABreakLeaksAtMostOneSmallResult) {
-  constexpr std::int64_t kBreaks = 20;
-  constexpr std::int64_t kBytesEach = 3000;
   const auto break_one = [&] {
     Connection doomed(options_.url, kLongTime);
     for (int attempt = 0; attempt < 5; ++attempt) {
@@ -78,12 +75,7 @@ TEST_F(Connections, ABreakLeaksAtMostOneSmallResult) {
                    DatabaseError);
     }
   };
-  const auto heap_bytes = [] { return static_cast<std::int64_t>(::mallinfo2().uordblks); };
-  for (int i = 0; i < kBreaks; ++i) break_one();  // Fills the allocator's caches.
-  const std::int64_t before = heap_bytes();
-  for (int i = 0; i < kBreaks; ++i) break_one();
-  RecordProperty("bytes_each", static_cast<int>((heap_bytes() - before) / kBreaks));
-  EXPECT_LE(heap_bytes() - before, kBreaks * kBytesEach);
+  EXPECT_LE(heap_growth_per_call(break_one), 3000);
 }
 
 }  // namespace

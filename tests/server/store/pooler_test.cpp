@@ -5,6 +5,7 @@
 #include "server/store/migrate.h"
 #include "tests/server/store/store_fixture.h"
 #include "tests/support/postgres/test_pooler.h"
+#include "tests/server/store/heap_growth.h"
 
 namespace gasworks::store {
 namespace {
@@ -126,6 +127,17 @@ TEST_F(Pooler, InSessionModeAServersNewSessionEndsItsOldOneAndNoOther) {
   EXPECT_THROW(old.draw_server_number(), DatabaseError);
   EXPECT_NO_THROW(bystander.draw_server_number());
   EXPECT_NO_THROW(fresh.draw_server_number());
+}
+
+TEST_F(Pooler, AttemptsToConnectWhileTheDatabaseBehindItIsDownLeakNoResult) {
+  pooler_.restart(std::string(kSessions) + "server_login_retry = 3600");
+  EXPECT_EQ(refusal(), "no error");
+  postgres().stop();
+  const auto attempt = [&] {
+    EXPECT_THROW(Connection(options_.url, std::chrono::seconds{1}), DatabaseError);
+  };
+  EXPECT_LE(heap_growth_per_call(attempt), 1000);
+  postgres().restart();
 }
 
 TEST_F(Pooler, AStartupParameterThatItRejectsIsNamed) {
