@@ -54,7 +54,7 @@ struct Attribute {
   struct Linked {
     bool bounds_others = false;
     bool read_live = false;
-    // It is kept, if only on one item, and so keeps all of a double's digits (rule A1).
+    // It is kept, if only on one item, or is a conduit to one that is (rule A1).
     bool exact = false;
   } linked;
 };

@@ -62,7 +62,7 @@ std::string value_text(double value) {
   };
   if (std::abs(value) < 1e18 && value == std::round(value))
     return write(std::chars_format::fixed, 0);
-  const bool is_small_float = std::abs(value) < 1e6 && static_cast<float>(value) == value;
+  const bool is_small_float = std::abs(value) < 1e5 && static_cast<float>(value) == value;
   return write(std::chars_format::general, is_small_float ? 7 : std::abs(value) < 1e13 ? 15 : 17);
 }
 

@@ -157,6 +157,11 @@ void link_precision(Pack& pack) {
       pack.attributes[own.attribute.value].linked.exact |= own.rules.is_kept();
     }
   }
+  const auto is_exact = [&](AttributeId pool) { return pack[pool].linked.exact; };
+  for (Attribute& attribute : pack.attributes) {
+    attribute.linked.exact |= std::ranges::any_of(attribute.meta.drains, is_exact) ||
+                              std::ranges::any_of(attribute.meta.fills, is_exact);
+  }
   const auto round_constants = [](const Attribute& attribute, AttributeRules& rules) {
     for (double* number : {&rules.initial, &rules.min.number, &rules.max.number}) {
       *number = round_value(attribute, *number);

@@ -17,9 +17,10 @@ class ExactSums : public testing::Test {
     admin_says(server, {"apply-effect", player, "Gift", "--caller", "Data.Amount=" + amount});
   }
   static void expect_gold(TestPlayer& player, double gold) {
-    EXPECT_NO_THROW(
-        player.wait_until([&] { return player.attribute(player.entity(), "Gold") == gold; }))
-        << std::fixed << "expected " << gold << ", found "
+    EXPECT_NO_THROW(player.wait_until([&] {
+      return player.attribute(player.entity(), "Gold") == gold;
+    })) << std::fixed
+        << "expected " << gold << ", found "
         << player.attribute(player.entity(), "Gold").value_or(-1);
   }
   bool stores_gold(const std::string& player, double gold) {
@@ -128,7 +129,8 @@ TEST_F(ExactSums, TheSdkSeesEveryCoinWhetherOrNotItPredicts) {
     }));
     for (int thing = 1; thing <= 3; ++thing) {
       ASSERT_TRUE(sdk.activate("Buy"));
-      ASSERT_TRUE(plays_until([&] { return verdicts == thing && told == kTwoToThe53 - 1 - thing; }));
+      ASSERT_TRUE(
+          plays_until([&] { return verdicts == thing && told == kTwoToThe53 - 1 - thing; }));
     }
     EXPECT_EQ(find_attribute(sdk.state().self, gold()), kTwoToThe53 - 4);
   }

@@ -101,6 +101,12 @@ scenarios:
       - apply_effect: {effect: EarnByFormula}
       - activate: {ability: Relay}
       - expect: {attributes: {Gold: 7000000000000003, Noted: 7000000000000005}, faults: 0}
+  - name: A1 a meta attribute does not round what it gives to a persistent one
+    actors: *one
+    steps:
+      - apply_effect: {effect: Fill, caller: {Data.Amount: 8388608.75}}
+      - apply_effect: {effect: Drain, caller: {Data.Amount: 8388608.25}}
+      - expect: {attributes: {Gold: 0.5}}
   - name: A1 a snapshot passes a fortune on whole
     actors: {hero: {pawn: Hero}, aunt: {pawn: Hero, at: [500, 0, 88]}}
     steps:

@@ -90,6 +90,12 @@ TEST(ScenarioRunner, ValuesMayDifferByAHundredthAndPositionsByFive) {
               IsEmpty());
 }
 
+TEST(ScenarioRunner, ALargeValueThatIsOffByOneFailsAndIsShownInFull) {
+  EXPECT_THAT(run_steps({"set_attribute: {attribute: Power, value: 9007199254740991}",
+                         "expect: {attributes: {Power: 9007199254740992}}"}),
+              ElementsAre(HasSubstr("expected Power 9007199254740992, found 9007199254740991")));
+}
+
 TEST(ScenarioRunner, AWaitRoundsUpToWholeTicks) {
   const auto milliseconds_in = [](const std::string& wait, int rate, int expected) {
     return run_steps({"apply_effect: {effect: Clock}", "wait: " + wait,
