@@ -1,4 +1,4 @@
-// What differs between libpqxx's versions, from 6.4 to 8. Only session.cpp includes it.
+// What differs between libpqxx 6.4 and 7. Only session.cpp includes it.
 #pragma once
 
 #include <libpq-fe.h>
