@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sim/actors/actor.h"
+#include "sim/actors/dealings.h"
 #include "sim/attributes/deferral.h"
 #include "sim/core/limits.h"
 #include "sim/events.h"
@@ -95,6 +96,7 @@ class Simulation {
   void clear_reports() {
     events.clear();
     refused_claims.clear();
+    dealings.clear();
   }
 
   MatchState state;
@@ -102,6 +104,7 @@ class Simulation {
   // They gather until clear_reports.
   std::vector<Event> events;
   std::vector<RefusedClaim> refused_claims;
+  Dealings dealings;
 
   WorkMeter work;
 

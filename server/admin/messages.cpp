@@ -136,9 +136,18 @@ v1::GetProfileResponse to_message(const store::StoredProfile& stored) {
     v1::StoredCooldown& added = *out.add_cooldowns();
     added.set_effect(cooldown.effect);
     added.set_ends_unix_ms(unix_ms(cooldown.ends_at));
+    added.set_stacks(cooldown.stacks);
   }
-  if (state.inventory) fill(*state.inventory, *out.mutable_inventory());
-  for (const store::Item& item : stored.set_aside) fill(item, *out.add_set_aside());
+  for (const auto& [name, inventory, set_aside] : stored.inventories) {
+    v1::StoredPawn& pawn = *out.add_pawns();
+    pawn.set_pawn(name);
+    fill(inventory, *pawn.mutable_inventory());
+    for (const store::Item& item : set_aside) fill(item, *pawn.add_set_aside());
+  }
+  if (!out.pawns().empty()) {
+    *out.mutable_inventory() = out.pawns(0).inventory();
+    *out.mutable_set_aside() = out.pawns(0).set_aside();
+  }
   return out;
 }
 

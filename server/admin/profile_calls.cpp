@@ -117,14 +117,18 @@ v1::RevokeAbilityResponse serve(const Call& call, const v1::RevokeAbilityRequest
 }
 
 v1::GetProfileResponse serve(const Call& call, const v1::GetProfileRequest& request) {
-  const auto [profile, set_aside, online] =
-      ask_store(call, &store::Store::show, request.player_id());
+  store::StoredProfile stored = ask_store(call, &store::Store::show, request.player_id());
   const lobby::PackEdition pack = call.backend.lobby->pack();
   const store::Redirects& redirects = *pack.redirects;
-  return to_message(store::StoredProfile{
-      {with_current_names(profile.grants, redirects), with_current_names(profile.state, redirects)},
-      with_current_names(set_aside, redirects),
-      online});
+  store::Profile& profile = stored.profile;
+  profile = {with_current_names(profile.grants, redirects),
+             with_current_names(profile.state, redirects)};
+  for (auto& [pawn, inventory, set_aside] : stored.inventories) {
+    pawn = redirects.pawns.current_name(pawn);
+    inventory.items = with_current_names(inventory.items, redirects);
+    set_aside = with_current_names(set_aside, redirects);
+  }
+  return to_message(stored);
 }
 
 v1::ListAuditEntriesResponse serve(const Call& call, const v1::ListAuditEntriesRequest& request) {

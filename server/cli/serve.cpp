@@ -28,10 +28,11 @@ lobby::PackEdition load_served_pack(const std::string& path, const sim::Registry
     log.warning(content::to_string(warning));
   }
   if (archive != nullptr) archive->add_pack(game, loaded.sources);
-  const auto& [abilities, attributes, effects, items] = loaded.redirects;
+  const auto& [abilities, attributes, effects, items, pawns] = loaded.redirects;
   using store::Renames;
-  return {game, std::make_shared<const store::Redirects>(store::Redirects{
-                    Renames(abilities), Renames(attributes), Renames(effects), Renames(items)})};
+  return {game, std::make_shared<const store::Redirects>(
+                    store::Redirects{Renames(abilities), Renames(attributes), Renames(effects),
+                                     Renames(items), Renames(pawns)})};
 }
 
 // Null unless matches are to be recorded.
@@ -55,16 +56,17 @@ StopRequest wait_for_stop(const StopSignals& signals, const ServeFlags& flags,
   }
 }
 
-// A second signal cuts it short.
-void drain(lobby::Lobby& lobby, std::chrono::milliseconds time, const StopSignals& signals,
+// Returns false if a second signal cut it short.
+bool drain(lobby::Lobby& lobby, std::chrono::milliseconds time, const StopSignals& signals,
            const ops::Log& log) {
   lobby.drain(time);
   log.info("draining: " + std::to_string(lobby.match_count()) + " matches may run for " +
            std::to_string(time.count()) + " ms");
   const lobby::Clock::time_point deadline = lobby::Clock::now() + time;
   while (lobby.match_count() > 0 && lobby::Clock::now() < deadline) {
-    if (signals.wait(kDrainCheckInterval) != StopRequest::kNone) return;
+    if (signals.wait(kDrainCheckInterval) != StopRequest::kNone) return false;
   }
+  return true;
 }
 
 ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
@@ -97,11 +99,14 @@ ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
         *config.agones, [&server] { return server.occupancy(); }, log);
   std::cout << server.addresses() << "ready" << std::endl;
 
-  if (wait_for_stop(signals, flags, config.tokens.keys, server.gate(), log) ==
-      StopRequest::kDrain) {
-    drain(server.lobby(), config.drain_time, signals, log);
-  }
-  if (!server.stop()) throw std::runtime_error("some profiles could not be saved");
+  const StopRequest request = wait_for_stop(signals, flags, config.tokens.keys, server.gate(), log);
+  const lobby::Clock::time_point deadline = lobby::Clock::now() + config.grace_period;
+  const bool is_patient =
+      request == StopRequest::kDrain && drain(server.lobby(), config.drain_time, signals, log);
+  const auto keep_trying = [&] {
+    return is_patient && lobby::Clock::now() < deadline && signals.wait({}) == StopRequest::kNone;
+  };
+  if (!server.stop(keep_trying)) throw std::runtime_error("some profiles could not be saved");
   log.info("stopped");
   return ExitCode::kSuccess;
 }

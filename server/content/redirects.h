@@ -14,6 +14,7 @@ struct Redirects {
   NameHistories attributes;
   NameHistories effects;
   NameHistories items;
+  NameHistories pawns;
 };
 
 }  // namespace gasworks::content

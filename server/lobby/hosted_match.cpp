@@ -19,13 +19,17 @@ HostedMatch::HostedMatch(Lobby& lobby, Worker& worker, std::shared_ptr<ServedPac
       worker_(worker),
       pack_(std::move(pack)),
       on_demand_(on_demand),
-      leases_(*lobby.venue_.store) {}
+      leases_(*lobby.venue_.store, *pack_) {}
 
 void HostedMatch::start(std::shared_ptr<const match::MatchContent> content,
                         match::MatchOptions options) {
   if (lobby_.venue_.record) options.recorder = lobby_.venue_.record(options, *content);
   post([this, content = std::move(content), options = std::move(options)] {
-    on_started(match::level_name(*content));
+    leases_.open([weak = weak_from_this()] {
+      if (const auto self = weak.lock()) self->post([self] { self->on_refusal(); });
+    });
+    level_ = match::level_name(*content);
+    on_started(level_);
     match_ = std::make_unique<match::Match>(content, options, static_cast<Observer&>(*this));
     budget_.emplace(lobby_.venue_.limits, *match_);
   });
@@ -60,7 +64,9 @@ void HostedMatch::guard(const Work& work) {
 void HostedMatch::fail(const std::string& cause) {
   failed_ = true;
   log().error("failed: " + cause);
-  on_ended({.reason = v1::END_REASON_FAULT});
+  const match::MatchResult result{.reason = v1::END_REASON_FAULT};
+  on_cut({}, &result);
+  on_ended(result);
   retire();
 }
 

@@ -49,9 +49,10 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
   void fail(const std::string& cause);
 
   void load_profile(Arrival arrival);
-  store::JoinRequest lease_request(const std::string& player_id, std::uint64_t stay);
-  void on_profile(const std::string& player_id, const store::Result<store::Joined>& result);
-  bool seat(const Arrival& arrival, const store::Profile& profile);
+  store::JoinRequest lease_request(const v1::Join& join, std::uint64_t stay);
+  void on_profile(const std::string& player_id, const std::string& pawn,
+                  const store::Result<store::Joined>& result);
+  bool seat(const Arrival& arrival, store::Profile profile);
   void turn_away(Arrival arrival);
   void give_up_place(const std::string& player_id);
 
@@ -62,9 +63,9 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
   void retire();
 
   void on_left(const match::PlayerSummary& player, match::Departure departure) override;
-  void on_player_state(std::string_view player_id, const store::PlayerState& state) override;
-  std::int64_t on_grant_change(std::string_view player_id,
-                               const store::GrantChange& change) override;
+  void on_cut(store::Cut&& cut, const match::MatchResult* result) override;
+  void on_refusal();
+  std::chrono::milliseconds time_lost() const;
 
   Lobby& lobby_;
   Worker& worker_;
@@ -73,6 +74,8 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
 
   std::unique_ptr<match::Match> match_;  // Null before the start and after the end.
   std::optional<WorkBudget> budget_;
+  std::string level_;
+  bool has_saved_result_ = false;
   bool retired_ = false;
   bool failed_ = false;
   std::vector<Seat> seats_;

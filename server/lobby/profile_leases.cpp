@@ -1,7 +1,7 @@
 // The stored profiles of one match's players.
 #include "server/lobby/profile_leases.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace gasworks::lobby {
 
@@ -14,28 +14,31 @@ const store::GrantList* ProfileLeases::grants_of(std::string_view player_id) con
   return held == held_.end() ? nullptr : &held->second.grants;
 }
 
-bool ProfileLeases::accept_grants(std::string_view player_id, const store::GrantList& grants) {
-  const auto held = held_.find(player_id);
-  // A list from before the last change made in play would undo it. A newer one is on its way.
-  if (held == held_.end() || grants.recorded < held->second.recorded) return false;
-  held->second.grants = grants;
-  return true;
+void ProfileLeases::set_grants(std::string_view player_id, const store::GrantList& grants) {
+  if (const auto held = held_.find(player_id); held != held_.end()) held->second.grants = grants;
 }
 
-void ProfileLeases::save(std::string_view player_id, const store::PlayerState& state) {
-  const auto held = held_.find(player_id);
-  if (held != held_.end()) store_.save(held->second.lease, state);
+void ProfileLeases::save(store::Cut cut) {
+  for (std::vector<store::Share>& group : cut.groups) {
+    for (store::Share& share : group) {
+      const auto held = held_.find(share.lease.player);
+      if (held == held_.end()) continue;
+      share.lease = held->second.lease;
+      for (store::PlayedGrant& played : share.grants) {
+        keep_stored_input(played.change.grant, held->second.grants);
+      }
+    }
+  }
+  store_.save(key_, std::move(cut));
 }
 
-std::int64_t ProfileLeases::record(std::string_view player_id, const store::GrantChange& change,
-                                   const std::string& match_id) {
-  const auto found = held_.find(player_id);
-  if (found == held_.end()) return 0;
-  Held& held = found->second;
-  const std::int64_t number =
-      store_.record(held.lease, change, held.grants.version, "match " + match_id);
-  held.recorded = std::max(held.recorded, number);
-  return number;
+// An input that has only been renamed keeps its stored name, which an older pack knows too.
+void ProfileLeases::keep_stored_input(store::Grant& grant, const store::GrantList& stored) const {
+  for (const store::Grant& held : stored.grants) {
+    if (store::same_name(held.ability, grant.ability) && pack_.same_tag(held.input, grant.input)) {
+      grant.input = held.input;
+    }
+  }
 }
 
 void ProfileLeases::release(std::string_view player_id) {

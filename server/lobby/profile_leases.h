@@ -1,11 +1,13 @@
 // The stored profiles of one match's players.
 #pragma once
 
-#include <cstdint>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "server/lobby/served_pack.h"
 #include "server/store/store.h"
 
 namespace gasworks::lobby {
@@ -13,17 +15,19 @@ namespace gasworks::lobby {
 // Belongs to the match's thread.
 class ProfileLeases {
  public:
-  explicit ProfileLeases(store::Store& store) : store_(store) {}
+  ProfileLeases(store::Store& store, const ServedPack& pack) : store_(store), pack_(pack) {}
+
+  // Before anything else. See Store::open_match.
+  void open(std::function<void()> on_refusal) { key_ = store_.open_match(std::move(on_refusal)); }
+  store::MatchKey key() const { return key_; }
 
   void hold(const store::Joined& joined);
   // The newest grants of a player whose lease is held, or null.
   const store::GrantList* grants_of(std::string_view player_id) const;
-  // Returns whether the match should be given the list.
-  bool accept_grants(std::string_view player_id, const store::GrantList& grants);
+  void set_grants(std::string_view player_id, const store::GrantList& grants);
 
-  void save(std::string_view player_id, const store::PlayerState& state);
-  std::int64_t record(std::string_view player_id, const store::GrantChange& change,
-                      const std::string& match_id);
+  void save(store::Cut cut);
+  std::vector<store::Checkpoint> take_refused() { return store_.take_refused(key_); }
   void release(std::string_view player_id);
   void release_all();
 
@@ -31,10 +35,13 @@ class ProfileLeases {
   struct Held {
     store::Lease lease;
     store::GrantList grants;
-    std::int64_t recorded = 0;
   };
 
+  void keep_stored_input(store::Grant& grant, const store::GrantList& stored) const;
+
   store::Store& store_;
+  const ServedPack& pack_;
+  store::MatchKey key_{};
   std::map<std::string, Held, std::less<>> held_;
 };
 

@@ -1,6 +1,7 @@
 // How a player gets into a hosted match with its stored profile, and out again.
 #include <utility>
 
+#include "server/lobby/finished_match.h"
 #include "server/lobby/hosted_match.h"
 #include "sim/core/limits.h"
 
@@ -10,6 +11,12 @@ namespace {
 v1::CloseReason close_reason_for(const store::Error& error) {
   if (error.code == store::ErrorCode::kSuperseded) return v1::CLOSE_REASON_REPLACED;
   return error.retryable() ? v1::CLOSE_REASON_UNAVAILABLE : v1::CLOSE_REASON_BAD_REQUEST;
+}
+
+void shift_cooldowns(store::PlayerState& state, std::chrono::milliseconds by) {
+  for (store::Cooldown& cooldown : state.cooldowns) {
+    if (cooldown.ends_at != store::WallTime{}) cooldown.ends_at += by;
+  }
 }
 
 constexpr std::string_view kConnectedAgain = "the same player connected again";
@@ -41,16 +48,18 @@ void HostedMatch::admit(Arrival arrival) {
 void HostedMatch::load_profile(Arrival arrival) {
   const std::string player_id = arrival.join.player_id();
   stays_[player_id] = ++last_stay_;
-  store::JoinRequest request = lease_request(player_id, last_stay_);
+  store::JoinRequest request = lease_request(arrival.join, last_stay_);
   request.guest = arrival.guest;
   loading_.emplace(player_id, std::move(arrival));
-  lobby_.venue_.store->acquire(std::move(request), [self = shared_from_this(), player_id](
-                                                       const store::Result<store::Joined>& result) {
-    self->post([self, player_id, result] { self->on_profile(player_id, result); });
-  });
+  auto reply = [self = shared_from_this(), player_id,
+                pawn = request.pawn](const store::Result<store::Joined>& result) {
+    self->post([self, player_id, pawn, result] { self->on_profile(player_id, pawn, result); });
+  };
+  lobby_.venue_.store->acquire(std::move(request), std::move(reply));
 }
 
-store::JoinRequest HostedMatch::lease_request(const std::string& player_id, std::uint64_t stay) {
+store::JoinRequest HostedMatch::lease_request(const v1::Join& join, std::uint64_t stay) {
+  const std::string& player_id = join.player_id();
   // Takes news from the store's thread to the match's, if the player is still on the same stay.
   const auto relay = [weak = weak_from_this(), player_id,
                       stay](std::function<void(HostedMatch&)> work) {
@@ -68,7 +77,8 @@ store::JoinRequest HostedMatch::lease_request(const std::string& player_id, std:
   };
   const auto set_grants = [relay, player_id](const store::GrantList& grants) {
     relay([player_id, grants](HostedMatch& self) {
-      if (self.leases_.accept_grants(player_id, grants)) self.match_->set_grants(player_id, grants);
+      self.leases_.set_grants(player_id, grants);
+      self.match_->set_grants(player_id, grants);
     });
   };
   return {.player = player_id,
@@ -77,13 +87,20 @@ store::JoinRequest HostedMatch::lease_request(const std::string& player_id, std:
           .on_grants = set_grants,
           .on_handover = evict,
           .on_lost = evict,
-          .redirects = pack_->edition().redirects};
+          .redirects = pack_->edition().redirects,
+          .match = leases_.key(),
+          .pawn = match_->inventory_owner(join)};
 }
 
-void HostedMatch::on_profile(const std::string& player_id,
+void HostedMatch::on_profile(const std::string& player_id, const std::string& pawn,
                              const store::Result<store::Joined>& result) {
   if (result.ok()) leases_.hold(result.value());
   const auto loaded = loading_.extract(player_id);
+  // A later join of the same player has asked for another pawn, which has another inventory.
+  if (loaded && result.ok() && match_->inventory_owner(loaded.mapped().join) != pawn) {
+    leases_.release(player_id);
+    return load_profile(loaded.mapped());
+  }
   if (loaded && result.ok() && seat(loaded.mapped(), result.value().profile)) return;
 
   if (loaded && !result.ok()) {
@@ -92,10 +109,11 @@ void HostedMatch::on_profile(const std::string& player_id,
   give_up_place(player_id);
 }
 
-bool HostedMatch::seat(const Arrival& arrival, const store::Profile& profile) {
+bool HostedMatch::seat(const Arrival& arrival, store::Profile profile) {
   // Listed first, so that the connection is closed if the join throws.
   seats_.push_back({{}, arrival.connection});
   metrics().players.add(1);
+  shift_cooldowns(profile.state, -time_lost());
   const auto id = match_->join(arrival.join, profile, arrival.connection);
   if (!id) {
     seats_.pop_back();
@@ -131,23 +149,34 @@ void HostedMatch::on_left(const match::PlayerSummary& player, match::Departure d
   MatchReporter::on_left(player, departure);
 }
 
-void HostedMatch::on_player_state(std::string_view player_id, const store::PlayerState& state) {
-  leases_.save(player_id, state);
+void HostedMatch::on_cut(store::Cut&& cut, const match::MatchResult* result) {
+  if (has_saved_result_) return;
+  if (result != nullptr)
+    cut.result = to_stored({match_id(), level_, store::wall_time_now(), *result});
+  has_saved_result_ = result != nullptr;
+  for (std::vector<store::Share>& group : cut.groups) {
+    for (store::Share& share : group) shift_cooldowns(share.changes, time_lost());
+  }
+  leases_.save(std::move(cut));
 }
 
-std::int64_t HostedMatch::on_grant_change(std::string_view player_id,
-                                          const store::GrantChange& change) {
-  // An input that has only been renamed keeps its stored name, which an older pack knows too.
-  store::GrantChange stored = change;
-  if (const store::GrantList* list = leases_.grants_of(player_id)) {
-    for (const store::Grant& held : list->grants) {
-      if (store::same_name(held.ability, change.grant.ability) &&
-          pack_->same_tag(held.input, change.grant.input)) {
-        stored.grant.input = held.input;
-      }
-    }
+// A match that was paused or slowed stays behind the wall clock, by which cooldowns are stored.
+std::chrono::milliseconds HostedMatch::time_lost() const {
+  const match::MatchOptions& options = match_->options();
+  const std::chrono::milliseconds played{std::int64_t{1000} * match_->current_tick() /
+                                         options.tick_rate};
+  return store::wall_time_now() - options.started_at - played;
+}
+
+void HostedMatch::on_refusal() {
+  if (!match_) return;
+  match_->cut();
+  const std::vector<store::Checkpoint> checkpoints = leases_.take_refused();
+  if (checkpoints.size() > 1) {
+    log().warning("a player's profile was taken with transfers unsaved, so " +
+                  std::to_string(checkpoints.size()) + " actors go back to before them");
   }
-  return leases_.record(player_id, stored, match_id());
+  match_->roll_back(checkpoints);
 }
 
 }  // namespace gasworks::lobby

@@ -18,7 +18,7 @@ inline constexpr std::size_t kMaxAbsentees = 4'096;
 
 struct Absentee {
   sim::AbsentActor pawn;
-  // For a player whose profile has none.
+  // As it arrived, for a player whose profile has none: no change to it has been stored.
   store::Inventory inventory;
   ViewLag view_lag;
 };

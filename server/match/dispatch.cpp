@@ -5,8 +5,8 @@
 #include <variant>
 
 #include "server/match/claim_report.h"
+#include "server/match/profile/cuts.h"
 #include "server/match/profile/stored_grants.h"
-#include "server/match/seating.h"
 #include "server/match/work.h"
 #include "sim/actors/death.h"
 #include "sim/tick.h"
@@ -67,12 +67,14 @@ class Dispatcher {
   void operator()(const sim::StoredGrantChanged& event) const {
     Player* player = match_.roster.find(event.actor);
     if (player == nullptr) return;
-    // The store commits a grant together with the saves before it, and so with what it cost.
-    save_player(match_, *player);
-    const std::int64_t recorded =
-        match_.observer.on_grant_change(player->id, grant_change_of(pack(), event));
-    player->grants_recorded = std::max(player->grants_recorded, recorded);
+    player->unsaved_grants.push_back({++player->grants_recorded, grant_change_of(pack(), event),
+                                      player->grants_version, "match " + match_.options.id});
+    note_purchase(match_, event.actor);
+    match_.next_cut = {};
   }
+
+  void operator()(const sim::ActorSpawned& event) const { note_spawn(match_, event.actor); }
+  void operator()(const sim::ActorDespawned& event) const { match_.go_betweens.erase(event.actor); }
 
   void operator()(const sim::Fault& fault) const {
     report_fault(match_, sim::name_of(fault.kind), fault.detail);
@@ -124,6 +126,7 @@ void dispatch_events(MatchCore& match, sim::Tick tick) {
   // What was cut short may be half a purchase.
   if (match.sim.work.exhausted()) return match.sim.clear_reports();
   allow_more_work(match);
+  note_dealings(match);
   const Dispatcher dispatcher(match, tick);
   for (const sim::Event& event : match.sim.events) std::visit(dispatcher, event.what);
   if (match.kills.count > 0) {

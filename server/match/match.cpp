@@ -8,6 +8,7 @@
 #include "server/match/interventions.h"
 #include "server/match/match_core.h"
 #include "server/match/match_tick.h"
+#include "server/match/profile/cuts.h"
 #include "server/match/recorder.h"
 #include "server/match/seating.h"
 #include "server/match/ticks.h"
@@ -64,6 +65,8 @@ std::optional<Refusal> act_on_pawn(MatchCore& match, std::string_view player_id,
   sim::Actor* actor = player != nullptr ? match.sim.find(player->actor) : nullptr;
   if (actor == nullptr) return no_such_player(player_id);
   std::optional<Refusal> refusal = act(*player, *actor);
+  // What an operator gives may have been bought.
+  note_purchase(match, player->actor);
   settle_between_ticks(match);
   return refusal;
 }
@@ -92,6 +95,12 @@ std::optional<std::string> Match::problem_with(const v1::Join& join) const {
   const std::optional<Closing> refusal = refusal_of(*core_, join);
   if (!refusal || refusal->reason != v1::CLOSE_REASON_BAD_REQUEST) return std::nullopt;
   return refusal->message;
+}
+
+std::string Match::inventory_owner(const v1::Join& join) const {
+  const sim::PawnId pawn = pawn_for(*core_, join);
+  const sim::Pack& pack = core_->sim.pack();
+  return pawn && pack[pawn].keep_inventory == sim::Lifetime::kProfile ? pack[pawn].name : "";
 }
 
 void Match::receive(ConnectionId connection, const v1::PlayRequest& request) {
@@ -165,6 +174,16 @@ std::optional<Refusal> Match::kick(std::string_view player_id, v1::CloseReason r
     core_->absentees.bar(std::string(player_id));
   }
   return std::nullopt;
+}
+
+void Match::cut() {
+  if (!core_->ended) cut_everything(*core_);
+}
+
+void Match::roll_back(std::span<const store::Checkpoint> checkpoints) {
+  if (core_->ended || checkpoints.empty()) return;
+  record(*core_, &Recorder::on_roll_back, checkpoints);
+  match::roll_back(*core_, checkpoints);
 }
 
 void Match::announce_draining(std::chrono::milliseconds time_left) {

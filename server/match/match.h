@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -91,6 +92,8 @@ class Match {
                                    std::shared_ptr<Link> link);
   // Why join would refuse it as a bad request, if it would.
   std::optional<std::string> problem_with(const v1::Join& join) const;
+  // The name of the pawn whose stored inventory `join` wants in its profile. Empty for none.
+  std::string inventory_owner(const v1::Join& join) const;
   // Any request after the Join. A bad one closes the link with the cause. Call it as requests
   // arrive or just before tick(); either way they are handled by the next tick.
   void receive(ConnectionId connection, const v1::PlayRequest& request);
@@ -112,6 +115,10 @@ class Match {
   // lease.
   std::optional<Refusal> kick(std::string_view player_id, v1::CloseReason reason,
                               std::string_view message);
+  // Reports every player's state and every link now, so that nothing later builds on them unknown.
+  void cut();
+  // After the store has refused a cut: puts these actors' belongings back.
+  void roll_back(std::span<const store::Checkpoint> checkpoints);
   // Tells the players, present and future, that the server stops in `time_left`.
   void announce_draining(std::chrono::milliseconds time_left);
   // Runs a last tick, whose updates carry the result, then closes every link and reports every

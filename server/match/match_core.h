@@ -10,6 +10,7 @@
 
 #include "server/match/absentees.h"
 #include "server/match/match.h"
+#include "server/match/profile/links.h"
 #include "server/match/replication/update_stream.h"
 #include "server/match/roster.h"
 #include "server/match/throttle.h"
@@ -33,6 +34,11 @@ struct MatchCore {
   Broadcast broadcast;
   Roster roster;
   Absentees absentees;
+
+  Links links;
+  // The server's own actors, in a pack that stores something.
+  std::map<sim::ActorId, LastCheckpoint> go_betweens;
+  sim::Time next_cut{};
 
   std::vector<sim::InputFrame> frames;  // This tick's.
   KillFeed kills;

@@ -5,6 +5,7 @@
 #include "gasworks/v1/game.pb.h"
 #include "server/match/director.h"
 #include "server/match/dispatch.h"
+#include "server/match/profile/cuts.h"
 #include "server/match/replication/capture.h"
 #include "server/match/seating.h"
 #include "server/match/work.h"
@@ -73,10 +74,9 @@ void look_after_players(MatchCore& match) {
     } else if (!player.connection && now >= player.stays_until &&
                now - player.disconnected_at >= match.options.limits.reconnect_grace) {
       unseat_player(match, player, Departure::kGraceExpired, {});
-    } else if (now >= player.next_save) {
-      save_player(match, player);
     }
   }
+  cut_if_due(match);
 }
 
 std::optional<v1::EndReason> limit_reached(const sim::WorldState& world) {
@@ -111,7 +111,9 @@ void finish(MatchCore& match, v1::EndReason reason) {
     player->connection->send_update(match.sim, *actor, match.broadcast, match.counts);
   }
 
-  match.observer.on_ended(result_of(match, reason));
+  const MatchResult result = result_of(match, reason);
+  cut_everything(match, &result);
+  match.observer.on_ended(result);
   const Closing closing =
       reason == v1::END_REASON_SHUTDOWN
           ? Closing{v1::CLOSE_REASON_SHUTTING_DOWN, "the server is shutting down"}

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "server/match/reports.h"
-#include "server/store/profile.h"
+#include "server/store/cut.h"
 
 namespace gasworks::match {
 
@@ -53,20 +53,15 @@ class Observer {
   virtual void on_joined(const PlayerSummary& /*player*/, bool /*resumed*/) {}
   // The connection is gone, and the pawn waits for Limits::reconnect_grace.
   virtual void on_disconnected(const PlayerSummary& /*player*/) {}
-  // The player is gone for good; its last on_player_state came before this.
+  // The player is gone for good; its last cut came before this.
   virtual void on_left(const PlayerSummary& /*player*/, Departure /*departure*/) {}
   virtual void on_kill(const Kill& /*kill*/) {}
   // Comes once, before the on_left of those who were still there.
   virtual void on_ended(const MatchResult& /*result*/) {}
 
-  virtual void on_player_state(std::string_view /*player_id*/,
-                               const store::PlayerState& /*state*/) {}
-  // An ability granted or levelled another for good. Returns the number that the store gave the
-  // change: Match::set_grants ignores lists that do not take it into account yet.
-  virtual std::int64_t on_grant_change(std::string_view /*player_id*/,
-                                       const store::GrantChange& /*change*/) {
-    return 0;
-  }
+  // What is to be stored. The leases name their players and have no epochs. The last cut has a
+  // `result`, and comes before on_ended.
+  virtual void on_cut(store::Cut&& /*cut*/, const MatchResult* /*result*/) {}
 };
 
 }  // namespace gasworks::match

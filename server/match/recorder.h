@@ -27,6 +27,7 @@ class Recorder {
   virtual void on_effect(std::string_view player_id, const EffectRequest& request) = 0;
   virtual void on_event(std::string_view player_id, std::string_view tag, double magnitude) = 0;
   virtual void on_kick(std::string_view player_id, v1::CloseReason reason) = 0;
+  virtual void on_roll_back(std::span<const store::Checkpoint> checkpoints) = 0;
   virtual void on_draining(std::chrono::milliseconds time_left) = 0;
   virtual void on_end(v1::EndReason reason) = 0;
   // After each tick. No call follows the last.

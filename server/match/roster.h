@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "server/match/connection.h"
+#include "server/match/profile/checkpoint.h"
 #include "server/match/profile/stored_state.h"
 #include "server/match/throttle.h"
 
@@ -26,8 +27,12 @@ struct Player {
   sim::Time stays_until{};
   bool wants_to_leave = false;
 
+  store::Inventory arrived_with;
   StoredState stored;
+  LastCheckpoint checkpoint;
+  std::vector<store::PlayedGrant> unsaved_grants;
   sim::Time next_save{};
+  bool has_bought = false;  // Its next save waits for nothing.
   Scoreboard::Line on_scoreboard;
   // Of the newest grant list applied, and of the newest change that play made (see GrantList).
   std::int64_t grants_version = 0;

@@ -8,6 +8,8 @@
 #include "gasworks/v1/game.pb.h"
 #include "server/match/director.h"
 #include "server/match/dispatch.h"
+#include "server/match/profile/cuts.h"
+#include "server/match/profile/stored_cooldowns.h"
 #include "server/match/profile/stored_grants.h"
 #include "server/match/profile/stored_inventory.h"
 #include "server/match/ticks.h"
@@ -25,7 +27,7 @@ Closing bad_join(const std::string& message) {
   return {v1::CLOSE_REASON_BAD_REQUEST, "join." + message};
 }
 
-sim::PawnId pawn_for(const MatchCore& match, const v1::Join& join) {
+sim::PawnId pawn_asked_for(const MatchCore& match, const v1::Join& join) {
   return join.pawn().empty() ? match.sim.pack().match.pawn
                              : match.sim.game().find_pawn(join.pawn());
 }
@@ -47,7 +49,7 @@ std::optional<Closing> refuse_anybody(const MatchCore& match, const v1::Join& jo
 }
 
 std::optional<Closing> refuse_newcomer(const MatchCore& match, const v1::Join& join) {
-  if (!pawn_for(match, join)) {
+  if (!pawn_asked_for(match, join)) {
     return bad_join("pawn: the pack has no pawn " + wire::in_quotes(join.pawn()));
   }
   // In a match that has no teams of its own, the backend may still put players on one side.
@@ -84,7 +86,7 @@ void reserve_for_newcomer(MatchCore& match, std::string_view player_id) {
 sim::SpawnRequest spawn_request_for(MatchCore& match, const v1::Join& join) {
   sim::Simulation& sim = match.sim;
   sim::SpawnRequest request{
-      .pawn = pawn_for(match, join),
+      .pawn = pawn_asked_for(match, join),
       .team = join.team() != 0 ? static_cast<sim::Team>(join.team()) : sim::choose_team(sim),
       .control = sim::Control::kClient};
   if (const sim::SpawnPoint* spawn = sim::choose_spawn(sim, request.team)) {
@@ -99,24 +101,32 @@ Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profil
   const Absentee* absentee = match.absentees.find(join.player_id());
   // A passive must find the profile in place, or it would act as for a new player.
   std::optional<StoredState> stored;
+  std::optional<LastCheckpoint> checkpoint;
+  store::Inventory arrived_with;
   std::vector<std::string> unknown;
+  const auto take_up_state = [&](sim::Actor& pawn) {
+    stored.emplace(sim, pawn, profile.state, match.options);
+    checkpoint.emplace(sim, pawn, match.options);
+    arrived_with = read_inventory(sim, pawn);
+  };
   const auto restore = [&](sim::Actor& pawn) {
     if (absentee != nullptr && !profile.state.inventory) {
       restore_inventory(sim, pawn, absentee->inventory);
     }
-    stored.emplace(sim, pawn, profile.state, match.options);
+    if (absentee != nullptr) drop_unstored_cooldowns(sim, pawn, profile.state);
+    take_up_state(pawn);
     unknown = apply_grants(sim, pawn, profile.grants.grants);
   };
   sim::Actor* actor = nullptr;
   if (const Director* director = match.options.director) {
     actor = sim.find(director->players_pawn());
-    if (actor != nullptr) stored.emplace(sim, *actor, profile.state, match.options);
+    if (actor != nullptr) take_up_state(*actor);
   } else if (absentee != nullptr) {
     actor = sim::readmit_actor(sim, absentee->pawn, restore);
   } else {
     actor = sim::spawn_actor(sim, spawn_request_for(match, join), restore);
   }
-  if (actor == nullptr || !stored) return nullptr;
+  if (actor == nullptr || !stored || !checkpoint) return nullptr;
   reserve_for_newcomer(match, join.player_id());
   const ViewLag view_lag =
       absentee != nullptr ? absentee->view_lag
@@ -129,7 +139,9 @@ Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profil
                                      .actor = actor->id,
                                      .view_lag = view_lag,
                                      .stays_until = stays_until,
+                                     .arrived_with = std::move(arrived_with),
                                      .stored = std::move(*stored),
+                                     .checkpoint = std::move(*checkpoint),
                                      .next_save = sim.now() + match.options.limits.save_interval,
                                      .grants_version = profile.grants.version});
   report_unknown_grants(match, player, unknown);
@@ -187,8 +199,9 @@ void take_pawn_away(MatchCore& match, const Player& player, Departure departure)
   if (departure == Departure::kKicked) match.absentees.bar(player.id);
   sim::Actor* pawn = match.sim.find(player.actor);
   if (pawn == nullptr) return;
-  Absentee absentee{sim::withdraw_actor(match.sim, *pawn), read_inventory(match.sim, *pawn),
-                    player.view_lag};
+  store::Inventory inventory = player.arrived_with;
+  inventory.equipped_slot = pawn->equipped;
+  Absentee absentee{sim::withdraw_actor(match.sim, *pawn), std::move(inventory), player.view_lag};
   if (departure != Departure::kKicked) match.absentees.add(player.id, std::move(absentee));
 }
 
@@ -198,6 +211,11 @@ std::optional<Closing> refusal_of(const MatchCore& match, const v1::Join& join) 
   std::optional<Closing> refusal = refuse_anybody(match, join);
   if (refusal || match.roster.find(join.player_id()) != nullptr) return refusal;
   return refuse_newcomer(match, join);
+}
+
+sim::PawnId pawn_for(const MatchCore& match, const v1::Join& join) {
+  const Absentee* absentee = match.absentees.find(join.player_id());
+  return absentee != nullptr ? absentee->pawn.slice.pawn : pawn_asked_for(match, join);
 }
 
 Player* seat_player(MatchCore& match, const v1::Join& join, const store::Profile& profile,
@@ -218,6 +236,7 @@ Player* seat_player(MatchCore& match, const v1::Join& join, const store::Profile
   match.observer.on_joined(summary_of(match, *player), resumed);
   if (resumed) update_grants(match, *player, profile.grants);
   settle_between_ticks(match);
+  if (!resumed) cut_for(match, *player);
   return player;
 }
 
@@ -231,8 +250,10 @@ void drop_connection(MatchCore& match, Player& player, const std::optional<Closi
 }
 
 void unseat_player(MatchCore& match, Player& player, Departure departure, const Closing& closing) {
-  if (!match.ended) let_go_of_inputs(match, player);
-  save_player(match, player);
+  if (!match.ended) {
+    let_go_of_inputs(match, player);
+    cut_for(match, player);
+  }
   if (player.connection) player.connection->link().close(closing.reason, closing.message);
   player.connection.reset();
   match.observer.on_left(summary_of(match, player), departure);
@@ -253,7 +274,7 @@ void let_leave(MatchCore& match, Player& player) {
   }
   player.wants_to_leave = true;
   drop_connection(match, player, closing);
-  save_player(match, player);
+  cut_for(match, player);
 }
 
 bool is_stale(const store::GrantList& grants, const Player& player) {
@@ -266,15 +287,6 @@ void update_grants(MatchCore& match, Player& player, const store::GrantList& gra
 
   player.grants_version = grants.version;
   report_unknown_grants(match, player, apply_grants(match.sim, *actor, grants.grants));
-}
-
-void save_player(MatchCore& match, Player& player) {
-  player.next_save = match.sim.now() + match.options.limits.save_interval;
-  const sim::Actor* actor = match.sim.find(player.actor);
-  if (actor == nullptr || match.sim.work.exhausted()) return;
-  if (const auto changes = player.stored.take_changes(match.sim, *actor, match.options)) {
-    match.observer.on_player_state(player.id, *changes);
-  }
 }
 
 int capacity_of(const MatchCore& match) {

@@ -9,6 +9,8 @@
 namespace gasworks::match {
 
 std::optional<Closing> refusal_of(const MatchCore& match, const v1::Join& join);
+// For a player who is not seated. One who comes back has the pawn that it left.
+sim::PawnId pawn_for(const MatchCore& match, const v1::Join& join);
 
 // Null, with the link closed, if the player is refused.
 Player* seat_player(MatchCore& match, const v1::Join& join, const store::Profile& profile,
@@ -28,7 +30,6 @@ void let_leave(MatchCore& match, Player& player);
 bool is_stale(const store::GrantList& grants, const Player& player);
 // Does nothing with a stale list.
 void update_grants(MatchCore& match, Player& player, const store::GrantList& grants);
-void save_player(MatchCore& match, Player& player);
 
 int capacity_of(const MatchCore& match);
 PlayerSummary summary_of(const MatchCore& match, const Player& player);

@@ -90,6 +90,9 @@ class Rerun final : private match::Observer {
       case Record::kKick:
         match_.kick(player, record.kick(), "");
         break;
+      case Record::kRollBack:
+        match_.roll_back(decode_checkpoints(record.roll_back()));
+        break;
       case Record::kDrainingMs:
         match_.announce_draining(std::chrono::milliseconds{
             std::clamp<std::int64_t>(record.draining_ms(), 0, INT32_MAX)});

@@ -93,6 +93,11 @@ class Recording final : public match::Recorder {
     append_for(player_id);
   }
 
+  void on_roll_back(std::span<const store::Checkpoint> checkpoints) override {
+    encode_checkpoints(checkpoints, *record_.mutable_roll_back());
+    append();
+  }
+
   void on_draining(std::chrono::milliseconds time_left) override {
     record_.set_draining_ms(time_left.count());
     append();

@@ -7,6 +7,7 @@
 
 #include "server/replay/bad_replay.h"
 #include "sim/core/limits.h"
+#include "sim/formulas/evaluate.h"
 
 namespace gasworks::replay {
 namespace {
@@ -127,7 +128,7 @@ void encode_grants(const store::GrantList& grants, bool stale, v1::ReplayGrants&
 
 // In a replay every list has version 0, but for those that are to be ignored again.
 store::GrantList decode_grants(const v1::ReplayGrants& message) {
-  store::GrantList list{.version = message.stale() ? -1 : 0};
+  store::GrantList list{.version = message.stale() ? -1 : 0, .recorded = INT64_MAX};
   for (const v1::ReplayGrant& grant : message.grants()) {
     list.grants.push_back({grant.ability(), grant.level(), grant.input()});
   }
@@ -136,8 +137,9 @@ store::GrantList decode_grants(const v1::ReplayGrants& message) {
 
 void encode_player_state(const store::PlayerState& state, v1::ReplayJoin& message) {
   encode_values(state.attributes, *message.mutable_attributes());
-  for (const auto& [effect, ends_at] : state.cooldowns) {
+  for (const auto& [effect, ends_at, stacks] : state.cooldowns) {
     add_value(*message.mutable_cooldowns(), effect, as_number(ends_at.time_since_epoch()));
+    if (stacks > 1) add_value(*message.mutable_cooldown_stacks(), effect, stacks);
   }
   if (!state.inventory) return;
   message.set_equipped_slot(state.inventory->equipped_slot);
@@ -154,6 +156,10 @@ store::PlayerState decode_player_state(const v1::ReplayJoin& message) {
   for (const v1::ReplayValue& cooldown : message.cooldowns()) {
     state.cooldowns.push_back({cooldown.name(), wall_time(cooldown.value())});
   }
+  for (const v1::ReplayValue& count : message.cooldown_stacks()) {
+    auto* cooldown = sim::find_by(state.cooldowns, &store::Cooldown::effect, count.name());
+    if (cooldown != nullptr) cooldown->stacks = sim::to_whole(count.value(), 1, sim::kMaxStacks);
+  }
   if (!message.has_equipped_slot()) return state;
   store::Inventory inventory{.equipped_slot = message.equipped_slot()};
   for (const v1::ReplayItem& item : message.items()) {
@@ -161,6 +167,35 @@ store::PlayerState decode_player_state(const v1::ReplayJoin& message) {
   }
   state.inventory = std::move(inventory);
   return state;
+}
+
+void encode_checkpoints(std::span<const store::Checkpoint> checkpoints,
+                        v1::ReplayRollBack& message) {
+  for (const store::Checkpoint& checkpoint : checkpoints) {
+    v1::ReplayCheckpoint& entry = *message.add_checkpoints();
+    entry.set_slot(checkpoint.slot);
+    entry.set_entity(checkpoint.entity);
+    entry.set_at_us(checkpoint.at.count());
+    entry.set_handles(checkpoint.handles[0]);
+    entry.set_one_sided_handles(checkpoint.handles[1]);
+    if (!checkpoint.kept) continue;
+    encode_grants(checkpoint.kept->grants, false, *entry.mutable_kept()->mutable_grants());
+    encode_player_state(checkpoint.kept->state, *entry.mutable_kept());
+  }
+}
+
+std::vector<store::Checkpoint> decode_checkpoints(const v1::ReplayRollBack& message) {
+  std::vector<store::Checkpoint> checkpoints;
+  for (const v1::ReplayCheckpoint& entry : message.checkpoints()) {
+    checkpoints.push_back({entry.slot(),
+                           entry.entity(),
+                           std::chrono::microseconds{entry.at_us()},
+                           {entry.handles(), entry.one_sided_handles()}});
+    if (!entry.has_kept()) continue;
+    checkpoints.back().kept = std::make_shared<const store::Profile>(
+        store::Profile{decode_grants(entry.kept().grants()), decode_player_state(entry.kept())});
+  }
+  return checkpoints;
 }
 
 match::Latency decode_latency(const v1::ReplayLatency& message) {

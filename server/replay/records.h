@@ -26,6 +26,10 @@ store::GrantList decode_grants(const v1::ReplayGrants& message);
 void encode_player_state(const store::PlayerState& state, v1::ReplayJoin& message);
 store::PlayerState decode_player_state(const v1::ReplayJoin& message);
 
+void encode_checkpoints(std::span<const store::Checkpoint> checkpoints,
+                        v1::ReplayRollBack& message);
+std::vector<store::Checkpoint> decode_checkpoints(const v1::ReplayRollBack& message);
+
 match::Latency decode_latency(const v1::ReplayLatency& message);
 
 void encode_effect(const match::EffectRequest& request, v1::ReplayEffect& message);

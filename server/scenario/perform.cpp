@@ -43,7 +43,7 @@ struct Performer {
   void operator()(const Grant& step) const { sim::grant_ability(sim, actor, step.grant); }
 
   void operator()(const Revoke& step) const {
-    sim::revoke_stored_ability(sim, actor, step.ability);
+    sim::revoke_ability(sim, actor, step.ability, sim::GrantSource::kStored);
   }
 
   void operator()(const IssueCommand& step) const {

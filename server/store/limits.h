@@ -15,7 +15,7 @@ inline constexpr int kMaxLevel = 1'000'000;
 inline constexpr std::size_t kMaxGrants = 1024;
 inline constexpr std::size_t kMaxAttributes = 1024;
 inline constexpr std::size_t kMaxCooldowns = 1024;
-inline constexpr std::size_t kMaxUnwrittenChanges = 1024;  // Of Store::record.
+inline constexpr std::size_t kMaxUnwrittenChanges = 1024;  // Of grants made in play.
 inline constexpr int kMaxSlots = 256;
 inline constexpr std::size_t kMaxItemAttributes = 64;
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <chrono>
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -25,8 +26,8 @@ struct StoreOptions {
   // How long a join waits for a live holder to save and release.
   std::chrono::milliseconds handover_wait{2000};
   // How long saves gather before they are written together.
-  std::chrono::milliseconds save_interval{1000};
-  // How long close() keeps trying to write what is unsaved.
+  std::chrono::milliseconds save_interval{250};
+  // How long close() keeps trying to write what is unsaved, at least.
   std::chrono::milliseconds close_timeout{5000};
   std::chrono::seconds idempotency_key_lifetime = std::chrono::hours{24 * 7};
   // From a guest's leaving to the deletion of its profile.
@@ -40,6 +41,10 @@ struct StoreOptions {
   // Called on the store's threads after each statement, whether or not it succeeded.
   std::function<void(std::string_view operation, std::chrono::duration<double>, bool ok)>
       on_latency;
+
+  // Where what is unsaved is kept during an outage, for the next start to deliver. Several servers
+  // may share it. Empty for nowhere.
+  std::filesystem::path spool_folder;
 };
 
 }  // namespace gasworks::store

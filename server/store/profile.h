@@ -28,7 +28,7 @@ struct Grant {
 struct GrantList {
   // Grows with every change. Of two lists, the one with the higher version is the truth.
   std::int64_t version = 0;
-  // The last number returned by Store::record for this lease that the list takes into account.
+  // The number of the last PlayedGrant of this lease that the list takes into account.
   std::int64_t recorded = 0;
   std::vector<Grant> grants;
 
@@ -53,6 +53,7 @@ struct AttributeValue {
 struct Cooldown {
   std::string effect;
   WallTime ends_at;
+  int stacks = 1;  // That all end together, as for three uses a day.
 
   bool operator==(const Cooldown&) const = default;
 };
@@ -72,12 +73,19 @@ struct Inventory {
   bool operator==(const Inventory&) const = default;
 };
 
+struct PawnInventory {
+  std::string pawn;  // Empty for an inventory that goes to whichever pawn joins next.
+  Inventory inventory;
+  std::vector<Item> set_aside;  // Items that the pawn's last match could not hold.
+};
+
 // The part of a profile that play changes all the time. A save touches only the attributes and
 // cooldowns that it names; a cooldown is cleared by saving it with an end in the past.
 struct PlayerState {
   std::vector<AttributeValue> attributes;
   std::vector<Cooldown> cooldowns;
-  // Loaded: absent if never saved, so the pawn's own applies. Saved: absent leaves it as it is.
+  // Of one pawn. Loaded: absent if never saved, so the pack's applies. Saved: absent leaves it as
+  // it is.
   std::optional<Inventory> inventory;
 
   bool operator==(const PlayerState&) const = default;

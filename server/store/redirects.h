@@ -37,6 +37,7 @@ struct Redirects {
   Renames attributes;
   Renames effects;
   Renames items;
+  Renames pawns;
 };
 
 // A pack that renamed something without a redirect may have stored it twice. Then the newer name's

@@ -9,19 +9,12 @@
 #include <string_view>
 #include <vector>
 
+#include "server/store/cut.h"
 #include "server/store/limits.h"
 #include "server/store/profile.h"
 #include "server/store/redirects.h"
 
 namespace gasworks::store {
-
-// The right to write one player's profile. It ends with release, or when a newer join takes it.
-struct Lease {
-  std::string player;
-  std::int64_t epoch = 0;
-
-  bool operator==(const Lease&) const = default;
-};
 
 // Any of the functions may be empty. They run on the store's threads, the events only after the
 // join's reply; one that is already on its way can still arrive after release.
@@ -44,6 +37,9 @@ struct JoinRequest {
   std::shared_ptr<const Redirects> redirects = std::make_shared<const Redirects>();
   // The server has just made the id up. The profile expires unless somebody asks for it by name.
   bool guest = false;
+
+  MatchKey match{};
+  std::string pawn;  // Whose inventory to load and save. Empty for nobody's.
 };
 
 struct Joined {
@@ -76,9 +72,9 @@ struct GrantAnswer {
 };
 
 struct StoredProfile {
-  Profile profile;              // Empty for a new player.
-  std::vector<Item> set_aside;  // Items that the player's last match could not hold.
-  bool online = false;          // A running server holds the player.
+  Profile profile;                         // Empty for a new player. It has no inventory.
+  std::vector<PawnInventory> inventories;  // The first is the one that was last saved.
+  bool online = false;                     // A running server holds the player.
 };
 
 struct AuditQuery {

@@ -76,6 +76,16 @@ void drop_ended_cooldowns(PlayerState& state, WallTime now) {
   std::erase_if(state.cooldowns, [&](const Cooldown& cooldown) { return cooldown.ends_at <= now; });
 }
 
+void choose_inventory(SavedState& saved, std::vector<PawnInventory> inventories,
+                      const Renames::History& pawn) {
+  PawnInventory* own = find_stored(inventories, &PawnInventory::pawn, pawn);
+  if (own == nullptr) own = find_stored(inventories, &PawnInventory::pawn, {""});
+  if (own == nullptr) return;
+  saved.pawn = std::move(own->pawn);
+  saved.state.inventory = std::move(own->inventory);
+  saved.set_aside = std::move(own->set_aside);
+}
+
 void fit_inventory(SavedState& saved, const std::function<bool(std::string_view)>& knows_item,
                    int slots) {
   if (!saved.state.inventory) return;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "server/store/admin_queue.h"
+#include "server/store/backlog/late_delivery.h"
 #include "server/store/leases/lease_keeper.h"
 #include "server/store/migrate.h"
 #include "server/store/validation.h"
@@ -16,6 +17,7 @@ Store::Store(StoreOptions options) : options_(std::move(options)) {
     write_log(options_.log, LogLevel::kInfo,
               "migrated the database to version " + std::to_string(report.to_version));
   }
+  deliver_spools(options_);
   leases_ = std::make_unique<LeaseKeeper>(options_);
   admin_ = std::make_unique<AdminQueue>(options_);
 }
@@ -23,21 +25,23 @@ Store::Store(StoreOptions options) : options_(std::move(options)) {
 Store::~Store() { close(); }
 
 void Store::acquire(JoinRequest request, Reply<Joined> reply) {
-  if (auto error = check_player(request.player)) return reply(std::move(*error));
+  if (auto error = check(request)) return reply(std::move(*error));
   leases_->joins().push(std::move(request), std::move(reply));
   leases_->wake();
 }
 
-void Store::save(const Lease& lease, PlayerState state) {
-  leases_->held().save(lease, std::move(state));
+MatchKey Store::open_match(std::function<void()> on_refusal) {
+  return leases_->held().open_match(std::move(on_refusal));
 }
 
-std::int64_t Store::record(const Lease& lease, GrantChange change, std::int64_t seen_version,
-                           std::string author) {
-  const std::int64_t number =
-      leases_->held().record(lease, std::move(change), seen_version, std::move(author));
+void Store::save(MatchKey match, Cut cut) {
+  if (leases_->held().save(match, std::move(cut))) leases_->wake();
+}
+
+std::vector<Checkpoint> Store::take_refused(MatchKey match) {
+  std::vector<Checkpoint> checkpoints = leases_->held().take_refused(match);
   leases_->wake();
-  return number;
+  return checkpoints;
 }
 
 void Store::keep_guest(const std::string& player) { leases_->held().keep_guest(player); }
@@ -78,9 +82,9 @@ void Store::results(ResultQuery query, Reply<ResultPage> reply) {
 
 bool Store::reachable() const { return leases_->reachable(); }
 
-bool Store::close() {
+bool Store::close(std::function<bool()> keep_trying) {
   admin_->close();
-  return leases_->close();
+  return leases_->close(std::move(keep_trying));
 }
 
 }  // namespace gasworks::store

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "server/store/error.h"
 #include "server/store/options.h"
@@ -21,7 +23,7 @@ class LeaseKeeper;
 // must neither block nor throw.
 class Store {
  public:
-  // Connects and migrates. Throws DatabaseError.
+  // Connects, migrates, and delivers what stopped servers left in the spool. Throws DatabaseError.
   explicit Store(StoreOptions options);
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
@@ -30,16 +32,18 @@ class Store {
   // Takes the player's lease and loads the profile. Whoever is given a lease must release it.
   void acquire(JoinRequest request, Reply<Joined> reply);
 
-  // Merges `state` into the profile, to be written within save_interval. Entries that break a
-  // limit are logged and left out. Does nothing once the lease has ended.
-  void save(const Lease& lease, PlayerState state);
+  // `on_refusal` says that take_refused has something. It lasts until the match's result is saved.
+  MatchKey open_match(std::function<void()> on_refusal);
 
-  // Stores a change that play made for good, at once and in one transaction with the saves before
-  // it, retrying while the lease lasts. `seen_version` is that of the last GrantList which the
-  // match applied: if an admin has changed this ability since, the admin's change stands. Either
-  // way on_grants follows. Returns a rising number (see GrantList::recorded), or 0 if refused.
-  std::int64_t record(const Lease& lease, GrantChange change, std::int64_t seen_version,
-                      std::string author);
+  // Merges each share into its profile, to be written within save_interval, or at once if it has a
+  // grant or a result. on_grants follows a grant. Entries that break a limit are logged and left
+  // out. A group is refused if it changes a profile whose lease has ended, and with it every later
+  // group that shares a slot with it, up to the call of take_refused.
+  void save(MatchKey match, Cut cut);
+
+  // What the actors of the refused groups must go back to, as their profiles now have. Call it
+  // straight after a cut that leaves out no link.
+  std::vector<Checkpoint> take_refused(MatchKey match);
 
   // If this server holds the player as a guest, its profile no longer expires.
   void keep_guest(const std::string& player);
@@ -58,8 +62,9 @@ class Store {
   bool reachable() const;
 
   // Refuses what still waits, then saves and releases every player. Returns false if something
-  // could not be written in time. No callback runs afterwards. The destructor calls it.
-  bool close();
+  // could not be written in time: close_timeout, and then for as long as `keep_trying`, which runs
+  // on the store's thread. No callback runs afterwards. The destructor calls it.
+  bool close(std::function<bool()> keep_trying = {});
 
  private:
   StoreOptions options_;

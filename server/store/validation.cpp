@@ -57,6 +57,11 @@ std::optional<Error> check_player(std::string_view player) {
   return check_name("the player's id", player, kMaxPlayerIdBytes);
 }
 
+std::optional<Error> check(const JoinRequest& request) {
+  if (auto error = check_player(request.player)) return error;
+  return check_text("the pawn's name", request.pawn, kMaxNameBytes);
+}
+
 std::optional<Error> check(const GrantChange& change, std::string_view author) {
   if (auto error = check_name("the ability's name", change.grant.ability)) return error;
   if (auto error = check_text("the author", author, kMaxAuthorBytes)) return error;

@@ -15,6 +15,7 @@ bool is_text(std::string_view text);
 
 // Each returns the first thing that is wrong, if any.
 std::optional<Error> check_player(std::string_view player);
+std::optional<Error> check(const JoinRequest& request);
 std::optional<Error> check(const GrantChange& change, std::string_view author);
 std::optional<Error> check(const GrantRequest& request);
 std::optional<Error> check(const AuditQuery& query);

@@ -84,6 +84,7 @@ void pay(AbilityContext& ability, CommitPart part) {
                  activation != nullptr && !has_charges ? activation->lateness : Duration{});
   }
   if (definition.cost && part != CommitPart::kCooldown) {
+    const StepExchange exchange(ability);
     apply_effect(sim, ability.owner(), ability.make_spec(definition.cost));
   }
 }

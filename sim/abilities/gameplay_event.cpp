@@ -46,6 +46,7 @@ void send_event(Simulation& sim, Actor& recipient, const EventPayload& event,
   const Reaction reaction(sim, recipient.id, event.tag);
   if (!reaction.allowed()) return;
   sim.work.spend(price::kGlance * recipient.asc.abilities.size());
+  const Exchange exchange(sim, recipient.id, event.instigator);
   sim.trace(GameplayEventSent{recipient.id, event.tag, event.instigator, event.magnitude});
 
   // All are chosen first, so that each sees the tags as they were when the event was sent.

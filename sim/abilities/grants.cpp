@@ -141,9 +141,9 @@ void grant_ability(Simulation& sim, Actor& actor, const AbilityGrant& grant) {
   start_pending_passives(sim, actor);
 }
 
-void revoke_stored_ability(Simulation& sim, Actor& actor, AbilityId ability) {
-  revoke_where(sim, actor, [ability](const AbilityGrant& grant) {
-    return grant.ability == ability && grant.source == GrantSource::kStored;
+void revoke_ability(Simulation& sim, Actor& actor, AbilityId ability, GrantSource source) {
+  revoke_where(sim, actor, [&](const AbilityGrant& grant) {
+    return grant.ability == ability && grant.source == source;
   });
 }
 

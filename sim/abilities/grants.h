@@ -18,7 +18,7 @@ bool lasts_for(const AbilityGrant& grant, Lifetime keep);
 
 // An ability has one grant at most for each lifetime, so a new one replaces the old.
 void grant_ability(Simulation& sim, Actor& actor, const AbilityGrant& grant);
-void revoke_stored_ability(Simulation& sim, Actor& actor, AbilityId ability);
+void revoke_ability(Simulation& sim, Actor& actor, AbilityId ability, GrantSource source);
 const AbilityGrant* find_grant(const Actor& actor, AbilityId ability, GrantSource source);
 // The highest of the grants that last for that long, if it has any.
 std::optional<std::int32_t> lasting_level(const Actor& actor, AbilityId ability, Lifetime keep);

@@ -19,6 +19,15 @@ void RunningList::finish() const {
   }
 }
 
+namespace {
+
+Flow run_step(const Step& step, AbilityContext& context) {
+  const StepExchange exchange(context);
+  return step.run(context);
+}
+
+}  // namespace
+
 void run_list(AbilityContext context, StepId first) {
   Simulation& sim = context.sim();
   const Payer payer(sim.work, context.ability_id());
@@ -32,7 +41,7 @@ void run_list(AbilityContext context, StepId first) {
     context.step_ = step;
     context.task_ = Handle::kNone;
     context.activation()->has_acted |= node.step->acts();
-    const Flow flow = node.step->run(context);
+    const Flow flow = run_step(*node.step, context);
     if (context.ability().linked.awaits_own_values) {
       signal_tasks(sim, context.owner(), {SignalKind::kAttributeChanged}, context.handle());
     }

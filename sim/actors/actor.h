@@ -7,6 +7,7 @@
 
 #include "sim/abilities/ability_state.h"
 #include "sim/abilities/montage.h"
+#include "sim/actors/dealings.h"
 #include "sim/attributes/attribute.h"
 #include "sim/core/aim.h"
 #include "sim/core/luck.h"
@@ -62,6 +63,8 @@ struct Unreplicated {
   std::vector<ActorId> followers;
   // The pawns that it has summoned and that are still there, in order of slot.
   std::vector<ActorId> summons;
+  // By activations that may have ended since.
+  std::vector<Payment> payments;
   // The ages that this client's connection allows the view of a claim (rule D5).
   Duration least_rewind{};
   Duration rewind_limit = kLongestDuration;

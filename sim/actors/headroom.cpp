@@ -31,6 +31,9 @@ void reserve_lists(Actor& actor) {
 void reserve_working_memory(Simulation& sim) {
   const std::size_t actors = std::bit_ceil(std::max<std::size_t>(sim.state.actors.size(), 16));
   sim.events.reserve(16 * actors);
+  sim.dealings.links.reserve(actors);
+  sim.dealings.spenders.reserve(actors);
+  sim.dealings.buyers.reserve(4 * actors);
   sim.due_timers.reserve(4 * actors);
   sim.deferral.reserve(actors);
   sim.pawn_paths.reserve(actors);

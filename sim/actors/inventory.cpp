@@ -58,6 +58,13 @@ void change_hands(Simulation& sim, Actor& actor, Change change) {
   start_pending_passives(sim, actor);
 }
 
+void note_item_change(Simulation& sim, const Actor& actor, ItemId old_item, ItemId new_item) {
+  if (old_item) note_loss(sim, actor, sim.pack()[actor.pawn].keep_inventory == Lifetime::kProfile);
+  if (!new_item || !sim.is_authority()) return;
+  note_gain(sim);
+  sim.dealings.buyers.push_back(actor.id);
+}
+
 }  // namespace
 
 InventorySlot new_item(const Pack& pack, const Actor& owner, ItemId item) {
@@ -93,6 +100,7 @@ void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot 
   if (!is_slot(slot)) return;
   const auto write = [&] {
     if (static_cast<std::size_t>(slot) >= actor.inventory.size()) actor.inventory.resize(slot + 1);
+    note_item_change(sim, actor, actor.inventory[slot].item, content.item);
     content.serial = content.item ? ++actor.items_given : 0;
     actor.inventory[slot] = std::move(content);
     sim.report(InventoryChanged{actor.id});
@@ -164,6 +172,8 @@ void modify_stowed_item(Simulation& sim, Actor& actor, const EffectSpec& cause,
       round_value(sim.pack()[modifier.attribute],
                   limit_count(sim, actor, modifier.attribute, value->base, bounded));
   if (clamped == value->base) return;
+  if (own->rules.is_kept() && clamped > value->base) note_gain(sim);
+  if (own->rules.is_kept() && clamped < value->base) note_loss(sim, actor, own->rules.is_stored());
   value->base = clamped;
   sim.report(InventoryChanged{actor.id});
 }

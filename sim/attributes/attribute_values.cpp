@@ -138,6 +138,11 @@ void set_base(Simulation& sim, Actor& actor, AttributeId attribute, double base,
       base = limit_count(sim, actor, attribute, value->base, base);
     }
   }
+  if (definition.linked.exact && base != value->base) {
+    const AttributeRules& rules = rules_of(sim.pack(), actor, attribute);
+    if (rules.is_kept() && base > value->base) note_gain(sim);
+    if (rules.is_kept() && base < value->base) note_loss(sim, actor, rules.is_stored());
+  }
   if (sim.deferral.is_allowed() && store_deferring(sim, actor, *value, base)) return;
 
   const UpToDate up_to_date(sim);

@@ -177,6 +177,7 @@ Application apply_effect(Simulation& sim, Actor& target, EffectSpec spec, Durati
       if (!pass_stack_limit(sim, target, handle, spec)) result = ApplicationResult::kOverflowed;
     }
   }
+  const Exchange exchange(sim, target.id, spec.context.source);
   sim.report(EffectApplied{target.id, spec.context.source, spec.effect, result, spec.level});
   if (result != ApplicationResult::kApplied) return {result};
 

@@ -102,6 +102,7 @@ void execute_periodic(Simulation& sim, Actor& target, Handle handle) {
   const ActiveEffect active = *found;
   const Reaction reaction(sim, target.id, active.spec.effect);
   if (!reaction.allowed()) return;
+  const Exchange exchange(sim, target.id, active.spec.context.source);
   sim.trace(
       EffectChanged{target.id, active.spec.effect, EffectChanged::Kind::kExecuted, active.stacks});
   Executor(sim, target, active.spec, active.stacks)

@@ -25,7 +25,7 @@ void rollback(benchmark::State& bench) {
       *sim::spawn_actor(server, {pack.match.pawn, 1, sim::Control::kClient, {-1300, 0, 88}});
   sim::redact_for_owner(pack, slice);
 
-  Predictor predictor({game, pack.match.level}, 30, slice.id);
+  Predictor predictor({game, pack.match.level}, 30, server.options().long_cooldown, slice.id);
   predictor.restore(1, slice, 1, {});
   std::vector<Entity> others;
   for (std::uint16_t slot = 1; slot < 10; ++slot) {

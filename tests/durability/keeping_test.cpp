@@ -1,4 +1,5 @@
 // What a player owns is taken by nothing but spending and time, and lasts as long as the pack says.
+#include <csignal>
 #include <fstream>
 #include <regex>
 #include <sstream>
@@ -50,6 +51,24 @@ TEST_F(Keeping, DyingWhileAPassiveRaisesTheMaximumTakesNothing) {
   server_.restart();
   TestPlayer back(server_, {"ann"});
   expect_to_see(back, "Gold", 1000);
+}
+
+TEST_F(Keeping, APauseOfTheServerDoesNotShortenALaterCooldown) {
+  const auto now_ms = [] {
+    return std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
+  };
+  TestPlayer ann(server_, {"ann"});
+  server_.process().signal(SIGSTOP);
+  const auto paused_at = now_ms();
+  ASSERT_TRUE(eventually([&] { return now_ms() > paused_at + 2000; }));
+  server_.process().signal(SIGCONT);
+  use(ann, "Earn");
+
+  const auto before = now_ms();
+  use(ann, "Daily");
+  const std::int64_t began = profile_after_leaving(ann).cooldowns(0).ends_unix_ms() - 86'400'000;
+  EXPECT_GT(began, before - 1000);
+  EXPECT_LT(began, now_ms() + 1000);
 }
 
 TEST_F(Keeping, ADailyRewardIsPaidOnceHoweverOftenItsPlayerDies) {

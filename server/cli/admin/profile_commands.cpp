@@ -96,11 +96,16 @@ void print_profile(const std::string& player, const v1::GetProfileResponse& prof
 
   std::vector<TableRow> cooldowns;
   for (const v1::StoredCooldown& cooldown : profile.cooldowns()) {
-    cooldowns.push_back({cooldown.effect(), "until " + utc_time(cooldown.ends_unix_ms())});
+    cooldowns.push_back(
+        {cooldown.effect(), "until " + utc_time(cooldown.ends_unix_ms()),
+         cooldown.stacks() > 1 ? std::to_string(cooldown.stacks()) + " stacks" : ""});
   }
   print_table(cooldowns, "cooldowns");
-  print_table(item_rows(profile.inventory()), "items");
-  print_table(item_rows(profile.set_aside()), "items set aside");
+  for (const v1::StoredPawn& pawn : profile.pawns()) {
+    const std::string whose = pawn.pawn().empty() ? "" : " of " + pawn.pawn();
+    print_table(item_rows(pawn.inventory()), "items" + whose);
+    print_table(item_rows(pawn.set_aside()), "items" + whose + " set aside");
+  }
 }
 
 void add_show(Command admin, const SharedConnection& connection) {

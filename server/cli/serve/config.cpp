@@ -201,6 +201,13 @@ ServeConfig read_config(const ServeFlags& flags) {
     check_folder("--data-dir", flags.data_dir);
   } else {
     store::check_url(config.database_url);
+    config.grace_period = config.drain_time + flag_duration(flags.stop_seconds);
+    try {
+      check_folder("--data-dir", flags.data_dir);
+    } catch (const std::invalid_argument& problem) {
+      config.warnings.push_back(std::string(problem.what()) +
+                                ", so a stop during a database outage would lose what is unsaved");
+    }
   }
   if (!flags.record.empty()) check_folder("--record", flags.record);
   for (const std::string& origin : flags.allowed_origins) check_origin(origin);

@@ -34,6 +34,8 @@ struct ServeConfig {
   int tick_rate = 0;
   int workers = 0;
   std::chrono::milliseconds drain_time{};
+  // From SIGTERM, how long the server goes on trying to save.
+  std::chrono::milliseconds grace_period{};
   std::optional<ops::AgonesOptions> agones;
   ops::Limits limits;
   ops::LogFormat log_format = ops::LogFormat::kText;

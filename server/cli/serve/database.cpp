@@ -44,7 +44,8 @@ ServerDatabase open_database(const ServeConfig& config, ops::Metrics& metrics,
       store::StoreOptions{.url = database.cluster ? database.cluster->url() : config.database_url,
                           .result_lifetime = config.result_lifetime,
                           .log = store_log(log),
-                          .on_latency = store_metrics(metrics)});
+                          .on_latency = store_metrics(metrics),
+                          .spool_folder = config.data_dir / "unsaved"});
   return database;
 }
 

@@ -25,7 +25,8 @@ std::vector<ServeFlag> flag_table(ServeFlags& flags) {
   constexpr std::pair<double, double> kPorts{0, 65535};
   return {
       {"PACK", &flags.pack, "PATH", "The content pack: a YAML file, or a folder of them"},
-      {"--data-dir", &flags.data_dir, "DIR", "Where the private PostgreSQL keeps its files"},
+      {"--data-dir", &flags.data_dir, "DIR",
+       "For the private PostgreSQL, and what an outage leaves unsaved"},
       {.name = "--database-url",
        .value = &flags.database_url,
        .value_name = "URL",
@@ -70,6 +71,11 @@ std::vector<ServeFlag> flag_table(ServeFlags& flags) {
        &flags.drain_seconds,
        "S",
        "How long matches may go on after SIGTERM",
+       {0, 86'400}},
+      {"--stop-seconds",
+       &flags.stop_seconds,
+       "S",
+       "How long past --drain-seconds to go on trying to save, with --database-url",
        {0, 86'400}},
       {"--agones", &flags.agones, nullptr, "Report to the Agones sidecar at AGONES_SDK_HTTP_PORT"},
       {"--allocation-seconds",

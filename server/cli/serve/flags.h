@@ -39,6 +39,7 @@ struct ServeFlags {
   int tick_rate = 30;
   int workers = 0;
   double drain_seconds = 5;
+  double stop_seconds = 25;
   bool agones = false;
   double allocation_seconds = 10;
   std::vector<std::string> limits;

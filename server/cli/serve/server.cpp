@@ -139,14 +139,14 @@ ops::Occupancy Server::occupancy() const {
 }
 
 // Admin calls wait for the workers, so those stop last.
-bool Server::stop() {
+bool Server::stop(std::function<bool()> keep_trying) {
   if (std::exchange(stopped_, true)) return true;
   lobby_.end_all();
   wait_up_to(kTimeToEndMatches, [this] { return lobby_.match_count() == 0; });
   game_.shut_down();
   web_.shut_down();
   admin_service_.end_streams();
-  const bool saved = database_.store->close();
+  const bool saved = database_.store->close(std::move(keep_trying));
   wait_up_to(kTimeToSayGoodbye,
              [this] { return game_.connection_count() + web_.connection_count() == 0; });
   game_.stop();

@@ -38,7 +38,8 @@ class Server {
   ops::Occupancy occupancy() const;
 
   // Ends the matches, tells the players and saves. Returns false if something could not be saved.
-  bool stop();
+  // See Store::close.
+  bool stop(std::function<bool()> keep_trying = {});
 
  private:
   std::string why_not_alive() const;

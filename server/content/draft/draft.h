@@ -112,6 +112,7 @@ struct Draft {
   Renamings renamed_attributes;
   Renamings renamed_effects;
   Renamings renamed_items;
+  Renamings renamed_pawns;
 
   Allowance steps{ContentLimits::kSteps, "steps"};
   Allowance formula_bytes{ContentLimits::kPackFormulaBytes, "bytes of formulas"};

@@ -31,6 +31,7 @@ void follow_renamings(Draft& draft) {
   redirects.effects = draft.renamed_effects.follow(draft.effects, draft.diagnostics);
   redirects.attributes = draft.renamed_attributes.follow(draft.attributes, draft.diagnostics);
   redirects.items = draft.renamed_items.follow(draft.items, draft.diagnostics);
+  redirects.pawns = draft.renamed_pawns.follow(draft.pawns, draft.diagnostics);
 }
 
 }  // namespace
@@ -44,6 +45,8 @@ Section redirects_section() {
       {"effects", as_renamings(&Draft::renamed_effects, &Draft::effects),
        "The same for the effects of long cooldowns."},
       {"items", as_renamings(&Draft::renamed_items, &Draft::items), "The same for items."},
+      {"pawns", as_renamings(&Draft::renamed_pawns, &Draft::pawns),
+       "The same for pawns, each of which has its own stored inventory."},
   });
   Section section{"redirects", "What things that players own used to be called.",
                   std::move(record)};

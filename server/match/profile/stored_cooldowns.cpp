@@ -7,7 +7,6 @@
 #include "sim/effects/application.h"
 #include "sim/effects/clocks.h"
 #include "sim/effects/stacking.h"
-#include "sim/formulas/evaluate.h"
 
 namespace gasworks::match {
 namespace {
@@ -20,14 +19,6 @@ bool counts_charges(const sim::GameplayEffect& effect) {
 std::int32_t most_stacks(const sim::GameplayEffect& effect) {
   if (effect.stacking.by == sim::Stacking::By::kNone) return 1;
   return effect.stacking.limit > 0 ? effect.stacking.limit : sim::kMaxStacks;
-}
-
-std::string stack_count_name(const sim::GameplayEffect& effect) { return effect.name + ".stacks"; }
-
-std::int32_t stored_stacks(const sim::GameplayEffect& effect, const store::PlayerState& stored) {
-  const auto* count =
-      sim::find_by(stored.attributes, &store::AttributeValue::name, stack_count_name(effect));
-  return count != nullptr ? sim::to_whole(count->value, 1, most_stacks(effect)) : 1;
 }
 
 store::WallTime end_of(const sim::Pack& pack, const sim::ActiveEffect& active,
@@ -77,7 +68,7 @@ std::vector<store::Cooldown> restore_cooldowns(sim::Simulation& sim, sim::Actor&
                                                store::WallTime match_start) {
   const sim::Pack& pack = sim.pack();
   std::vector<store::Cooldown> restored;
-  for (const auto& [name, ends_at] : stored.cooldowns) {
+  for (const auto& [name, ends_at, stored_stacks] : stored.cooldowns) {
     const sim::EffectId id = sim.game().find_effect(name);
     const std::chrono::duration<double> since_start = ends_at - match_start;
     const sim::Duration left = sim::from_seconds(since_start.count()) - sim.now();
@@ -88,15 +79,25 @@ std::vector<store::Cooldown> restore_cooldowns(sim::Simulation& sim, sim::Actor&
     if (active == nullptr) continue;
     // However little is left of it, and whatever the pack's duration is by now.
     active->is_stored = true;
-    restored.push_back({pack[id].name, ends_at});
+    restored.push_back({pack[id].name, ends_at, stored_stacks});
     // A pawn that comes back has its own, unless the player has used the ability elsewhere since.
-    const std::int32_t stacks = stored_stacks(pack[id], stored);
+    const std::int32_t stacks = std::clamp(stored_stacks, 1, most_stacks(pack[id]));
     if (own == nullptr || end_of(pack, *own, match_start) < ends_at || own->stacks < stacks) {
       active->stacks = stacks;
       make_end_after(sim, actor, *active, left);
     }
   }
   return restored;
+}
+
+void drop_unstored_cooldowns(sim::Simulation& sim, sim::Actor& actor,
+                             const store::PlayerState& stored) {
+  const auto unstored = sim::handles_where(actor.asc.effects, [&](const sim::ActiveEffect& active) {
+    return active.is_stored && std::ranges::none_of(stored.cooldowns, [&](const auto& cooldown) {
+             return sim.game().find_effect(cooldown.effect) == active.spec.effect;
+           });
+  });
+  for (const sim::Handle handle : unstored) sim::remove_effect(sim, actor, handle);
 }
 
 std::vector<store::Cooldown> read_cooldowns(const sim::Pack& pack, const sim::Actor& actor,
@@ -106,27 +107,15 @@ std::vector<store::Cooldown> read_cooldowns(const sim::Pack& pack, const sim::Ac
     if (!active.is_stored) continue;
     const std::string& name = pack[active.spec.effect].name;
     const store::WallTime ends_at = end_of(pack, active, match_start);
+    const int stacks = counts_charges(pack[active.spec.effect]) ? 1 : active.stacks;
     if (auto* same = sim::find_by(cooldowns, &store::Cooldown::effect, name)) {
       same->ends_at = std::max(same->ends_at, ends_at);
+      same->stacks = std::max(same->stacks, stacks);
     } else {
-      cooldowns.push_back({name, ends_at});
+      cooldowns.push_back({name, ends_at, stacks});
     }
   }
   return cooldowns;
-}
-
-std::vector<store::AttributeValue> read_stack_counts(const sim::Pack& pack,
-                                                     const sim::Actor& actor) {
-  std::vector<store::AttributeValue> counts;
-  for (const sim::ActiveEffect& active : actor.asc.effects) {
-    const sim::GameplayEffect& effect = pack[active.spec.effect];
-    if (!active.is_stored || counts_charges(effect) || most_stacks(effect) == 1) continue;
-    std::string name = stack_count_name(effect);
-    auto* count = sim::find_by(counts, &store::AttributeValue::name, name);
-    if (count == nullptr) count = &counts.emplace_back(store::AttributeValue{std::move(name)});
-    count->value = std::max<double>(count->value, active.stacks);
-  }
-  return counts;
 }
 
 }  // namespace gasworks::match

@@ -17,9 +17,8 @@ std::vector<store::Cooldown> restore_cooldowns(sim::Simulation& sim, sim::Actor&
 std::vector<store::Cooldown> read_cooldowns(const sim::Pack& pack, const sim::Actor& actor,
                                             store::WallTime match_start);
 
-// Of a cooldown whose stacks all end together, as for three uses a day, the end does not tell how
-// many there are. So that is stored too, as a value named "<effect>.stacks".
-std::vector<store::AttributeValue> read_stack_counts(const sim::Pack& pack,
-                                                     const sim::Actor& actor);
+// Ends the stored cooldowns that `stored` lacks, as the save that had them was refused.
+void drop_unstored_cooldowns(sim::Simulation& sim, sim::Actor& actor,
+                             const store::PlayerState& stored);
 
 }  // namespace gasworks::match

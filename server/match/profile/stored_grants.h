@@ -13,7 +13,8 @@ namespace gasworks::match {
 // Grants and revokes only what differs, so running abilities go on, and what was won for a life
 // or a match stays. Returns a line for each name that the pack lacks.
 std::vector<std::string> apply_grants(sim::Simulation& sim, sim::Actor& actor,
-                                      const std::vector<store::Grant>& grants);
+                                      const std::vector<store::Grant>& grants,
+                                      sim::GrantSource source = sim::GrantSource::kStored);
 
 store::GrantChange grant_change_of(const sim::Pack& pack, const sim::StoredGrantChanged& event);
 

@@ -70,7 +70,10 @@ bool stores_inventory(const sim::Pack& pack, const sim::Actor& actor) {
 }
 
 void restore_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inventory& stored) {
-  if (!stores_inventory(sim.pack(), actor)) return;
+  if (stores_inventory(sim.pack(), actor)) replace_inventory(sim, actor, stored);
+}
+
+void replace_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inventory& stored) {
   // First, so that no other stored item is taken up on the way.
   sim::equip_slot(sim, actor, stored.equipped_slot);
   for (int slot = 0; std::cmp_less(slot, sim::kMaxInventorySlots); ++slot) {

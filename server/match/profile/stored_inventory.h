@@ -12,6 +12,9 @@ bool stores_inventory(const sim::Pack& pack, const sim::Actor& actor);
 // Items that the pack lacks leave their slots empty. Does nothing unless the pawn stores one.
 void restore_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inventory& stored);
 
+// Whatever its lifetime.
+void replace_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inventory& stored);
+
 // The store keeps the items and attributes that the pack does not know.
 store::Inventory read_inventory(const sim::Simulation& sim, const sim::Actor& actor);
 

@@ -7,13 +7,12 @@
 #include "server/match/profile/stored_inventory.h"
 #include "sim/attributes/attribute_values.h"
 #include "sim/attributes/precision.h"
-#include "wire/codec/hash.h"
 
 namespace gasworks::match {
 namespace {
 
 std::vector<store::AttributeValue> read_attributes(const sim::Pack& pack, const sim::Actor& actor) {
-  std::vector<store::AttributeValue> values = read_stack_counts(pack, actor);
+  std::vector<store::AttributeValue> values;
   for (const sim::AttributeValue& value : actor.asc.attributes) {
     const sim::Attribute& attribute = pack[value.attribute];
     if (attribute.rules.is_stored()) values.push_back({attribute.name, value.base});
@@ -32,29 +31,6 @@ std::vector<sim::BaseValue> bases_of(const sim::Simulation& sim, const sim::Acto
     }
   }
   return values;
-}
-
-// Changes whenever something that is stored does. Unlike reading it all by name, it allocates
-// nothing.
-std::uint64_t digest_of(const sim::Pack& pack, const sim::Actor& actor) {
-  std::uint64_t digest = 0;
-  const auto add = [&digest](const auto&... values) {
-    ((digest = wire::hash_bytes({reinterpret_cast<const char*>(&values), sizeof(values)}, digest)),
-     ...);
-  };
-  for (const sim::AttributeValue& value : actor.asc.attributes) {
-    if (sim::rules_of(pack, actor, value.attribute).is_stored()) add(value.attribute, value.base);
-  }
-  for (const sim::ActiveEffect& active : actor.asc.effects) {
-    if (active.is_stored) add(active.spec.effect, active.expires, active.stacks);
-  }
-  if (!stores_inventory(pack, actor)) return digest;
-  add(actor.equipped);
-  for (const sim::InventorySlot& slot : actor.inventory) {
-    add(slot.item);
-    for (const sim::BaseValue& value : slot.attributes) add(value.base);
-  }
-  return digest;
 }
 
 }  // namespace
@@ -76,9 +52,6 @@ StoredState::StoredState(sim::Simulation& sim, sim::Actor& actor, const store::P
 std::optional<store::PlayerState> StoredState::take_changes(const sim::Simulation& sim,
                                                             const sim::Actor& actor,
                                                             const MatchOptions& options) {
-  const std::uint64_t digest = digest_of(sim.pack(), actor);
-  if (std::exchange(digest_, digest) == digest) return std::nullopt;
-
   store::PlayerState changes{.inventory = take_inventory(sim, actor)};
 
   std::vector<store::AttributeValue> attributes = read_attributes(sim.pack(), actor);

@@ -27,7 +27,6 @@ class StoredState {
   std::optional<store::Inventory> take_inventory(const sim::Simulation& sim,
                                                  const sim::Actor& actor);
 
-  std::optional<std::uint64_t> digest_;
   // Each as it was last saved or restored.
   std::vector<store::AttributeValue> attributes_;
   std::vector<store::Cooldown> cooldowns_;

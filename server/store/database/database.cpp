@@ -1,119 +1,18 @@
-// The functions in migrations/, and the JSON in which profiles travel to and from them.
 #include "server/store/database/database.h"
 
 #include <algorithm>
 #include <limits>
-#include <nlohmann/json.hpp>
+
+#include "server/store/database/profile_json.h"
 
 namespace gasworks::store {
 namespace {
 
-using Json = nlohmann::json;
-
 constexpr int kRowsPerExpiry = 1000;
+// A cut cannot be split, so one that has grown in a long outage is given the time that it needs.
+constexpr std::size_t kRowsPerTimeout = 1000;
 
 Json parse_or_null(const std::string& text) { return text.empty() ? Json() : Json::parse(text); }
-
-WallTime read_time(const Json& json) {
-  return WallTime{WallTime::duration{json.get<std::int64_t>()}};
-}
-
-Json write_attributes(const std::vector<AttributeValue>& attributes) {
-  Json json = Json::object();
-  for (const AttributeValue& attribute : attributes) json[attribute.name] = attribute.value;
-  return json;
-}
-
-std::vector<AttributeValue> read_attributes(const Json& json) {
-  std::vector<AttributeValue> attributes;
-  for (const auto& [name, value] : json.items()) attributes.push_back({name, value.get<double>()});
-  return attributes;
-}
-
-Json write_items(const std::vector<Item>& items) {
-  Json json = Json::array();
-  for (const Item& item : items) {
-    json.push_back({{"slot", item.slot},
-                    {"name", item.name},
-                    {"attributes", write_attributes(item.attributes)}});
-  }
-  return json;
-}
-
-std::vector<Item> read_items(const Json& json) {
-  std::vector<Item> items;
-  for (const Json& item : json) {
-    items.push_back({item.at("slot").get<int>(), item.at("name").get<std::string>(),
-                     read_attributes(item.at("attributes"))});
-  }
-  return items;
-}
-
-Json write_saved(const SavedState& saved) {
-  Json json = {{"attributes", write_attributes(saved.state.attributes)},
-               {"cooldowns", Json::object()}};
-  for (const Cooldown& cooldown : saved.state.cooldowns) {
-    json["cooldowns"][cooldown.effect] = cooldown.ends_at.time_since_epoch().count();
-  }
-  if (const std::optional<Inventory>& inventory = saved.state.inventory) {
-    json["inventory"] = {{"equipped_slot", inventory->equipped_slot},
-                         {"items", write_items(inventory->items)},
-                         {"set_aside", write_items(saved.set_aside)}};
-  }
-  return json;
-}
-
-SavedState read_saved(const Json& json) {
-  SavedState saved;
-  saved.state.attributes = read_attributes(json.at("attributes"));
-  for (const auto& [effect, end] : json.at("cooldowns").items()) {
-    saved.state.cooldowns.push_back({effect, read_time(end)});
-  }
-  drop_ended_cooldowns(saved.state, wall_time_now());
-  if (const Json& inventory = json.at("inventory"); !inventory.is_null()) {
-    saved.state.inventory =
-        Inventory{read_items(inventory.at("items")), inventory.at("equipped_slot").get<int>()};
-    saved.set_aside = read_items(inventory.at("set_aside"));
-  }
-  return saved;
-}
-
-Grant read_grant(const Json& json) {
-  return {json.at("ability").get<std::string>(), json.at("level").get<int>(),
-          json.at("input").get<std::string>()};
-}
-
-GrantList read_grant_list(const Json& json) {
-  GrantList list{json.at("version").get<std::int64_t>(), json.at("recorded").get<std::int64_t>()};
-  for (const Json& grant : json.at("grants")) list.grants.push_back(read_grant(grant));
-  return list;
-}
-
-Json write_change(const GrantChange& change, const Renames::History& names,
-                  const std::string& author) {
-  const bool grants = change.action == GrantAction::kGrant;
-  return {{"action", grants ? "grant" : "revoke"},
-          {"ability", names.front()},
-          {"later_names", Renames::History(names.begin() + 1, names.end())},
-          {"level", grants ? change.grant.level : 0},
-          {"input", grants ? change.grant.input : ""},
-          {"author", author}};
-}
-
-Json write_profile(const ProfileWrite& write) {
-  Json json = write_saved(write.saved);
-  json["player"] = write.lease.player;
-  json["epoch"] = write.lease.epoch;
-  json["release"] = write.release;
-  json["keep"] = write.keep;
-  Json& changes = json["changes"] = Json::array();
-  for (const RecordedChange& recorded : write.changes) {
-    changes.push_back(write_change(recorded.change, recorded.names, recorded.author));
-    changes.back()["number"] = recorded.number;
-    changes.back()["seen_version"] = recorded.seen_version;
-  }
-  return json;
-}
 
 AuditEntry read_audit_entry(const Json& json) {
   const auto action = json.at("action") == "grant" ? GrantAction::kGrant : GrantAction::kRevoke;
@@ -124,6 +23,19 @@ AuditEntry read_audit_entry(const Json& json) {
           .source = json.at("source") == "admin" ? GrantSource::kAdmin : GrantSource::kPlay,
           .author = json.at("author").get<std::string>(),
           .changed = json.at("changed").get<bool>()};
+}
+
+BatchReceipt read_receipt(const Json& json) {
+  if (json.is_null()) return {};
+  return {json.at("number").get<std::int64_t>(), json.at("fenced").get<std::vector<std::string>>(),
+          json.at("refused").get<std::vector<std::size_t>>()};
+}
+
+// All of it but the inventories.
+SavedState read_running_state(const Json& profile) {
+  SavedState saved = read_saved(profile);
+  drop_ended_cooldowns(saved.state, wall_time_now());
+  return saved;
 }
 
 const char* spell(TakeFrom take_from) {
@@ -153,6 +65,8 @@ std::string Database::timed(std::string_view operation, const std::string& sql,
   }
 }
 
+std::string Database::identity() { return connection_.run("SELECT id FROM gasworks.identity"); }
+
 int Database::draw_server_number() {
   return std::stoi(connection_.run("SELECT nextval('gasworks.server_numbers')"));
 }
@@ -179,15 +93,27 @@ std::optional<Acquired> Database::acquire(const JoinRequest& request, int server
                                          request.guest ? "true" : "false"}));
   if (json.is_null()) return std::nullopt;
   return Acquired{json.at("epoch").get<std::int64_t>(), read_grant_list(json.at("grants")),
-                  read_saved(json)};
+                  read_running_state(json), read_inventories(json.at("inventories"))};
 }
 
-std::vector<std::string> Database::save(const std::vector<ProfileWrite>& writes) {
-  Json batch = Json::array();
-  for (const ProfileWrite& write : writes) batch.push_back(write_profile(write));
-  const std::string fenced =
-      timed("save", "SELECT gasworks.save($1, $2)", {batch.dump(), std::to_string(kMaxGrants)});
-  return Json::parse(fenced).get<std::vector<std::string>>();
+BatchReceipt Database::save(int server, const Batch& batch, Delivery delivery) {
+  const auto timeouts = static_cast<int>(1 + batch.rows() / kRowsPerTimeout);
+  if (timeouts > 1) connection_.set_timeout(timeouts * options_.timeout);
+  const std::string receipt =
+      timed("save", "SELECT gasworks.write_batch($1, $2, $3, $4)",
+            {std::to_string(server), write_batch(batch).dump(),
+             delivery == Delivery::kLate ? "true" : "false", std::to_string(kMaxGrants)});
+  if (timeouts > 1) connection_.set_timeout(options_.timeout);
+  return read_receipt(Json::parse(receipt));
+}
+
+BatchReceipt Database::last_receipt(int server) {
+  return read_receipt(parse_or_null(connection_.run(
+      "SELECT receipt FROM gasworks.receipts WHERE server = $1", {std::to_string(server)})));
+}
+
+void Database::delete_receipt(int server) {
+  connection_.run("DELETE FROM gasworks.receipts WHERE server = $1", {std::to_string(server)});
 }
 
 std::vector<std::optional<GrantList>> Database::refresh(const std::vector<Lease>& leases) {
@@ -229,9 +155,8 @@ Result<GrantAnswer> Database::change_grant(const GrantRequest& request) {
 StoredProfile Database::show(const std::string& player) {
   const Json json = parse_or_null(timed("show", "SELECT gasworks.show($1)", {player}));
   if (json.is_null()) return {};
-  SavedState saved = read_saved(json);
-  return {.profile = {read_grant_list(json.at("grants")), std::move(saved.state)},
-          .set_aside = std::move(saved.set_aside),
+  return {.profile = {read_grant_list(json.at("grants")), read_running_state(json).state},
+          .inventories = read_inventories(json.at("inventories")),
           .online = json.at("online").get<bool>()};
 }
 

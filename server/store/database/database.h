@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "server/store/database/batch.h"
 #include "server/store/database/connection.h"
 #include "server/store/error.h"
 #include "server/store/options.h"
@@ -22,24 +23,12 @@ enum class TakeFrom : std::uint8_t { kNobody, kStoppedServers, kAnybody };
 struct Acquired {
   std::int64_t epoch = 0;
   GrantList grants;
-  SavedState saved;
+  SavedState saved;  // Without an inventory.
+  std::vector<PawnInventory> inventories;
 };
 
-struct RecordedChange {
-  std::int64_t number = 0;
-  std::int64_t seen_version = 0;
-  GrantChange change;
-  std::string author;
-  Renames::History names;  // The ability's.
-};
-
-struct ProfileWrite {
-  Lease lease;
-  SavedState saved;
-  std::vector<RecordedChange> changes;
-  bool release = false;
-  bool keep = false;  // See Store::keep_guest.
-};
+// Late is on behalf of a server that has stopped.
+enum class Delivery : std::uint8_t { kLive, kLate };
 
 // Something has happened to a lease that this server holds.
 struct Notice {
@@ -52,6 +41,7 @@ class Database {
  public:
   explicit Database(const StoreOptions& options);
 
+  std::string identity();
   int draw_server_number();
   // Makes this the session of `server`, which holds these players and no others.
   void attend(int server, const std::vector<std::string>& held);
@@ -60,8 +50,10 @@ class Database {
 
   // Nothing if the player's holder has been asked to hand over.
   std::optional<Acquired> acquire(const JoinRequest& request, int server, TakeFrom take_from);
-  // Returns the players whose writes were fenced off.
-  std::vector<std::string> save(const std::vector<ProfileWrite>& writes);
+  BatchReceipt save(int server, const Batch& batch, Delivery delivery);
+  // Numbered 0 if there is none. After attend, no batch of an earlier session can follow it.
+  BatchReceipt last_receipt(int server);
+  void delete_receipt(int server);
   // For each lease its grants, or nothing if it is lost.
   std::vector<std::optional<GrantList>> refresh(const std::vector<Lease>& leases);
 

@@ -1,244 +1,223 @@
-// The profiles that this server holds, and what of each has yet to be written or read again.
 #include "server/store/leases/held_profiles.h"
 
-#include <algorithm>
 #include <utility>
-
-#include "server/store/validation.h"
 
 namespace gasworks::store {
 
-void HeldProfiles::save(const Lease& lease, PlayerState state) {
-  std::unique_lock lock(mutex_);
-  Held* held = find_unreleased(lease);
-  if (held == nullptr) return;
-  PlayerState& current = held->write.saved.state;
-  const PlayerState before = current;
-  const std::optional<Error> problem =
-      merge(current, std::move(state), *held->holder.redirects, wall_time_now());
-  if (current != before) saved_.insert(lease.player);
-  lock.unlock();
-  if (problem) warn(lease, "part of a save was left out: " + problem->message);
+MatchKey HeldProfiles::open_match(std::function<void()> on_refusal) {
+  const std::lock_guard lock(mutex_);
+  const MatchKey match = backlog_.open_match();
+  on_refusal_[match] = std::move(on_refusal);
+  return match;
 }
 
-std::int64_t HeldProfiles::record(const Lease& lease, GrantChange change, std::int64_t seen_version,
-                                  std::string author) {
-  if (const std::optional<Error> problem = check(change, author)) {
-    warn(lease, "a grant was not stored: " + problem->message);
-    return 0;
-  }
+bool HeldProfiles::save(MatchKey match, Cut cut) {
+  std::unique_lock lock(mutex_);
+  if (cut.result) on_refusal_.erase(match);
+  const std::vector<std::string> problems = backlog_.save(match, std::move(cut));
+  const bool is_due = backlog_.has_due();
+  lock.unlock();
+  for (const std::string& problem : problems) write_log(options_.log, LogLevel::kWarning, problem);
+  tell_matches();
+  return is_due;
+}
+
+std::vector<Checkpoint> HeldProfiles::take_refused(MatchKey match) {
   const std::lock_guard lock(mutex_);
-  Held* held = find_unreleased(lease);
-  if (held == nullptr) return 0;
-  std::vector<RecordedChange>& changes = held->write.changes;
-  if (changes.size() >= kMaxUnwrittenChanges) {
-    // In a long outage the audit trail loses a step, so that the player loses nothing.
-    const auto overtaken = std::ranges::find_if(changes, [&](const RecordedChange& earlier) {
-      return same_name(earlier.change.grant.ability, change.grant.ability);
-    });
-    if (overtaken != changes.end()) changes.erase(overtaken);
-    if (changes.size() >= kMaxUnwrittenChanges + kMaxGrants) return 0;
-  }
-  Renames::History names = held->holder.redirects->abilities.history_of(change.grant.ability);
-  changes.push_back({++held->last_recorded, seen_version, std::move(change), std::move(author),
-                     std::move(names)});
-  due_.insert(lease.player);
-  return held->last_recorded;
+  return backlog_.take_refused(match);
 }
 
 void HeldProfiles::keep_guest(const std::string& player) {
   const std::lock_guard lock(mutex_);
-  const auto held = held_.find(player);
-  if (held == held_.end() || !held->second.holder.guest) return;
-  held->second.write.keep = true;
-  saved_.insert(player);
+  const auto holder = holders_.find(player);
+  if (holder != holders_.end() && holder->second.request.guest) backlog_.keep(player);
 }
 
 void HeldProfiles::release(const Lease& lease) {
-  JoinRequest holder;  // What its callbacks own is destroyed after the lock is gone.
+  decltype(holders_)::node_type holder;  // What its callbacks own goes after the lock has.
   const std::lock_guard lock(mutex_);
-  Held* held = find_unreleased(lease);
-  if (held == nullptr) return;
-  std::swap(holder, held->holder);
-  held->write.release = true;
-  due_.insert(lease.player);
+  if (find(lease) == nullptr) return;
+  holder = holders_.extract(lease.player);
+  stale_.erase(lease.player);
+  backlog_.release(lease.player);
 }
 
 Joined HeldProfiles::add(JoinRequest request, Acquired acquired) {
   const Redirects& redirects = *request.redirects;
+  SavedState& saved = acquired.saved;
+  const Renames::History names = redirects.pawns.history_of(request.pawn);
+  if (!request.pawn.empty()) choose_inventory(saved, std::move(acquired.inventories), names);
   const auto knows_item = [&](std::string_view item) {
     return !request.knows_item || request.knows_item(redirects.items.current_name(item));
   };
-  fit_inventory(acquired.saved, knows_item, request.slots);
-  Joined joined{{request.player, acquired.epoch},
-                {with_current_names(acquired.grants, redirects),
-                 with_current_names(acquired.saved.state, redirects)}};
+  fit_inventory(saved, knows_item, request.slots);
+  Joined joined{
+      {request.player, acquired.epoch},
+      {with_current_names(acquired.grants, redirects), with_current_names(saved.state, redirects)}};
+
   const std::lock_guard lock(mutex_);
-  held_[joined.lease.player] = {.holder = std::move(request),
-                                .write = {joined.lease, std::move(acquired.saved)},
-                                .told_version = acquired.grants.version};
+  backlog_.add({.match = request.match,
+                .write = {joined.lease, saved},
+                .stored = saved,
+                .redirects = request.redirects,
+                .pawn = saved.pawn.empty() ? names.front() : saved.pawn});
+  holders_[joined.lease.player] = {std::move(request), joined.lease, acquired.grants.version};
   return joined;
 }
 
 std::optional<Lease> HeldProfiles::lease_of(const std::string& player) const {
   const std::lock_guard lock(mutex_);
-  const auto held = held_.find(player);
-  if (held == held_.end()) return std::nullopt;
-  return held->second.write.lease;
+  const LeasedProfile* profile = backlog_.find(player);
+  return profile != nullptr ? std::optional(profile->write.lease) : std::nullopt;
 }
 
 std::vector<std::string> HeldProfiles::players() const {
   const std::lock_guard lock(mutex_);
-  std::vector<std::string> players;
-  players.reserve(held_.size());
-  for (const auto& [player, held] : held_) players.push_back(player);
-  return players;
+  return backlog_.players();
 }
 
 std::size_t HeldProfiles::size() const {
   const std::lock_guard lock(mutex_);
-  return held_.size();
+  return backlog_.size();
 }
 
 void HeldProfiles::ask_handover(const Lease& lease) {
   std::unique_lock lock(mutex_);
-  Held* held = find_unreleased(lease);
-  if (held == nullptr || std::exchange(held->handover_asked, true)) return;
-  due_.insert(lease.player);  // What is saved so far is safe even if the holder never answers.
-  const auto on_handover = held->holder.on_handover;
+  Holder* holder = find(lease);
+  if (holder == nullptr || std::exchange(holder->handover_asked, true)) return;
+  // What is saved so far is safe even if the holder never answers.
+  backlog_.make_due(holder->request.match);
+  const auto on_handover = holder->request.on_handover;
   lock.unlock();
   if (on_handover) on_handover();
 }
 
 void HeldProfiles::evict(const Lease& lease) {
   std::unique_lock lock(mutex_);
-  const Held* held = find_unreleased(lease);
-  if (held == nullptr) return;
-  const auto on_lost = held->holder.on_lost;
+  const Holder* holder = find(lease);
+  if (holder == nullptr) return;
+  const auto on_lost = holder->request.on_lost;
   lock.unlock();
   release(lease);
   if (on_lost) on_lost();
 }
 
 void HeldProfiles::release_all() {
-  for (const std::string& player : players()) {
-    if (const std::optional<Lease> lease = lease_of(player)) release(*lease);
-  }
+  decltype(holders_) holders;
+  const std::lock_guard lock(mutex_);
+  holders.swap(holders_);
+  on_refusal_.clear();
+  stale_.clear();
+  backlog_.close_all();
 }
 
 void HeldProfiles::make_saves_due() {
   const std::lock_guard lock(mutex_);
-  due_.merge(saved_);
-  saved_.clear();
+  backlog_.make_all_due();
 }
 
-std::vector<ProfileWrite> HeldProfiles::take_writes(std::size_t limit) {
+const Batch* HeldProfiles::begin_flight() {
   const std::lock_guard lock(mutex_);
-  std::vector<ProfileWrite> writes;
-  for (std::size_t size = 0; !due_.empty() && size < limit;) {
-    const std::string player = *due_.begin();
-    ProfileWrite& write = writes.emplace_back(held_.at(player).write);
-    saved_.erase(player);
-    if (write.changes.size() > limit - size) {
-      write.changes.resize(limit - size);
-      write.release = false;  // It stays due, for the rest.
-    } else {
-      due_.erase(player);
-    }
-    size += 1 + write.changes.size();
-  }
-  return writes;
+  return backlog_.begin_flight();
 }
 
-void HeldProfiles::written(const std::vector<ProfileWrite>& writes,
-                           const std::vector<std::string>& fenced) {
-  for (const ProfileWrite& write : writes) {
-    if (std::ranges::find(fenced, write.lease.player) != fenced.end()) {
-      lose(write.lease);
-      continue;
-    }
-    const std::lock_guard lock(mutex_);
-    if (write.release) {
-      forget(write.lease.player);
-    } else if (!write.changes.empty()) {
-      std::erase_if(held_.at(write.lease.player).write.changes, [&](const RecordedChange& change) {
-        return change.number <= write.changes.back().number;
-      });
+void HeldProfiles::end_flight(const BatchReceipt& receipt) {
+  std::unique_lock lock(mutex_);
+  const Landing landing = backlog_.end_flight(receipt);
+  for (const ProfileWrite& write : landing.stored) {
+    const Holder* holder = find(write.lease);
+    if (holder != nullptr && holder->told_recorded != write.recorded) {
       stale_.insert(write.lease.player);
     }
   }
+  lock.unlock();
+  for (const std::string& player : landing.fenced) lose(player);
+  tell_matches();
+}
+
+BacklogImage HeldProfiles::image() const {
+  const std::lock_guard lock(mutex_);
+  return backlog_.image();
+}
+
+bool HeldProfiles::has_due() const {
+  const std::lock_guard lock(mutex_);
+  return backlog_.has_due();
+}
+
+bool HeldProfiles::is_empty() const {
+  const std::lock_guard lock(mutex_);
+  return backlog_.is_empty();
 }
 
 void HeldProfiles::mark_stale(const Lease& lease) {
   const std::lock_guard lock(mutex_);
-  if (find_unreleased(lease) != nullptr) stale_.insert(lease.player);
+  if (find(lease) != nullptr) stale_.insert(lease.player);
 }
 
 std::vector<Lease> HeldProfiles::take_stale(std::size_t limit) {
   const std::lock_guard lock(mutex_);
   std::vector<Lease> leases;
   while (!stale_.empty() && leases.size() < limit) {
-    leases.push_back(held_.at(stale_.extract(stale_.begin()).value()).write.lease);
+    leases.push_back(holders_.at(stale_.extract(stale_.begin()).value()).lease);
   }
   return leases;
 }
 
 void HeldProfiles::refreshed(const Lease& lease, std::optional<GrantList> grants) {
-  if (!grants) return lose(lease);
+  if (!grants) return lose(lease.player);
   std::unique_lock lock(mutex_);
-  Held* held = find_unreleased(lease);
-  if (held == nullptr) return;
-  if (grants->version == held->told_version && grants->recorded == held->told_recorded) return;
-  held->told_version = grants->version;
-  held->told_recorded = grants->recorded;
-  const JoinRequest holder = held->holder;
+  Holder* holder = find(lease);
+  if (holder == nullptr) return;
+  if (grants->version == holder->told_version && grants->recorded == holder->told_recorded) return;
+  holder->told_version = grants->version;
+  holder->told_recorded = grants->recorded;
+  const JoinRequest request = holder->request;
   lock.unlock();
-  if (holder.on_grants) holder.on_grants(with_current_names(std::move(*grants), *holder.redirects));
+  if (request.on_grants) {
+    request.on_grants(with_current_names(std::move(*grants), *request.redirects));
+  }
 }
 
 void HeldProfiles::doubt_everything() {
   const std::lock_guard lock(mutex_);
-  for (const auto& [player, held] : held_) {
-    due_.insert(player);
-    stale_.insert(player);
-  }
+  backlog_.make_all_due();
+  for (const auto& [player, holder] : holders_) stale_.insert(player);
 }
 
 bool HeldProfiles::has_work() const {
   const std::lock_guard lock(mutex_);
-  return !due_.empty() || !stale_.empty();
+  return backlog_.has_due() || !stale_.empty();
 }
 
-HeldProfiles::Held* HeldProfiles::find(const Lease& lease) {
-  const auto held = held_.find(lease.player);
-  return held != held_.end() && held->second.write.lease == lease ? &held->second : nullptr;
+HeldProfiles::Holder* HeldProfiles::find(const Lease& lease) {
+  const auto holder = holders_.find(lease.player);
+  return holder != holders_.end() && holder->second.lease == lease ? &holder->second : nullptr;
 }
 
-HeldProfiles::Held* HeldProfiles::find_unreleased(const Lease& lease) {
-  Held* held = find(lease);
-  return held != nullptr && !held->write.release ? held : nullptr;
-}
-
-void HeldProfiles::lose(const Lease& lease) {
+void HeldProfiles::lose(const std::string& player) {
   std::unique_lock lock(mutex_);
-  Held* held = find(lease);
-  if (held == nullptr) return;
-  const JoinRequest holder = std::move(held->holder);
-  forget(lease.player);
-  lock.unlock();
-  warn(lease, "another server has taken the profile, so this one no longer writes it");
-  if (holder.on_lost) holder.on_lost();
-}
-
-void HeldProfiles::forget(const std::string& player) {
-  saved_.erase(player);
-  due_.erase(player);
+  const auto holder = holders_.extract(player);
   stale_.erase(player);
-  held_.erase(player);
+  backlog_.forget(player);
+  lock.unlock();
+  write_log(options_.log, LogLevel::kWarning,
+            "player " + player +
+                ": another server has taken the profile, so this one no longer writes it");
+  tell_matches();
+  if (holder && holder.mapped().request.on_lost) holder.mapped().request.on_lost();
 }
 
-void HeldProfiles::warn(const Lease& lease, const std::string& what) const {
-  write_log(options_.log, LogLevel::kWarning, "player " + lease.player + ": " + what);
+void HeldProfiles::tell_matches() {
+  std::vector<std::function<void()>> calls;
+  std::unique_lock lock(mutex_);
+  for (const MatchKey match : backlog_.take_matches_to_tell()) {
+    if (const auto call = on_refusal_.find(match); call != on_refusal_.end()) {
+      calls.push_back(call->second);
+    }
+  }
+  lock.unlock();
+  for (const auto& call : calls) call();
 }
 
 }  // namespace gasworks::store

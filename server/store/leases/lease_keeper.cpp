@@ -11,7 +11,7 @@
 namespace gasworks::store {
 namespace {
 
-constexpr std::size_t kProfilesPerStatement = 256;
+constexpr std::size_t kLeasesPerRefresh = 256;
 constexpr int kJoinsPerRound = 16;
 constexpr std::chrono::seconds kHeartbeatInterval{1};
 constexpr std::chrono::milliseconds kReconnectPause{200};
@@ -31,12 +31,15 @@ LeaseKeeper::LeaseKeeper(const StoreOptions& options)
 
 void LeaseKeeper::wake() { ::eventfd_write(wake_.number(), 1); }
 
-bool LeaseKeeper::close() {
-  joins_.close();
-  closing_ = true;
-  wake();
-  if (thread_.joinable()) thread_.join();
-  return held_.size() == 0;
+bool LeaseKeeper::close(std::function<bool()> keep_trying) {
+  if (thread_.joinable()) {
+    joins_.close();
+    keep_trying_ = std::move(keep_trying);
+    closing_ = true;
+    wake();
+    thread_.join();
+  }
+  return held_.is_empty();
 }
 
 void LeaseKeeper::run() {
@@ -65,25 +68,74 @@ void LeaseKeeper::work() {
 void LeaseKeeper::finish() {
   joins_.refuse_all(unavailable());
   held_.release_all();
+  // The next attempt can take seconds, and the process may be killed in them.
+  if (!database_) update_spool();
   const Clock::time_point deadline = Clock::now() + options_.close_timeout;
-  while (held_.size() > 0 && Clock::now() < deadline) {
+  for (bool is_late = false; !held_.is_empty();) {
+    if (Clock::now() >= deadline) {
+      if (!keep_trying_ || !keep_trying_()) break;
+      if (!std::exchange(is_late, true)) {
+        write_log(options_.log, LogLevel::kWarning, "still trying to save before stopping");
+      }
+    }
     try {
       if (!database_) connect();
+      held_.make_saves_due();
       write();
     } catch (const std::exception& error) {
       fail(error);
     }
   }
+  if (held_.is_empty()) {
+    leave_no_trace();
+  } else {
+    const BacklogImage left = held_.image();
+    write_log(options_.log, LogLevel::kError,
+              "the latest progress of " + std::to_string(left.profiles.size()) +
+                  " players was not saved" +
+                  (update_spool() ? "; the next start delivers it from " + spool_->path().string()
+                                  : ", and is lost"));
+  }
   database_.reset();
-  if (held_.size() == 0) return;
-  write_log(options_.log, LogLevel::kError,
-            "the latest progress of " + std::to_string(held_.size()) + " players was not saved");
+}
+
+// A spool that stays behind needs the receipt, which shows that it is out of date.
+void LeaseKeeper::leave_no_trace() {
+  if (spool_ && !try_spool([this] { spool_->remove(); })) return;
+  try {
+    if (database_) database_->delete_receipt(server_);
+  } catch (const DatabaseError& error) {
+    write_log(options_.log, LogLevel::kWarning, error.what());
+  }
+}
+
+bool LeaseKeeper::update_spool() {
+  return spool_ && try_spool([this] { spool_->write(held_.image()); });
+}
+
+bool LeaseKeeper::try_spool(const std::function<void()>& action) {
+  try {
+    action();
+    spool_has_failed_ = false;
+  } catch (const std::exception& error) {
+    if (!std::exchange(spool_has_failed_, true)) {
+      write_log(options_.log, LogLevel::kError,
+                std::string("cannot keep unsaved profiles in the data folder: ") + error.what());
+    }
+  }
+  return !spool_has_failed_;
 }
 
 void LeaseKeeper::connect() {
   database_ = std::make_unique<Database>(options_);
-  if (server_ == 0) server_ = database_->draw_server_number();
+  if (server_ == 0) {
+    server_ = database_->draw_server_number();
+    if (!options_.spool_folder.empty()) {
+      spool_.emplace(options_.spool_folder, Sender{database_->identity(), server_});
+    }
+  }
   database_->attend(server_, held_.players());
+  held_.end_flight(database_->last_receipt(server_));
   held_.doubt_everything();
   if (reachable_.exchange(true)) return;
   patient_until_ = Clock::now() + options_.handover_wait;
@@ -99,6 +151,7 @@ void LeaseKeeper::fail(const std::exception& error) {
               std::string(error.what()) + "; matches go on, and saves wait");
   }
   joins_.refuse_all(unavailable());
+  update_spool();
   std::this_thread::sleep_for(kReconnectPause);
 }
 
@@ -125,13 +178,18 @@ void LeaseKeeper::write() {
     held_.make_saves_due();
     next_batch_ = Clock::now() + options_.save_interval;
   }
-  const std::vector<ProfileWrite> writes = held_.take_writes(kProfilesPerStatement);
-  if (!writes.empty()) held_.written(writes, database_->save(writes));
+  // A spool counts only if it knows of the last batch, and is kept until all has caught up.
+  const bool is_spooled = spool_ && spool_->is_held();
+  if (const Batch* batch = held_.begin_flight()) {
+    if (is_spooled) update_spool();
+    held_.end_flight(database_->save(server_, *batch, Delivery::kLive));
+  }
+  if (is_spooled && !held_.has_due()) try_spool([this] { spool_->remove(); });
 }
 
 // With nothing to read, this is the heartbeat that finds a frozen database.
 void LeaseKeeper::refresh() {
-  const std::vector<Lease> leases = held_.take_stale(kProfilesPerStatement);
+  const std::vector<Lease> leases = held_.take_stale(kLeasesPerRefresh);
   if (leases.empty() && Clock::now() < next_heartbeat_) return;
   std::vector<std::optional<GrantList>> lists = database_->refresh(leases);
   for (std::size_t i = 0; i < leases.size(); ++i)

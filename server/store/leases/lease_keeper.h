@@ -3,10 +3,12 @@
 
 #include <atomic>
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <thread>
 
+#include "server/store/backlog/spool.h"
 #include "server/store/database/database.h"
 #include "server/store/descriptor.h"
 #include "server/store/leases/held_profiles.h"
@@ -29,13 +31,18 @@ class LeaseKeeper {
 
   bool reachable() const { return reachable_; }
   // Returns whether everything was written.
-  bool close();
+  bool close(std::function<bool()> keep_trying = {});
 
  private:
   using Clock = std::chrono::steady_clock;
 
   void run();
   void finish();
+  void leave_no_trace();
+  // Returns whether the backlog is on disk.
+  bool update_spool();
+  // Logs the first of a run of failures.
+  bool try_spool(const std::function<void()>& action);
   void work();
   void connect();
   void fail(const std::exception& error);
@@ -54,10 +61,13 @@ class LeaseKeeper {
   Descriptor wake_;
   std::atomic<bool> reachable_ = true;
   std::atomic<bool> closing_ = false;
+  std::function<bool()> keep_trying_;  // Set before closing_.
 
   std::unique_ptr<Database> database_;
   std::string last_failure_;
   int server_ = 0;
+  std::optional<Spool> spool_;
+  bool spool_has_failed_ = false;
   Clock::time_point next_batch_;
   Clock::time_point next_heartbeat_;
   // Just after an outage, a server that looks stopped may only be slower to reconnect.

@@ -24,6 +24,7 @@ void win_grant(Simulation& sim, Actor& actor, AbilityId ability, Lifetime keep, 
     if (!input) input = held->input;
     if (level == held->level && input == held->input) return;
   }
+  if (keep != Lifetime::kLife) note_gain(sim);
   if (keep == Lifetime::kProfile) sim.report(StoredGrantChanged{actor.id, ability, level, input});
   grant_ability(sim, actor, {ability, level, input, source_for(keep)});
 }

@@ -6,6 +6,7 @@ redirects:
   attributes: {Might: Power}
   effects: {Sluggish: Slow}
   items: {Pistol: Gun}
+  pawns: {Champion: Hero}
 curves:
   Plain: {1: 10, 5: 50}
   Shaped: {keys: {1: 10, 5: 50}, interpolation: cubic, before: flat, after: linear}

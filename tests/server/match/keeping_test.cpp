@@ -81,11 +81,10 @@ class Stay {
     return sim::find_by(report.attributes, &match::ActorReport::Attribute::name, name)->base;
   }
 
-  // All that it has saved, which is one save in a stay of under five seconds.
+  // All that it has saved.
   store::PlayerState end() {
     rig.match.end(v1::END_REASON_ADMIN);
-    EXPECT_LE(rig.reports.saves.size(), 1U);
-    return rig.reports.saves.empty() ? store::PlayerState{} : rig.reports.saves[0];
+    return rig.reports.saved();
   }
 
  private:

@@ -61,10 +61,9 @@ TEST(Profiles, WhatPlayChangedIsThereInTheNextMatch) {
   first.send(before, activate("Loot"));
   first.run();
   first.match.end(v1::END_REASON_SHUTDOWN);
-  ASSERT_EQ(first.reports.saves.size(), 1);
 
   MatchRig second({.started_at = kStart + seconds(100)});
-  RigPlayer& after = second.join("ana", {.state = first.reports.saves[0]});
+  RigPlayer& after = second.join("ana", {.state = first.reports.saved()});
   second.run();
   const wire::OwnView& own = after.view.own;
   EXPECT_EQ(own.attributes.at(attribute_id("Gold")).value(), 40);
@@ -79,7 +78,7 @@ TEST(Profiles, SpentChargesComeBackOneAtATimeInTheNextMatch) {
   first.match.end(v1::END_REASON_ADMIN);
 
   MatchRig second({.started_at = kStart + seconds(199)});
-  RigPlayer& after = second.join("ana", {.state = first.reports.saves.at(0)});
+  RigPlayer& after = second.join("ana", {.state = first.reports.saved()});
   second.run(29);
   EXPECT_EQ(after.view.own.abilities.at(ability_id("Leap")).charges(), 1);
   second.run(3);
@@ -89,9 +88,9 @@ TEST(Profiles, SpentChargesComeBackOneAtATimeInTheNextMatch) {
 TEST(Profiles, ACooldownThatEndsIsCleared) {
   MatchRig rig({.started_at = kStart});
   rig.join("ana", {.state = {.cooldowns = {{"Cooldown.Ultimate", kStart + seconds(2)}}}});
-  rig.run(150);
-  ASSERT_EQ(rig.reports.saves.size(), 1);
-  EXPECT_THAT(rig.reports.saves[0].cooldowns, ElementsAre(store::Cooldown{"Cooldown.Ultimate"}));
+  rig.run(160);
+  ASSERT_EQ(rig.reports.saves.size(), 2);  // The first, at the join, has the defaults.
+  EXPECT_THAT(rig.reports.saves[1].cooldowns, ElementsAre(store::Cooldown{"Cooldown.Ultimate"}));
 }
 
 TEST(Profiles, AnItemKeepsItsSlotAndItsPersistentAttributes) {
@@ -101,8 +100,7 @@ TEST(Profiles, AnItemKeepsItsSlotAndItsPersistentAttributes) {
   rig.send(ana, activate("Loot"));
   rig.run(150);
   EXPECT_EQ(ana.view.own.inventory.equipped_slot(), 1);
-  ASSERT_EQ(rig.reports.saves.size(), 1);
-  EXPECT_EQ(rig.reports.saves[0].inventory, (store::Inventory{{{0, "Sword"}, rifle}, 1}));
+  EXPECT_EQ(rig.reports.saved().inventory, (store::Inventory{{{0, "Sword"}, rifle}, 1}));
 }
 
 }  // namespace

@@ -77,19 +77,19 @@ TEST_F(Grants, PlayCanGrantForGoodButGivesWayToAnAdminItHadNotSeen) {
   Store store(options_);
   const Lease lease = join(store, holder_.request("ann")).lease;
   change(store, {"ann", granting("Blink", 9)});
-  store.record(lease, granting("Blink", 2), 0, "match");
-  const std::int64_t last = store.record(lease, granting("Dash"), 0, "match");
-  ASSERT_TRUE(eventually([&] { return holder_.latest().recorded == last; }));
+  record(store, lease, {1, granting("Blink", 2)});
+  record(store, lease, {2, granting("Dash")});
+  ASSERT_TRUE(eventually([&] { return holder_.latest().recorded == 2; }));
   EXPECT_THAT(holder_.latest().grants, ElementsAre(Grant{"Blink", 9}, Grant{"Dash"}));
 
-  store.record(lease, granting("Blink", 10), holder_.latest().version, "match");
+  record(store, lease, {3, granting("Blink", 10), holder_.latest().version});
   EXPECT_TRUE(eventually([&] { return holder_.latest().grants.at(0).level == 10; }));
 }
 
 TEST_F(Grants, LevellingInPlayKeepsAnInputThatTheMatchDidNotKnow) {
   Store store(options_);
   change(store, {"ann", granting("Blink", 1, "Input.Retired")});
-  store.record(join(store, holder_.request("ann")).lease, granting("Blink", 2), 1, "match");
+  record(store, join(store, holder_.request("ann")).lease, {1, granting("Blink", 2), 1});
   ASSERT_TRUE(eventually([&] { return holder_.latest().recorded == 1; }));
   EXPECT_THAT(holder_.latest().grants, ElementsAre(Grant{"Blink", 2, "Input.Retired"}));
 }
@@ -97,7 +97,7 @@ TEST_F(Grants, LevellingInPlayKeepsAnInputThatTheMatchDidNotKnow) {
 TEST_F(Grants, PlayNeverLowersALevel) {
   Store store(options_);
   change(store, {"ann", granting("Blink", 5)});
-  store.record(join(store, holder_.request("ann")).lease, granting("Blink", 1), 1, "match");
+  record(store, join(store, holder_.request("ann")).lease, {1, granting("Blink", 1), 1});
   ASSERT_TRUE(eventually([&] { return holder_.latest().recorded == 1; }));
   EXPECT_THAT(holder_.latest().grants, ElementsAre(Grant{"Blink", 5}));
 }

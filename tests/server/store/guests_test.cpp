@@ -30,8 +30,8 @@ TEST_F(Guests, OnlyOneWhomNobodyHasAskedForExpires) {
                                     JoinRequest request,
                                     const std::function<void()>& meanwhile = [] {}) {
       const Lease lease = join(store, std::move(request)).lease;
-      store.save(lease, with_gold(5));
-      store.record(lease, granting("Dash"), 0, "match");
+      save(store, lease, with_gold(5));
+      record(store, lease, {1, granting("Dash")});
       meanwhile();
       store.release(lease);
     };

@@ -16,7 +16,7 @@ TEST_F(Leases, AJoinWaitsForTheHoldersLastSaveHereOrElsewhere) {
     std::future<Result<Joined>> moved;
     next->acquire({player}, reply_to(moved));
     ASSERT_TRUE(eventually([&] { return holder_.asked_to_hand_over.load(); }));
-    a.save(lease, with_gold(9));
+    save(a, lease, with_gold(9));
     a.release(lease);
     EXPECT_EQ(value_of(moved.get()).profile.state, with_gold(9));
     EXPECT_FALSE(holder_.lost);
@@ -33,17 +33,19 @@ TEST_F(Leases, AHolderThatDoesNotAnswerLosesThePlayerHereOrElsewhere) {
     const Lease stale = join(a, holder_.request(player)).lease;
     EXPECT_GT(join(*next, {player}).lease.epoch, stale.epoch);
     EXPECT_TRUE(eventually([&] { return holder_.lost.load(); }));
-    EXPECT_EQ(a.record(stale, granting("Blink"), 0, ""), 0);
+    record(a, stale, {1, granting("Blink")});
   }
+  EXPECT_TRUE(a.close());
+  EXPECT_EQ(run_sql(options_.url, "SELECT count(*) FROM gasworks.grants"), "0");
 }
 
 TEST_F(Leases, TheDatabaseRefusesAWriteFromAnOlderEpoch) {
   Store store(options_);
   const Lease stale = join(store, holder_.request("ann")).lease;
   // A takeover whose notice never arrives.
-  run_sql(options_.url, R"(UPDATE gasworks.players SET epoch = 2, attributes = '{"Gold": 9}')");
-  store.save(stale, with_gold(1));
-  store.record(stale, granting("Blink"), 0, "");
+  run_sql(options_.url, R"(UPDATE gasworks.players SET epoch = 99, attributes = '{"Gold": 9}')");
+  save(store, stale, with_gold(1));
+  record(store, stale, {1, granting("Blink")});
   ASSERT_TRUE(eventually([&] { return holder_.lost.load(); }));
   EXPECT_EQ(stored(store, "ann").state, with_gold(9));
   EXPECT_THAT(stored(store, "ann").grants.grants, IsEmpty());
@@ -55,7 +57,7 @@ TEST_F(Leases, ALeaseOnARowThatWasDeletedOpensNoNewOne) {
   const Lease stale = join(a, holder_.request("ann")).lease;
   run_sql(options_.url, "DELETE FROM gasworks.players");
   join(b, {"ann"});
-  a.save(stale, with_gold(1));
+  save(a, stale, with_gold(1));
   ASSERT_TRUE(eventually([&] { return holder_.lost.load(); }));
   EXPECT_EQ(stored(b, "ann").state, PlayerState{});
 }
@@ -79,17 +81,6 @@ TEST_F(Leases, OfTwoWaitingJoinsTheNewerWins) {
   EXPECT_EQ(older.get().error().code, ErrorCode::kSuperseded);
   store.release(lease);
   EXPECT_TRUE(newer.get().ok());
-}
-
-TEST_F(Leases, AWriteThatIsRetriedRecordsItsGrantOnce) {
-  Store store(options_);
-  join(store, {"ann"});
-  const std::string write = R"(SELECT gasworks.save('[{"player": "ann", "epoch": 1,
-      "attributes": {}, "cooldowns": {}, "changes": [{"number": 1, "seen_version": 0,
-      "action": "grant", "ability": "Blink", "level": 1, "input": "", "author": ""}]}]', 10))";
-  run_sql(options_.url, write);
-  run_sql(options_.url, write);
-  EXPECT_EQ(value_of(ask(store, &Store::audit, {})).entries.size(), 1U);
 }
 
 }  // namespace

@@ -15,9 +15,9 @@ class Outage : public StoreTest {
     const Lease leaves = join(store, {"bob"}).lease;
 
     (postgres().*fault)();
-    store.save(stays, with_gold(1));
-    store.record(stays, granting("Dash"), 0, "");
-    store.save(leaves, with_gold(2));
+    save(store, stays, with_gold(1));
+    record(store, stays, {1, granting("Dash")});
+    save(store, leaves, with_gold(2));
     store.release(leaves);
     std::future<Result<Joined>> joining;
     store.acquire({"cy"}, reply_to(joining));
@@ -59,24 +59,30 @@ TEST_F(Outage, AGrantWhoseNoticeWasLostIsReadAfterAReconnect) {
 }
 
 // In one statement it could outlast the timeout, at every attempt.
-TEST_F(Outage, ABacklogOfGrantsIsWrittenInParts) {
+TEST_F(Outage, ABacklogOfGrantsIsWrittenAMatchAtATime) {
   constexpr int kPlayers = 2;
-  constexpr int kLevels = 300;
+  constexpr int kLevels = 1000;
   std::atomic<int> statements = 0;
   options_.on_latency = [&](std::string_view operation, auto, bool ok) {
     if (operation == "save" && ok) ++statements;
   };
   Store store(options_);
-  std::vector<Lease> leases(kPlayers);
-  for (int i = 0; i < kPlayers; ++i) leases[i] = join(store, {std::to_string(i)}).lease;
+  std::vector<std::pair<MatchKey, Lease>> leases;
+  for (int i = 0; i < kPlayers; ++i) {
+    const MatchKey match = store.open_match([] {});
+    leases.emplace_back(match, join(store, {.player = std::to_string(i), .match = match}).lease);
+  }
   postgres().stop();
-  for (const Lease& lease : leases) {
-    for (int level = 1; level <= kLevels; ++level) store.record(lease, granting("A", level), 0, "");
+  ASSERT_TRUE(eventually([&] { return !store.reachable(); }));
+  for (const auto& [match, lease] : leases) {
+    for (int level = 1; level <= kLevels; ++level) {
+      record(store, lease, {level, granting("A", level)}, match);
+    }
     store.release(lease);
   }
   postgres().restart();
   EXPECT_TRUE(store.close());
-  EXPECT_EQ(statements, 3);
+  EXPECT_EQ(statements, kPlayers);
   EXPECT_EQ(run_sql(options_.url, "SELECT count(*) FROM gasworks.audit"),
             std::to_string(kPlayers * kLevels));
   EXPECT_EQ(run_sql(options_.url, "SELECT sum(level) FROM gasworks.grants"),
@@ -105,7 +111,7 @@ TEST_F(Outage, CloseGivesUpAndSaysSo) {
   Store store(options_);
   const Lease lease = join(store, {"ann"}).lease;
   postgres().stop();
-  store.save(lease, with_gold(1));
+  save(store, lease, with_gold(1));
   EXPECT_FALSE(store.close());
   EXPECT_TRUE(ask(store, &Store::acquire, {"bob"}).error().retryable());
   postgres().restart();

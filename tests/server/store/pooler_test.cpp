@@ -3,9 +3,9 @@
 
 #include "server/store/database/database.h"
 #include "server/store/migrate.h"
+#include "tests/server/store/heap_growth.h"
 #include "tests/server/store/store_fixture.h"
 #include "tests/support/postgres/test_pooler.h"
-#include "tests/server/store/heap_growth.h"
 
 namespace gasworks::store {
 namespace {
@@ -97,7 +97,7 @@ TEST_F(Pooler, InSessionModeGrantsArriveAlsoAfterEitherSideRestarts) {
   postgres().restart();
   expect_grants_to_arrive(store);
 
-  store.save(lease, with_gold(1));
+  save(store, lease, with_gold(1));
   EXPECT_TRUE(store.close());
   EXPECT_TRUE(eventually([&] {
     return run_sql(direct_url_, "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory'") == "0";

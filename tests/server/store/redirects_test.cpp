@@ -11,9 +11,10 @@ class Renamed : public StoreTest {
   using Pack = std::shared_ptr<const Redirects>;
 
   // Joins, saves and leaves. Returns what the join loaded.
-  Profile visit(const Pack& pack, PlayerState save = {}) {
-    const Joined joined = join(store_, {.player = "ann", .redirects = pack});
-    store_.save(joined.lease, std::move(save));
+  Profile visit(const Pack& pack, PlayerState changes = {}) {
+    const Joined joined = join(
+        store_, {.player = "ann", .redirects = pack, .pawn = pack->pawns.current_name("Knight")});
+    save(store_, joined.lease, std::move(changes));
     store_.release(joined.lease);
     return joined.profile;
   }
@@ -40,7 +41,8 @@ class Renamed : public StoreTest {
       .attributes =
           Renames({Renames::History{"Gold", "Coins"}, Renames::History{"item.Edge", "item.Keen"}}),
       .effects = renaming({"Rest", "Sleep"}),
-      .items = renaming({"Axe", "Hatchet"})});
+      .items = renaming({"Axe", "Hatchet"}),
+      .pawns = renaming({"Knight", "Paladin"})});
   Store store_{options_};
 };
 
@@ -80,7 +82,7 @@ TEST_F(Renamed, PlayGivesWayToAnAdminWhoUsedTheOtherName) {
   admin(old_, granting("Blink"));
   const Lease lease = join(store_, holder_.request("ann")).lease;
   admin(new_, revoking("Teleport"));
-  store_.record(lease, granting("Blink", 2), 1, "match");
+  record(store_, lease, {1, granting("Blink", 2), 1});
   ASSERT_TRUE(eventually([&] { return holder_.latest().recorded == 1; }));
   EXPECT_THAT(holder_.latest().grants, IsEmpty());
 }

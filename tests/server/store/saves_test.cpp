@@ -9,9 +9,10 @@ namespace {
 class Saves : public StoreTest {
  protected:
   // Joins, saves and leaves. Returns what the join loaded.
-  PlayerState visit(PlayerState save, JoinRequest request = {"ann"}) {
+  PlayerState visit(PlayerState changes, JoinRequest request = {"ann"}) {
+    if (request.pawn.empty()) request.pawn = "Knight";
     const Joined joined = join(store_, std::move(request));
-    store_.save(joined.lease, std::move(save));
+    save(store_, joined.lease, std::move(changes));
     store_.release(joined.lease);
     return joined.profile.state;
   }
@@ -25,7 +26,7 @@ class Saves : public StoreTest {
 
 TEST_F(Saves, TheWholeStateComesBackExactly) {
   const PlayerState state{.attributes = {{"Gold", 0.1 + 0.2}, {"Huge", 1.5e300}, {"Tiny", -5e-324}},
-                          .cooldowns = {{"Daily", wall_time_now() + std::chrono::hours{24}}},
+                          .cooldowns = {{"Daily", wall_time_now() + std::chrono::hours{24}, 3}},
                           .inventory = Inventory{{{0, "Rifle", {{"Clip", 17}}}, {2, "Sword"}}, 2}};
   EXPECT_EQ(visit(state), PlayerState{});
   EXPECT_EQ(visit({}), state);
@@ -59,6 +60,26 @@ TEST_F(Saves, AnUnknownAttributeFollowsItsItem) {
             holding({{1, "Rifle", {{"Wear", 2}}}, {3, "Rifle", {{"Clip", 4}, {"Wear", 1}}}}));
 }
 
+TEST_F(Saves, EachPawnHasItsOwnInventoryAndAllShareTheAttributes) {
+  const JoinRequest archer{.player = "ann", .pawn = "Archer"};
+  PlayerState knights = holding({{0, "Sword"}});
+  knights.attributes = {{"Gold", 5}};
+  visit(knights);
+  EXPECT_EQ(visit(holding({{0, "Bow"}}), archer), with_gold(5));
+  EXPECT_EQ(visit(holding({{0, "Axe"}}), {.player = "ann", .pawn = "KNIGHT"}), knights);
+  EXPECT_EQ(visit({}, archer).inventory, holding({{0, "Bow"}}).inventory);
+  EXPECT_EQ(visit({}).inventory, holding({{0, "Axe"}}).inventory);
+}
+
+TEST_F(Saves, AMatchThatStoresNoInventoryNeitherSeesNorChangesOne) {
+  visit(holding({{0, "Sword"}}));
+  const Joined joined = join(store_, {"ann"});
+  EXPECT_EQ(joined.profile.state, PlayerState{});
+  save(store_, joined.lease, {.attributes = {{"Gold", 1}}, .inventory = Inventory{}});
+  store_.release(joined.lease);
+  EXPECT_EQ(visit({}).inventory, holding({{0, "Sword"}}).inventory);
+}
+
 TEST_F(Saves, ABadEntrySpoilsNothingElse) {
   visit({.attributes = {{"Broken", std::nan("")}, {"\xff", 1}, {"Gold", 5}},
          .inventory = Inventory{{{-1, "Rifle"}}}});
@@ -66,7 +87,7 @@ TEST_F(Saves, ABadEntrySpoilsNothingElse) {
 }
 
 TEST_F(Saves, APlayerWhoStaysIsSavedToo) {
-  store_.save(join(store_, {"ann"}).lease, with_gold(5));
+  save(store_, join(store_, {"ann"}).lease, with_gold(5));
   EXPECT_TRUE(eventually([&] { return stored(store_, "ann").state == with_gold(5); }));
 }
 
@@ -80,7 +101,7 @@ TEST_F(Saves, ManySavesOfManyPlayersShareAFewStatements) {
   Store store(options);
   for (int player = 0; player < 50; ++player) {
     const Lease lease = join(store, {std::to_string(player)}).lease;
-    for (int gold = 1; gold <= 20; ++gold) store.save(lease, with_gold(gold));
+    for (int gold = 1; gold <= 20; ++gold) save(store, lease, with_gold(gold));
   }
   EXPECT_TRUE(store.close());
   EXPECT_EQ(statements, 1);

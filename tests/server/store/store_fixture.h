@@ -74,6 +74,21 @@ inline Profile stored(Store& store, const std::string& player) {
 
 inline PlayerState with_gold(double amount) { return {.attributes = {{"Gold", amount}}}; }
 
+// As an actor in a slot of its own.
+inline Share share_of(const Lease& lease, PlayerState changes = {}) {
+  return {lease, std::move(changes), {}, {.slot = static_cast<std::uint32_t>(lease.epoch)}};
+}
+
+inline void save(Store& store, const Lease& lease, PlayerState changes, MatchKey match = {}) {
+  store.save(match, {{{share_of(lease, std::move(changes))}}});
+}
+
+inline void record(Store& store, const Lease& lease, PlayedGrant grant, MatchKey match = {}) {
+  Share share = share_of(lease);
+  share.grants.push_back(std::move(grant));
+  store.save(match, {{{std::move(share)}}});
+}
+
 inline std::string error_of(const std::function<void()>& action) {
   try {
     action();

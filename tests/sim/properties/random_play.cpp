@@ -35,7 +35,7 @@ void act_on(Dice& dice, sim::Simulation& sim, sim::Actor& actor, sim::Actor& oth
     case 3:
       return grant_ability(sim, actor, {any_ability(dice, game), 1 + dice.below(3)});
     case 4:
-      return revoke_stored_ability(sim, actor, any_ability(dice, game));
+      return revoke_ability(sim, actor, any_ability(dice, game), sim::GrantSource::kStored);
     case 5:
       return send_event(sim, actor, {.tag = event, .instigator = other.id, .target = actor.id});
     case 6:

@@ -49,19 +49,23 @@ const sim::Actor& SoloMatch::pawn() const {
   return match_.state().actors.at(wire::actor_of(match_.players().at(0).entity).slot);
 }
 
-void SoloMatch::on_player_state(std::string_view /*player_id*/, const store::PlayerState& state) {
+void SoloMatch::on_cut(store::Cut&& cut, const match::MatchResult* /*result*/) {
+  for (const std::vector<store::Share>& group : cut.groups) {
+    for (const store::Share& share : group) keep(share);
+  }
+}
+
+void SoloMatch::keep(const store::Share& share) {
+  const store::PlayerState& state = share.changes;
   store::PlayerState& kept = profile_.state;
   for (const auto& value : state.attributes)
     keep_by_name(kept.attributes, value, &store::AttributeValue::name);
   for (const auto& cooldown : state.cooldowns)
     keep_by_name(kept.cooldowns, cooldown, &store::Cooldown::effect);
   if (state.inventory) kept.inventory = state.inventory;
-}
-
-std::int64_t SoloMatch::on_grant_change(std::string_view /*player_id*/,
-                                        const store::GrantChange& change) {
-  keep_by_name(profile_.grants.grants, change.grant, &store::Grant::ability);
-  return 0;
+  for (const store::PlayedGrant& played : share.grants) {
+    keep_by_name(profile_.grants.grants, played.change.grant, &store::Grant::ability);
+  }
 }
 
 }  // namespace gasworks::test

@@ -34,9 +34,8 @@ class SoloMatch final : private match::Observer {
   void on_fault(std::string_view kind, std::string_view /*message*/) override {
     has_run_away_ |= kind == sim::name_of(sim::Fault::Kind::kChainCut);
   }
-  void on_player_state(std::string_view player_id, const store::PlayerState& state) override;
-  std::int64_t on_grant_change(std::string_view player_id,
-                               const store::GrantChange& change) override;
+  void on_cut(store::Cut&& cut, const match::MatchResult* result) override;
+  void keep(const store::Share& share);
 
   store::Profile profile_;
   match::Match match_;

@@ -1,3 +1,3 @@
 if(GASWORKS_BUILD_SERVER)
-  gasworks_library(test_match PUBLIC gasworks::content gasworks::match gasworks::wire)
+  gasworks_library(test_match PUBLIC gasworks::content gasworks::match gasworks::wire PRIVATE gasworks::store)
 endif()

@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "server/store/saved_state.h"
 #include "sim/core/limits.h"
 #include "sim/registry.h"
 #include "wire/slice.h"
@@ -137,14 +138,20 @@ void RigReports::on_left(const match::PlayerSummary& /*player*/, match::Departur
   departures.push_back(departure);
 }
 
-void RigReports::on_player_state(std::string_view /*player_id*/, const store::PlayerState& state) {
-  saves.push_back(state);
+void RigReports::on_cut(store::Cut&& cut, const match::MatchResult* /*result*/) {
+  for (const std::vector<store::Share>& group : cut.groups) {
+    for (const store::Share& share : group) {
+      if (share.changes != store::PlayerState{}) saves.push_back(share.changes);
+      for (const store::PlayedGrant& played : share.grants) grants.push_back(played.change.grant);
+    }
+  }
+  cuts.push_back(std::move(cut));
 }
 
-std::int64_t RigReports::on_grant_change(std::string_view /*player_id*/,
-                                         const store::GrantChange& change) {
-  grants.push_back(change.grant);
-  return static_cast<std::int64_t>(grants.size());
+store::PlayerState RigReports::saved() const {
+  store::PlayerState state;
+  for (const store::PlayerState& save : saves) store::merge(state, save, {}, store::WallTime{});
+  return state;
 }
 
 MatchRig::MatchRig(match::MatchOptions options, std::shared_ptr<const sim::Game> game)

@@ -73,9 +73,10 @@ struct RigReports final : match::Observer {
   void on_left(const match::PlayerSummary& player, match::Departure departure) override;
   void on_kill(const match::Kill& kill) override { kills.push_back(kill); }
   void on_ended(const match::MatchResult& ended) override { results.push_back(ended); }
-  void on_player_state(std::string_view player_id, const store::PlayerState& state) override;
-  std::int64_t on_grant_change(std::string_view player_id,
-                               const store::GrantChange& change) override;
+  void on_cut(store::Cut&& cut, const match::MatchResult* result) override;
+
+  // What the saves make of an empty profile.
+  store::PlayerState saved() const;
 
   match::TickCounts counts;
   std::vector<std::string> activations;  // "Shoot ok"
@@ -84,6 +85,8 @@ struct RigReports final : match::Observer {
   std::vector<match::Departure> departures;
   std::vector<match::Kill> kills;
   std::vector<match::MatchResult> results;
+  std::vector<store::Cut> cuts;
+  // Of those cuts, whatever changes something.
   std::vector<store::PlayerState> saves;
   std::vector<store::Grant> grants;
 };

@@ -50,9 +50,8 @@ TestServer::TestServer(ServerOptions options) : options_(std::move(options)) {
   flags.insert(flags.begin(),
                {"--limit", "worker_load_percent=100,stall_ms=600000,idle_ms=600000"});
 
-  if (options_.embedded_database) {
-    unless_given("--data-dir", folder_.path() / "data");
-  } else {
+  unless_given("--data-dir", folder_.path() / "data");
+  if (!options_.embedded_database) {
     if (options_.database_url.empty()) options_.database_url = new_test_database();
     unless_given("--database-url", options_.database_url);
   }
