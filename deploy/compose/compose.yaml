@@ -18,6 +18,7 @@ x-server: &server
     GASWORKS_WORKERS: "2"
     GASWORKS_DRAIN_SECONDS: "20"
   stop_grace_period: 50s
+  volumes: ["servers:/var/lib/gasworks"]
   restart: unless-stopped
   depends_on:
     migrate: {condition: service_completed_successfully}
@@ -96,3 +97,4 @@ services:
 
 volumes:
   postgres:
+  servers:

@@ -11,8 +11,11 @@ RUN --mount=type=bind,from=build,source=/source,target=/source /source/deploy/im
 # A number, so that Kubernetes can tell that it is not root.
 USER 10001:10001
 ENV GASWORKS_HOST=0.0.0.0 \
+    GASWORKS_DATA_DIR=/var/lib/gasworks \
     GASWORKS_LOG_FORMAT=json \
     GASWORKS_PACK=/usr/share/gasworks/examples/arena
+# What a database outage leaves unsaved waits here for the next start.
+VOLUME /var/lib/gasworks
 EXPOSE 7777 7778 7779 7780
 # The certificate, if there is one, does not name loopback.
 HEALTHCHECK --interval=10s --timeout=3s --start-period=30s \

@@ -27,6 +27,9 @@ tlsSecret: ""
 matchesPerServer: 20
 # The longest match.
 drainSeconds: 660
+# A ReadWriteMany PersistentVolumeClaim for what a database outage leaves unsaved. Empty is an
+# emptyDir, which outlasts a container but not its pod.
+dataClaim: ""
 # Other limits, by their names in docs/security.md.
 limits: {}
 # Other settings, such as {GASWORKS_TICK_RATE: 60}.

@@ -81,7 +81,7 @@ metadata:
   labels: {{- include "gasworks.serverLabels" . | nindent 4 }}
 spec:
   {{- include "gasworks.pod" . | nindent 2 }}
-  # After the drain, the server ends what is left and saves.
+  # After the drain, the server ends what is left, and tries to save for --stop-seconds.
   terminationGracePeriodSeconds: {{ add .Values.drainSeconds 30 }}
   {{- if eq .Values.mode "deployment" }}
   automountServiceAccountToken: false
@@ -93,6 +93,7 @@ spec:
       env: {{- include "gasworks.env" . | trim | nindent 8 }}
       resources: {{ toJson .Values.resources }}
       volumeMounts:
+        - {name: data, mountPath: /var/lib/gasworks}
         - {name: secret, mountPath: /etc/gasworks/secret, readOnly: true}
         {{- if .Values.tlsSecret }}
         - {name: tls, mountPath: /etc/gasworks/tls, readOnly: true}
@@ -115,6 +116,12 @@ spec:
         periodSeconds: 2
       {{- end }}
   volumes:
+    - name: data
+      {{- if .Values.dataClaim }}
+      persistentVolumeClaim: {claimName: {{ quote .Values.dataClaim }}}
+      {{- else }}
+      emptyDir: {}
+      {{- end }}
     - name: secret
       secret: {secretName: {{ quote .Values.secret.name }}, defaultMode: 288}  # 0440
     {{- with .Values.tlsSecret }}
