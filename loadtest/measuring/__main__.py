@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Callable, Sequence
 
-from . import capacity, compare, footprint, overload, scaling, soak
+from . import capacity, compare, database, footprint, overload, scaling, soak
 from .flags import parse_flags
 from .process import Failure, unwind_on_signals
 from .report import Figures, Report
@@ -38,6 +38,10 @@ def measure(flags: argparse.Namespace) -> Report:
         case "overload":
             offer = (flags.players, flags.ramp, flags.seconds)
             return by_transport(overload.overload, overload.ROWS, *offer, flags.load_percent)
+        case "database":
+            load = (flags.players, flags.seconds)
+            columns = {name: database.database(rig, name, *load) for name in flags.workloads}
+            return Report(columns, database.ROWS)
         case _:
             figures = soak.soak(rig, flags.players, flags.seconds, flags.session)
             return Report({"gasworks": figures}, soak.ROWS)

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from . import capacity, compare, footprint, overload, scaling, soak
+from . import capacity, compare, database, footprint, overload, scaling, soak
 from .rig import FLOOR
 from .servers import TRANSPORTS
 
@@ -105,6 +105,10 @@ def parse_flags() -> argparse.Namespace:
     add_number(one, "--ramp", float, 25, seconds, "over which they come")
     add_number(one, "--seconds", float, 10, seconds, "measured once all have come")
     add_number(one, "--load-percent", int, None, (1, 100), "for the limit worker_load_percent")
+
+    one = command("database", database.__doc__, "--workloads", database.WORKLOADS)
+    add_number(one, "--players", int, 1000, players, "in matches of 10")
+    add_number(one, "--seconds", float, 20, seconds, "measured of each workload")
 
     one = command("soak", soak.__doc__)
     add_number(one, "--players", int, 200, players, "at any one time")

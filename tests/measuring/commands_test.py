@@ -60,6 +60,12 @@ class Commands(unittest.TestCase):
         self.assertIn(columns["websocket"]["seated_players"], range(10, 300))
         self.assertEqual(columns["websocket"]["other_errors"], 0)
 
+    def test_purchases_are_seen_to_reach_the_database(self) -> None:
+        size = ["--players", "20", "--seconds", "3", "--workloads", "spending"]
+        figures = self.measure("loadtest/measure", "database", *size)["spending"]
+        self.assertGreater(figures["rows_per_second"], figures["transactions_per_second"])
+        self.assertGreater(figures["transactions_per_second"], 0)
+
     def test_bad_flags_exit_2_and_are_named(self) -> None:
         for flags in ("--players=0", "--seconds=nan", "--servers=unreal", "--rounds=99", "--fast"):
             done = subprocess.run(["loadtest/compare", flags], capture_output=True, text=True)
