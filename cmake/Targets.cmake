@@ -1,6 +1,9 @@
 # One folder is one target, made of the sources in that folder.
 
+include(${CMAKE_CURRENT_LIST_DIR}/Layers.cmake)
+
 function(gasworks_configure_target target)
+  gasworks_declare_layer(${target})
   target_compile_options(${target} PRIVATE ${GASWORKS_WARNING_FLAGS})
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR
                                              ${GASWORKS_WARNINGS_AS_ERRORS})
@@ -27,6 +30,14 @@ function(gasworks_library name)
   target_compile_features(gasworks_${name} PUBLIC cxx_std_20)
   target_link_libraries(gasworks_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
   gasworks_configure_target(gasworks_${name})
+endfunction()
+
+# The same for a folder that has only headers.
+function(gasworks_header_library name)
+  add_library(gasworks_${name} INTERFACE)
+  add_library(gasworks::${name} ALIAS gasworks_${name})
+  target_link_libraries(gasworks_${name} INTERFACE ${ARGN})
+  gasworks_declare_layer(gasworks_${name})
 endfunction()
 
 # The target <label>_tests builds all that the tests with that label run.

@@ -32,6 +32,7 @@ function(gasworks_proto_library name)
       DEPENDS ${protos}
       VERBATIM)
     list(APPEND sources ${stem}.cc ${stem}.h)
+    gasworks_own_headers(gasworks_${name} ${ARG_PACKAGE}/${file}.${suffix}.h)
   endforeach()
   add_library(gasworks_${name} STATIC ${sources})
   add_library(gasworks::${name} ALIAS gasworks_${name})

@@ -10,7 +10,7 @@ from .process import Failure, say
 
 ROOT = Path(__file__).resolve().parents[2]
 ARENA = ROOT / "examples/arena"
-COLYSEUS = ROOT / "loadtest/colyseus"
+COLYSEUS = ROOT / "loadtest/peers/colyseus"
 FLOOR = "gasworks_floor"
 
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "loadtest/plan.h"
-#include "loadtest/tally.h"
+#include "loadtest/report/plan.h"
+#include "loadtest/report/tally.h"
 
 namespace gasworks::loadtest {
 

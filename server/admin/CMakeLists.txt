@@ -5,4 +5,5 @@ add_subdirectory(client)
 gasworks_library(
   admin
   PUBLIC gasworks::lobby
-  PRIVATE gasworks::admin_grpc gasworks::content gasworks::store OpenSSL::Crypto)
+  PRIVATE gasworks::admin_client gasworks::admin_grpc gasworks::content
+          gasworks::store OpenSSL::Crypto)

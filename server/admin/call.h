@@ -9,7 +9,7 @@
 #include <string>
 
 #include "server/admin/backend.h"
-#include "server/admin/failure.h"
+#include "server/admin/client/failure.h"
 
 namespace gasworks::admin {
 

@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <array>
 
-#include "server/admin/failure.h"
-#include "server/store/profile.h"
+#include "server/admin/client/failure.h"
+#include "server/model/profile.h"
 
 namespace gasworks::admin {
 namespace {

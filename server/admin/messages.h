@@ -4,9 +4,9 @@
 #include "gasworks/v1/admin.pb.h"
 #include "server/admin/event_feed.h"
 #include "server/lobby/lobby.h"
-#include "server/match/reports.h"
+#include "server/model/reports.h"
+#include "server/model/results.h"
 #include "server/store/requests.h"
-#include "server/store/results.h"
 
 namespace gasworks::admin {
 

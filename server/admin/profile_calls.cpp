@@ -1,9 +1,9 @@
 // The admin calls that the store answers.
 #include <charconv>
 
+#include "content/diagnostics/spelling.h"
 #include "server/admin/calls.h"
 #include "server/admin/messages.h"
-#include "server/content/diagnostics/spelling.h"
 #include "server/store/store.h"
 #include "sim/pack/game.h"
 

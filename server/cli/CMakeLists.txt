@@ -10,11 +10,12 @@ gasworks_library(
     gasworks::content
     gasworks::loadtest
     gasworks::meshes
-    gasworks::net
+    gasworks::gateway
     gasworks::playground
     gasworks::scenario
     gasworks::replay
     gasworks::store
+    gasworks::wire
 )
 # The one source that includes CLI11 is slow to compile, so it stands alone and is not optimised.
 set_source_files_properties(

@@ -10,11 +10,11 @@
 #include <utility>
 
 #include "client/cpp/grpc_transport.h"
-#include "loadtest/run.h"
+#include "loadtest/run/run.h"
 #include "server/cli/serve/stop_signals.h"
 #include "server/cli/subcommands.h"
-#include "server/net/grpc/call_server.h"
-#include "server/net/token.h"
+#include "server/gateway/grpc/call_server.h"
+#include "server/gateway/token.h"
 #include "server/ops/secret.h"
 #include "sim/registry.h"
 

@@ -2,9 +2,9 @@
 #include <iostream>
 #include <memory>
 
+#include "content/load.h"
+#include "content/schema.h"
 #include "server/cli/subcommands.h"
-#include "server/content/load.h"
-#include "server/content/schema.h"
 #include "sim/pack/game.h"
 
 namespace gasworks::cli {

@@ -2,12 +2,12 @@
 #include <iostream>
 #include <memory>
 
+#include "content/diagnostics/spelling.h"
+#include "content/files/file_problems.h"
+#include "content/files/read_file.h"
+#include "content/meshes/mesh.h"
+#include "content/unreal/unreal_file.h"
 #include "server/cli/subcommands.h"
-#include "server/content/diagnostics/spelling.h"
-#include "server/content/files/file_problems.h"
-#include "server/content/files/read_file.h"
-#include "server/content/meshes/mesh.h"
-#include "server/content/unreal/unreal_file.h"
 
 namespace gasworks::cli {
 namespace {

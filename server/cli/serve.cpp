@@ -3,11 +3,11 @@
 #include <memory>
 #include <optional>
 
+#include "content/load.h"
 #include "server/cli/serve/server.h"
 #include "server/cli/serve/stop_signals.h"
 #include "server/cli/subcommands.h"
-#include "server/content/load.h"
-#include "server/net/grpc/call_server.h"
+#include "server/gateway/grpc/call_server.h"
 #include "server/ops/process_usage.h"
 #include "server/replay/archive.h"
 #include "sim/pack/game.h"

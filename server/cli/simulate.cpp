@@ -4,13 +4,13 @@
 #include <iostream>
 #include <sstream>
 
+#include "content/diagnostics/spelling.h"
 #include "server/cli/subcommands.h"
-#include "server/content/diagnostics/spelling.h"
-#include "server/scenario/junit.h"
-#include "server/scenario/latency/play.h"
-#include "server/scenario/load.h"
-#include "server/scenario/run.h"
-#include "server/scenario/wording.h"
+#include "tools/scenario/junit.h"
+#include "tools/scenario/latency/play.h"
+#include "tools/scenario/load.h"
+#include "tools/scenario/run.h"
+#include "tools/scenario/wording.h"
 
 namespace gasworks::cli {
 namespace {

@@ -1,5 +1,5 @@
 // gasworks token: mints a join token, as a studio's backend would.
-#include "server/net/token.h"
+#include "server/gateway/token.h"
 
 #include <iostream>
 #include <memory>

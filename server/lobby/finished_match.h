@@ -4,9 +4,9 @@
 
 #include <string>
 
-#include "server/match/reports.h"
-#include "server/store/profile.h"
-#include "server/store/results.h"
+#include "server/model/profile.h"
+#include "server/model/reports.h"
+#include "server/model/results.h"
 
 namespace gasworks::lobby {
 

@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "server/match/observer.h"
-#include "server/match/reports.h"
+#include "server/model/reports.h"
 
 namespace gasworks::lobby {
 

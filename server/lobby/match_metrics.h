@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/match/reports.h"
+#include "server/model/reports.h"
 #include "server/ops/metrics.h"
 
 namespace gasworks::lobby {

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "server/match/input/view_lag.h"
-#include "server/store/profile.h"
+#include "server/model/profile.h"
 #include "sim/actors/absence.h"
 
 namespace gasworks::match {

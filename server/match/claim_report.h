@@ -1,7 +1,7 @@
 // A refused claim, written out beside what the server found.
 #pragma once
 
-#include "server/match/reports.h"
+#include "server/model/reports.h"
 #include "sim/simulation.h"
 
 namespace gasworks::match {

@@ -1,7 +1,7 @@
 // An actor's whole state by name, for operators.
 #pragma once
 
-#include "server/match/reports.h"
+#include "server/model/reports.h"
 #include "sim/simulation.h"
 
 namespace gasworks::match {

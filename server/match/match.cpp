@@ -20,6 +20,8 @@
 namespace gasworks::match {
 namespace {
 
+static_assert(Limits{}.long_cooldown == sim::kLongCooldown);
+
 std::unique_ptr<MatchCore> make_core(std::shared_ptr<const MatchContent> content,
                                      MatchOptions options, Observer& observer) {
   sim::Simulation sim(content->game, {.level = content->level,

@@ -11,12 +11,12 @@
 #include <utility>
 #include <vector>
 
-#include "server/match/limits.h"
 #include "server/match/link.h"
 #include "server/match/match_content.h"
 #include "server/match/observer.h"
-#include "server/match/reports.h"
-#include "server/store/profile.h"
+#include "server/model/match_limits.h"
+#include "server/model/profile.h"
+#include "server/model/reports.h"
 
 namespace gasworks::sim {
 struct MatchState;

@@ -7,8 +7,8 @@
 #include <span>
 #include <string_view>
 
-#include "server/match/reports.h"
-#include "server/store/cut.h"
+#include "server/model/cut.h"
+#include "server/model/reports.h"
 
 namespace gasworks::match {
 

@@ -3,5 +3,7 @@ find_package(nlohmann_json REQUIRED CONFIG)
 find_package(prometheus-cpp REQUIRED CONFIG)
 find_package(spdlog REQUIRED CONFIG)
 
-gasworks_library(ops PRIVATE Boost::headers nlohmann_json::nlohmann_json prometheus-cpp::core
-                             spdlog::spdlog)
+gasworks_library(
+  ops
+  PUBLIC gasworks::model
+  PRIVATE Boost::headers nlohmann_json::nlohmann_json prometheus-cpp::core spdlog::spdlog)

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "server/match/limits.h"
+#include "server/model/match_limits.h"
 
 namespace gasworks::ops {
 

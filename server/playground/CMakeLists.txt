@@ -3,7 +3,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 
 gasworks_library(
   playground
-  PUBLIC gasworks::net
+  PUBLIC gasworks::gateway
   PRIVATE gasworks::admin nlohmann_json::nlohmann_json)
 
 set(web ${PROJECT_SOURCE_DIR}/client/web)

@@ -6,10 +6,10 @@
 #include <optional>
 #include <stdexcept>
 
+#include "net/web/origin.h"
 #include "server/admin/credential.h"
 #include "server/admin/event_feed.h"
 #include "server/lobby/lobby.h"
-#include "server/net/transport/web/origin.h"
 
 namespace gasworks::playground {
 namespace {

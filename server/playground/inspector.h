@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "server/net/transport/web/web_service.h"
+#include "net/web/web_service.h"
 
 namespace gasworks::admin {
 class EventFeed;

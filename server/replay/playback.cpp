@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "server/replay/digest.h"
 #include "server/replay/record_reader.h"
 #include "server/replay/records.h"

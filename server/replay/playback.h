@@ -8,7 +8,7 @@
 #include <set>
 #include <string>
 
-#include "server/match/reports.h"
+#include "server/model/reports.h"
 #include "server/replay/bad_replay.h"
 
 namespace gasworks::sim {

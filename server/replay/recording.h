@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/content/files/pack_sources.h"
+#include "content/files/pack_sources.h"
 #include "server/match/recorder.h"
 
 namespace gasworks::sim {

@@ -3,8 +3,8 @@
 
 #include <string_view>
 
+#include "content/files/pack_sources.h"
 #include "gasworks/v1/replay.pb.h"
-#include "server/content/files/pack_sources.h"
 #include "server/match/match.h"
 
 namespace gasworks::replay {

@@ -3,7 +3,10 @@ pkg_check_modules(libpqxx REQUIRED IMPORTED_TARGET GLOBAL libpqxx>=6.4 libpq)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
-gasworks_library(store PRIVATE PkgConfig::libpqxx nlohmann_json::nlohmann_json Threads::Threads)
+gasworks_library(
+  store
+  PUBLIC gasworks::model
+  PRIVATE PkgConfig::libpqxx nlohmann_json::nlohmann_json Threads::Threads)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)

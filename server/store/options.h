@@ -9,8 +9,8 @@
 #include <string>
 #include <string_view>
 
+#include "server/model/results.h"
 #include "server/store/log.h"
-#include "server/store/results.h"
 
 namespace gasworks::store {
 

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "server/store/profile.h"
+#include "server/model/profile.h"
 
 namespace gasworks::store {
 

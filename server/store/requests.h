@@ -9,9 +9,9 @@
 #include <string_view>
 #include <vector>
 
-#include "server/store/cut.h"
-#include "server/store/limits.h"
-#include "server/store/profile.h"
+#include "server/model/cut.h"
+#include "server/model/profile.h"
+#include "server/model/store_limits.h"
 #include "server/store/redirects.h"
 
 namespace gasworks::store {

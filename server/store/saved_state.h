@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "server/model/profile.h"
 #include "server/store/error.h"
-#include "server/store/profile.h"
 #include "server/store/redirects.h"
 
 namespace gasworks::store {

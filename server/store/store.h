@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "server/model/profile.h"
 #include "server/store/error.h"
 #include "server/store/options.h"
-#include "server/store/profile.h"
 #include "server/store/requests.h"
 
 namespace gasworks::store {

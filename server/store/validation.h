@@ -4,9 +4,9 @@
 #include <optional>
 #include <string_view>
 
+#include "server/model/results.h"
 #include "server/store/error.h"
 #include "server/store/requests.h"
-#include "server/store/results.h"
 
 namespace gasworks::store {
 

@@ -8,7 +8,9 @@ if(NOT sources)
 endif()
 
 add_executable(gasworks_benchmarks ${sources})
-target_link_libraries(gasworks_benchmarks PRIVATE gasworks::sim gasworks::client gasworks::content gasworks::test_allocations gasworks::test_match benchmark::benchmark_main)
+target_link_libraries(gasworks_benchmarks
+  PRIVATE gasworks::client gasworks::test_allocations gasworks::test_match gasworks::test_workloads
+          gasworks::test_levels benchmark::benchmark_main)
 set_target_properties(gasworks_benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 gasworks_configure_target(gasworks_benchmarks)
 

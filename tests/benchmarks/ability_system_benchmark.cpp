@@ -1,7 +1,7 @@
 // The cost of an effect, an activation and an idle tick.
 #include <benchmark/benchmark.h>
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "sim/actors/lifecycle.h"
 #include "sim/attributes/attribute_values.h"
 #include "sim/registry.h"

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <vector>
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "sim/actors/lifecycle.h"
 #include "sim/core/math.h"
 #include "sim/registry.h"

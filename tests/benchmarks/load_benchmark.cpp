@@ -4,7 +4,7 @@
 #include <sstream>
 #include <string>
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "sim/registry.h"
 
 namespace gasworks::content {

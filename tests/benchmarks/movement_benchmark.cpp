@@ -8,7 +8,7 @@
 #include "sim/world/geometry/level_geometry.h"
 #include "sim/world/geometry/movement.h"
 #include "tests/benchmarks/allocation_counter.h"
-#include "tests/sim/world/geometry/test_levels.h"
+#include "tests/support/levels/test_levels.h"
 
 namespace gasworks::sim {
 namespace {

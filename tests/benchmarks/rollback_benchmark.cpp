@@ -4,7 +4,7 @@
 #include "client/cpp/prediction/claims.h"
 #include "client/cpp/prediction/predictor.h"
 #include "client/cpp/prediction/proxies.h"
-#include "server/content/load.h"
+#include "content/load.h"
 #include "sim/actors/lifecycle.h"
 #include "sim/prediction/slice.h"
 #include "sim/registry.h"

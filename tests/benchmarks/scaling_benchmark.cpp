@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "tests/benchmarks/allocation_counter.h"
-#include "tests/support/workloads.h"
+#include "tests/support/workloads/workloads.h"
 
 namespace gasworks::test {
 namespace {

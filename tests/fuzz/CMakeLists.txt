@@ -8,7 +8,7 @@ find_package(OpenSSL REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
 add_library(fuzz_targets STATIC ${sources})
 target_link_libraries(fuzz_targets PUBLIC gasworks::client gasworks::meshes gasworks::replay
-                                          gasworks::replay_proto gasworks::transport gasworks::wire
+                                          gasworks::replay_proto gasworks::net gasworks::wire
                                           OpenSSL::Crypto)
 target_compile_options(fuzz_targets PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 gasworks_configure_target(fuzz_targets)
@@ -16,14 +16,14 @@ gasworks_configure_target(fuzz_targets)
 gasworks_test(fuzz_corpus LINK fuzz_targets)
 
 if(NOT GASWORKS_SANITIZE MATCHES fuzzer)
-  target_link_libraries(fuzz_targets PRIVATE gasworks::net)
+  target_link_libraries(fuzz_targets PRIVATE gasworks::gateway)
   return()
 endif()
 
-# The sources that are needed of gasworks::net, whose others take minutes to instrument.
+# The sources that are needed of gasworks::gateway, whose others take minutes to instrument.
 find_package(cpp-jwt REQUIRED CONFIG)
-add_library(fuzz_tokens STATIC ${PROJECT_SOURCE_DIR}/server/net/token.cpp
-                               ${PROJECT_SOURCE_DIR}/server/net/public_key_forms.cpp)
+add_library(fuzz_tokens STATIC ${PROJECT_SOURCE_DIR}/server/gateway/token.cpp
+                               ${PROJECT_SOURCE_DIR}/server/gateway/public_key_forms.cpp)
 target_link_libraries(fuzz_tokens PRIVATE cpp-jwt::cpp-jwt OpenSSL::Crypto)
 gasworks_configure_target(fuzz_tokens)
 target_link_libraries(fuzz_targets PRIVATE fuzz_tokens)

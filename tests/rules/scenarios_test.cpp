@@ -6,9 +6,9 @@
 #include <set>
 #include <sstream>
 
-#include "server/scenario/load.h"
-#include "server/scenario/run.h"
 #include "sim/registry.h"
+#include "tools/scenario/load.h"
+#include "tools/scenario/run.h"
 
 namespace gasworks::scenario {
 namespace {

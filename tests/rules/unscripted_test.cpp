@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "sim/abilities/input.h"
 #include "sim/actors/lifecycle.h"
 #include "sim/registry.h"

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "gasworks/v1/admin.pb.h"
-#include "server/admin/failure.h"
+#include "server/admin/client/failure.h"
 
 namespace grpc {
 class Channel;

@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "server/cli/admin/text.h"
-#include "server/net/grpc/call_server.h"
+#include "server/gateway/grpc/call_server.h"
 #include "server/ops/secret.h"
 
 namespace gasworks::cli {

@@ -3,9 +3,9 @@
 #include <cmath>
 #include <optional>
 
+#include "content/yaml/read.h"
 #include "server/cli/admin/admin_command.h"
 #include "server/cli/admin/text.h"
-#include "server/content/yaml/read.h"
 #include "sim/attributes/precision.h"
 
 namespace gasworks::cli {

@@ -11,7 +11,7 @@
 #include <stdexcept>
 #include <system_error>
 
-#include "server/net/transport/tls.h"
+#include "net/tls.h"
 #include "server/ops/process_usage.h"
 #include "server/ops/secret.h"
 #include "server/store/database/connection_string.h"

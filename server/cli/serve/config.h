@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "net/address.h"
 #include "server/cli/serve/flags.h"
-#include "server/net/gate.h"
-#include "server/net/transport/address.h"
+#include "server/gateway/gate.h"
 #include "server/ops/agones/agones.h"
 #include "server/ops/limits.h"
 #include "server/ops/log.h"

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "server/cli/command.h"
-#include "server/net/token.h"
-#include "server/store/results.h"
+#include "server/gateway/token.h"
+#include "server/model/results.h"
 
 namespace gasworks::cli {
 

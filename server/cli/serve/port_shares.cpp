@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "server/net/gate.h"
+#include "server/gateway/gate.h"
 
 namespace gasworks::cli {
 namespace {

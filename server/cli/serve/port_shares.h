@@ -4,8 +4,8 @@
 
 #include <cstddef>
 
+#include "net/port.h"
 #include "server/cli/serve/config.h"
-#include "server/net/transport/port.h"
 #include "server/ops/log.h"
 
 namespace gasworks::cli {

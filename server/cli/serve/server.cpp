@@ -6,8 +6,8 @@
 #include <thread>
 #include <utility>
 
-#include "server/net/grpc/game_service.h"
-#include "server/net/transport/web/web_service.h"
+#include "net/web/web_service.h"
+#include "server/gateway/grpc/game_service.h"
 #include "server/ops/process_usage.h"
 #include "server/playground/playground.h"
 

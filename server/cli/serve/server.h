@@ -6,15 +6,15 @@
 #include <string>
 #include <vector>
 
+#include "net/port.h"
 #include "server/admin/admin_service.h"
 #include "server/admin/event_feed.h"
 #include "server/cli/serve/config.h"
 #include "server/cli/serve/database.h"
 #include "server/cli/serve/port_shares.h"
+#include "server/gateway/gate.h"
+#include "server/gateway/grpc/call_server.h"
 #include "server/lobby/lobby.h"
-#include "server/net/gate.h"
-#include "server/net/grpc/call_server.h"
-#include "server/net/transport/port.h"
 #include "server/ops/metrics.h"
 #include "server/ops/status_pages.h"
 

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "server/match/input/view_lag.h"
-#include "server/match/limits.h"
 #include "server/match/observer.h"
+#include "server/model/match_limits.h"
 #include "sim/abilities/input.h"
 #include "wire/input.h"
 

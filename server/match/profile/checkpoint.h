@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "server/match/match.h"
-#include "server/store/cut.h"
+#include "server/model/cut.h"
 #include "sim/actors/retraction.h"
 
 namespace gasworks::match {

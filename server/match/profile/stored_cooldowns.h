@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "server/store/profile.h"
+#include "server/model/profile.h"
 #include "sim/simulation.h"
 
 namespace gasworks::match {

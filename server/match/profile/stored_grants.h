@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "server/store/profile.h"
+#include "server/model/profile.h"
 #include "sim/simulation.h"
 
 namespace gasworks::match {

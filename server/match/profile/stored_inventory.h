@@ -1,7 +1,7 @@
 // A pawn's inventory to and from its stored form. Of an item's attributes, those that are stored.
 #pragma once
 
-#include "server/store/profile.h"
+#include "server/model/profile.h"
 #include "sim/simulation.h"
 
 namespace gasworks::match {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "server/match/match.h"
-#include "server/store/profile.h"
+#include "server/model/profile.h"
 #include "sim/simulation.h"
 
 namespace gasworks::match {

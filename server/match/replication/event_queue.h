@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "server/match/reports.h"
+#include "server/model/reports.h"
 #include "sim/core/list.h"
 #include "sim/events.h"
 #include "wire/proto_writer.h"

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "server/store/cut.h"
+#include "server/model/cut.h"
 #include "server/store/saved_state.h"
 
 namespace gasworks::store {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "server/store/cut.h"
+#include "server/model/cut.h"
 #include "server/store/redirects.h"
 #include "server/store/saved_state.h"
 

@@ -8,8 +8,8 @@
 #include <optional>
 
 #include "gasworks/v1/game.pb.h"
+#include "server/gateway/token.h"
 #include "server/match/match.h"
-#include "server/net/token.h"
 #include "sim/actors/actor.h"
 #include "sim/pack/game.h"
 #include "tests/fuzz/targets/honest_play.h"

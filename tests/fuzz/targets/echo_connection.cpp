@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
-#include "server/net/transport/grpc/grpc_service.h"
-#include "server/net/transport/web/web_service.h"
+#include "net/grpc/grpc_service.h"
+#include "net/web/web_service.h"
 #include "tests/fuzz/targets/target.h"
 
 namespace gasworks::fuzz {

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "server/net/transport/socket.h"
+#include "net/socket.h"
 
 namespace gasworks::fuzz {
 

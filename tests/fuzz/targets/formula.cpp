@@ -2,8 +2,8 @@
 #include <cmath>
 #include <sstream>
 
-#include "server/content/formulas/compile.h"
-#include "server/content/load.h"
+#include "content/formulas/compile.h"
+#include "content/load.h"
 #include "sim/actors/lifecycle.h"
 #include "sim/formulas/evaluate.h"
 #include "sim/simulation.h"

@@ -2,7 +2,7 @@
 // and a predicting SDK client then try its abilities, and neither may refuse the other.
 #include <algorithm>
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "sim/pack/game.h"
 #include "tests/fuzz/targets/honest_play.h"
 #include "tests/fuzz/targets/stock_packs.h"
@@ -40,7 +40,7 @@ std::string run_pack(std::string_view input) {
 
 std::vector<Input> pack_seeds() {
   std::vector<Input> seeds = inputs_in("tests/fuzz/seeds/pack");
-  seeds.push_back({"every_key.yaml", read_whole("tests/server/content/every_key.yaml")});
+  seeds.push_back({"every_key.yaml", read_whole("tests/content/every_key.yaml")});
   for (const std::string example : {"arena", "cookbook"}) {
     const content::PackSources sources =
         content::load_pack("examples/" + example, stock_registry()).sources;

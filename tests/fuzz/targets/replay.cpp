@@ -1,7 +1,7 @@
 // A replay, played to its end: either its records, which are framed here, or the file itself.
 #include <sstream>
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "server/replay/playback.h"
 #include "server/replay/record_reader.h"
 #include "server/replay/recording.h"

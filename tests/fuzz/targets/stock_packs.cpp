@@ -1,6 +1,6 @@
 #include "tests/fuzz/targets/stock_packs.h"
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "sim/pack/game.h"
 #include "wire/content.h"
 

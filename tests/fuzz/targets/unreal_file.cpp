@@ -1,12 +1,12 @@
 // A file that a pack imports: Unreal's tag and curve files in any encoding, and meshes. The first
 // byte of an input picks the file's extension.
-#include "server/content/unreal/unreal_file.h"
+#include "content/unreal/unreal_file.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "server/content/meshes/mesh.h"
+#include "content/meshes/mesh.h"
 #include "sim/world/geometry/level_geometry.h"
 #include "tests/fuzz/targets/target.h"
 

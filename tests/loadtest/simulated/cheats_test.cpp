@@ -1,8 +1,8 @@
 // Each cheat gains nothing from a sound server, raises no false alarm, and notices a faulty one. A
 // fault is planted by changing the messages on their way.
 #include "gasworks/v1/game.pb.h"
-#include "loadtest/cheats/key_trial.h"
-#include "loadtest/cheats/tampering.h"
+#include "loadtest/bots/cheats/key_trial.h"
+#include "loadtest/bots/cheats/tampering.h"
 #include "tests/loadtest/simulated/play.h"
 
 namespace gasworks::loadtest {

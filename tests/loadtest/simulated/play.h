@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "loadtest/swarm.h"
+#include "loadtest/bots/swarm.h"
 #include "tests/support/local_match/local_match.h"
 
 namespace gasworks::loadtest {

@@ -1,5 +1,5 @@
 // How predicting bots play, and what they count.
-#include "loadtest/swarm.h"
+#include "loadtest/bots/swarm.h"
 
 #include <gmock/gmock.h>
 

@@ -4,9 +4,9 @@
 #include <array>
 
 #include "gasworks/v1/game.pb.h"
-#include "loadtest/fields.h"
+#include "loadtest/bots/fields.h"
+#include "loadtest/bots/swarm.h"
 #include "loadtest/report/report.h"
-#include "loadtest/swarm.h"
 #include "tests/support/local_match/local_match.h"
 
 namespace gasworks::loadtest {

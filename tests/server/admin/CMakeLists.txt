@@ -2,5 +2,5 @@ if(NOT GASWORKS_BUILD_SERVER)
   return()
 endif()
 
-gasworks_test(admin LINK gasworks::admin gasworks::admin_client gasworks::test_server
+gasworks_test(admin LINK gasworks::admin gasworks::test_admin
               LABELS network)

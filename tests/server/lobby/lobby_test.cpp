@@ -7,8 +7,8 @@
 #include <stdexcept>
 #include <thread>
 
+#include "content/load.h"
 #include "gasworks/v1/game.pb.h"
-#include "server/content/load.h"
 #include "server/store/store.h"
 #include "sim/registry.h"
 #include "tests/support/server/test_server.h"

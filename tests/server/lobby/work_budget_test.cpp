@@ -9,7 +9,7 @@
 #include "tests/support/match/match_rig.h"
 #include "tests/support/server/test_player.h"
 #include "tests/support/server/test_server.h"
-#include "tests/support/workloads.h"
+#include "tests/support/workloads/workloads.h"
 
 namespace gasworks::lobby {
 namespace {

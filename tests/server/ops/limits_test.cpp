@@ -7,12 +7,12 @@
 #include <iterator>
 #include <stdexcept>
 
-#include "server/content/content_limits.h"
+#include "content/content_limits.h"
+#include "net/grpc/grpc_service.h"
+#include "server/gateway/token.h"
 #include "server/lobby/lobby.h"
-#include "server/net/token.h"
-#include "server/net/transport/grpc/grpc_service.h"
+#include "server/model/store_limits.h"
 #include "server/ops/rate_limit.h"
-#include "server/store/limits.h"
 #include "server/store/options.h"
 #include "sim/core/limits.h"
 #include "sim/world/geometry/level_shape.h"

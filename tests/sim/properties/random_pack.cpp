@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "sim/registry.h"
 #include "tests/sim/properties/dice.h"
 

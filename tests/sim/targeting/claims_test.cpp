@@ -5,7 +5,7 @@
 #include <deque>
 #include <glm/common.hpp>
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "sim/actors/lifecycle.h"
 #include "sim/registry.h"
 #include "sim/simulation.h"

@@ -1,3 +1,3 @@
 if(TARGET gasworks::content)
-  gasworks_test(world LINK gasworks::content)
+  gasworks_test(world LINK gasworks::test_workloads)
 endif()

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "sim/actors/lifecycle.h"
 #include "sim/registry.h"
 #include "sim/simulation.h"

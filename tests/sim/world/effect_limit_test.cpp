@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "sim/actors/lifecycle.h"
 #include "sim/core/limits.h"
 #include "sim/effects/application.h"

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "tests/support/workloads.h"
+#include "tests/support/workloads/workloads.h"
 
 namespace gasworks::test {
 namespace {

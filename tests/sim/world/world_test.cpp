@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <string>
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "sim/actors/lifecycle.h"
 #include "sim/prediction/slice.h"
 #include "sim/registry.h"

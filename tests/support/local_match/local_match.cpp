@@ -3,8 +3,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "content/load.h"
 #include "gasworks/v1/game.pb.h"
-#include "server/content/load.h"
 #include "sim/core/time.h"
 #include "sim/registry.h"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/content/load.h"
+#include "content/load.h"
 #include "sim/registry.h"
 
 namespace gasworks::test {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "content/load.h"
 #include "gasworks/v1/game.pb.h"
-#include "server/content/load.h"
 #include "server/match/match.h"
 #include "sim/actors/actor.h"
 #include "sim/pack/game.h"

@@ -1,6 +1,6 @@
 find_package(Bullet REQUIRED MODULE)
 
-gasworks_test(geometry LINK gasworks::sim ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+gasworks_test(geometry LINK gasworks::test_levels ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
 target_include_directories(geometry_test SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 if(TARGET gasworks::meshes)
   target_link_libraries(geometry_test PRIVATE gasworks::meshes)

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "sim/world/geometry/level_geometry.h"
-#include "tests/sim/world/geometry/test_levels.h"
+#include "tests/support/levels/test_levels.h"
 
 namespace gasworks::sim {
 namespace {

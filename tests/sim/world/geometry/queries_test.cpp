@@ -8,7 +8,7 @@
 #include "sim/world/geometry/flight.h"
 #include "sim/world/geometry/level_geometry.h"
 #include "sim/world/geometry/shapes.h"
-#include "tests/sim/world/geometry/test_levels.h"
+#include "tests/support/levels/test_levels.h"
 
 namespace gasworks::sim {
 namespace {

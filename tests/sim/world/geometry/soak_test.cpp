@@ -9,10 +9,10 @@
 #include "sim/world/geometry/flight.h"
 #include "sim/world/geometry/level_geometry.h"
 #include "sim/world/geometry/movement.h"
-#include "tests/sim/world/geometry/test_levels.h"
+#include "tests/support/levels/test_levels.h"
 
 #ifdef GASWORKS_HAS_MESHES
-#include "server/content/meshes/mesh.h"
+#include "content/meshes/mesh.h"
 #endif
 
 namespace gasworks::sim {

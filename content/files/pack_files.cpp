@@ -1,0 +1,80 @@
+#include "content/files/pack_files.h"
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+#include "content/content_limits.h"
+#include "content/diagnostics/spelling.h"
+#include "content/files/read_file.h"
+
+namespace gasworks::content {
+
+const std::string& PackFiles::read(const std::string& name, std::size_t max_bytes) {
+  const auto require_room = [this] {
+    if (total_bytes_ <= ContentLimits::kPackBytes) return;
+    throw UnreadableFile("with this file the pack is larger than the limit of " +
+                         std::to_string(ContentLimits::kPackBytes >> 20U) +
+                         " MiB, in which a file counts each time that it is named");
+  };
+  require_room();
+  auto known = read_.find(name);
+  if (known == read_.end()) {
+    if (stored_ != nullptr && !stored_->files.contains(name)) throw UnreadableFile("no such file");
+    known =
+        read_
+            .emplace(name, stored_ ? stored_->files.at(name) : read_file(folder_ / name, max_bytes))
+            .first;
+  }
+  total_bytes_ += known->second.size();
+  require_room();
+  return known->second;
+}
+
+std::string PackFiles::shown_name(const std::string& name) const {
+  return (folder_ / name).lexically_normal().generic_string();
+}
+
+PackSources PackFiles::take_sources(std::vector<std::string> documents) {
+  return {std::move(documents), std::move(read_)};
+}
+
+std::string name_beside(const std::string& document, std::string_view path) {
+  std::string portable(path);
+  std::ranges::replace(portable, '\\', '/');
+  const std::filesystem::path folder = std::filesystem::path(document).parent_path();
+  return (folder / portable).lexically_normal().generic_string();
+}
+
+std::vector<std::string> find_documents(const std::filesystem::path& folder) {
+  std::vector<std::string> names;
+  std::size_t seen = 0;
+  std::error_code error;
+  std::filesystem::recursive_directory_iterator entry(folder, error);
+  for (; !error && entry != decltype(entry)(); entry.increment(error)) {
+    const std::string name = lower_case(entry->path().filename().string());
+    // Editors keep their lock files under such names, and Kubernetes a second copy of a volume.
+    if (name.starts_with('.')) {
+      entry.disable_recursion_pending();
+      continue;
+    }
+    if (++seen > ContentLimits::kPackFiles) {
+      throw UnreadableFile("the folder holds more than " +
+                           std::to_string(ContentLimits::kPackFiles) + " files, the limit");
+    }
+    if ((name.ends_with(".yaml") || name.ends_with(".yml")) && !is_scenario_file(name)) {
+      names.push_back(entry->path().lexically_relative(folder).generic_string());
+    }
+  }
+  if (error) throw UnreadableFile("cannot be listed: " + error.message());
+  if (names.empty()) throw UnreadableFile("the folder holds no .yaml or .yml file of a pack");
+  std::ranges::sort(names);
+  return names;
+}
+
+bool is_scenario_file(std::string_view name) {
+  const std::string lower = lower_case(name);
+  return lower.ends_with(".scenario.yaml") || lower.ends_with(".scenario.yml");
+}
+
+}  // namespace gasworks::content

@@ -1,0 +1,63 @@
+#include "content/lints/step_view.h"
+
+namespace gasworks::content {
+namespace {
+
+// A repeat's first round is at once, and so is target data that the server makes (rule D3).
+bool pin_runs_at_once(const sim::Parameter& pin) {
+  return pin.key == "do" || pin.key == "on_valid";
+}
+
+void add_views(const sim::Pack& pack, sim::StepId first, bool at_once,
+               std::vector<StepView>& views) {
+  for (sim::StepId id = first; id; id = pack[id].next) {
+    const sim::Parameters parameters = sim::parameters_of(*pack[id].step);
+    views.push_back({id, pack[id].kind, parameters, at_once});
+    at_once = at_once && pack[id].kind != "wait";
+    // A branch may wait or end, so what follows one is no longer certain either.
+    for (const sim::Parameter& parameter : parameters.all()) {
+      if (sim::Pin* const* pin = std::get_if<sim::Pin*>(&parameter.value)) {
+        const std::size_t start = views.size();
+        add_views(pack, (*pin)->first, at_once && pin_runs_at_once(parameter), views);
+        for (std::size_t i = start; i < views.size(); ++i) views[i].in_task = true;
+      } else if (sim::Branch* const* branch = std::get_if<sim::Branch*>(&parameter.value)) {
+        at_once = false;
+        add_views(pack, (*branch)->first, false, views);
+      } else if (auto* const* cases = std::get_if<std::vector<sim::Case>*>(&parameter.value)) {
+        at_once = false;
+        for (const sim::Case& taken : **cases) add_views(pack, taken.branch.first, false, views);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<StepView> view_list(const sim::Pack& pack, sim::StepId first) {
+  std::vector<StepView> views;
+  add_views(pack, first, true, views);
+  return views;
+}
+
+StepsByAbility view_steps(const sim::Pack& pack) {
+  StepsByAbility steps;
+  steps.reserve(pack.abilities.size());
+  for (const sim::GameplayAbility& ability : pack.abilities) {
+    add_views(pack, ability.on_end, false, steps.emplace_back(view_list(pack, ability.run)));
+  }
+  return steps;
+}
+
+std::vector<sim::EffectId> effects_of(const StepView& step, const sim::GameplayAbility& ability) {
+  if (const auto* effect = step.argument<sim::EffectId>(sim::Use::kAppliesEffect);
+      effect && *effect) {
+    return {*effect};
+  }
+  const auto* tag = step.argument<sim::TagId>(sim::Use::kContainer);
+  if (tag == nullptr) return {};
+  if (!*tag && ability.containers.size() == 1) return ability.containers.front().effects;
+  const auto* container = sim::find_by(ability.containers, &sim::EffectContainer::tag, *tag);
+  return container != nullptr ? container->effects : std::vector<sim::EffectId>();
+}
+
+}  // namespace gasworks::content

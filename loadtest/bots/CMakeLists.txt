@@ -1,0 +1,1 @@
+gasworks_library(bots PUBLIC gasworks::bot_report gasworks::client PRIVATE gasworks::wire)

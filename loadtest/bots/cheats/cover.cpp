@@ -1,0 +1,69 @@
+#include "loadtest/bots/cheats/cover.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sim/core/aim.h"
+#include "sim/world/geometry/level_geometry.h"
+
+namespace gasworks::loadtest {
+namespace {
+
+// A face may have a window in it. The rays are this close at the pawn, so as to find one.
+constexpr float kRaySpacingCm = 10;
+constexpr float kFlatWithinCm = 0.1F;
+// Any lower, and the floor would be what hides it.
+constexpr float kLowestShare = 0.8F;
+
+int rays_across(float length) { return static_cast<int>(std::ceil(length / kRaySpacingCm)); }
+
+}  // namespace
+
+bool is_wholly_hidden(const Senses& senses, sim::Vec3 eyes, sim::Vec3 center,
+                      const client::PawnShape& shape, float leeway) {
+  const auto cast_at = [&](sim::Vec3 point) {
+    return senses.level().cast_ray(eyes, glm::normalize(point - eyes), glm::distance(eyes, point));
+  };
+  const std::optional<sim::SurfaceHit> face = center != eyes ? cast_at(center) : std::nullopt;
+  if (!face) return false;
+
+  const sim::Vec3 width = across(eyes, center) * (2 * (shape.radius + leeway));
+  const sim::Vec3 top = center + sim::Vec3(0, 0, shape.half_height + leeway);
+  const sim::Vec3 drop(0, 0, shape.half_height * (1 + kLowestShare) + leeway);
+  const int columns = rays_across(glm::length(width));
+  const int rows = rays_across(drop.z);
+  for (int row = 0; row <= rows; ++row) {
+    for (int column = 0; column <= columns; ++column) {
+      const auto hit = cast_at(top - drop * (static_cast<float>(row) / rows) +
+                               width * (static_cast<float>(column) / columns - 0.5F));
+      if (!hit || std::abs(glm::dot(hit->point - face->point, face->normal)) > kFlatWithinCm) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+std::optional<sim::Vec3> find_cover(const Senses& senses, Dice& dice) {
+  constexpr int kTries = 60;
+  constexpr float kFurthestCm = 1500;
+  // The bot will not stop on the very spot.
+  constexpr float kRoomCm = 60;
+  // Nearer places first.
+  for (int attempt = 1; attempt <= kTries; ++attempt) {
+    const sim::Vec3 way = sim::forward_of({dice.between(0, 360), 0}) *
+                          (kFurthestCm * static_cast<float>(attempt) / kTries);
+    const auto is_hidden = [&](const client::Entity& enemy) {
+      return senses.is_living_enemy(enemy) &&
+             is_wholly_hidden(senses, senses.eyes() + way, position_of(enemy),
+                              senses.content().pawn_shapes[enemy.pawn], kRoomCm);
+    };
+    if (senses.in_sight(senses.position(), senses.position() + way) &&
+        std::ranges::any_of(senses.state().entities, is_hidden)) {
+      return senses.position() + way;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace gasworks::loadtest

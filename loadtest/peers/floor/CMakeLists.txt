@@ -1,0 +1,4 @@
+add_executable(gasworks_floor main.cpp)
+target_link_libraries(gasworks_floor PRIVATE gasworks::proto gasworks::net)
+set_target_properties(gasworks_floor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+gasworks_configure_target(gasworks_floor)

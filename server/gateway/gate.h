@@ -1,0 +1,61 @@
+// What every player's connection passes, whatever its transport: the count and the token.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "net/port.h"
+#include "server/gateway/token.h"
+#include "server/lobby/lobby.h"
+#include "server/lobby/match_metrics.h"
+#include "server/ops/rate_limit.h"
+
+namespace gasworks::net {
+
+class Session;
+
+struct TokenPolicy {
+  std::vector<TokenKey> keys;  // With none, anybody may join as anybody.
+  std::string audience{kDefaultAudience};
+};
+
+// Any thread may call. It must outlive the ports.
+class Gate {
+ public:
+  Gate(lobby::Lobby& lobby, const ops::Limits& limits, TokenPolicy tokens, ops::Metrics& metrics,
+       ops::Log log);
+
+  // Makes a session of each new stream.
+  StreamOpener opener();
+  // Returns whether they differ from the old ones.
+  bool set_keys(const std::vector<TokenKey>& keys);
+
+ private:
+  friend class Session;
+
+  void on_first_message(const std::shared_ptr<Session>& session, std::string_view message);
+  // Writes the token's claims over the client's, or says what is wrong with it.
+  std::optional<TokenRefusal> authenticate(v1::Join& join);
+  void on_closed(const ops::Log& log, v1::CloseReason reason, std::string_view message);
+  void on_dropped();
+
+  lobby::Lobby& lobby_;
+  const ops::Limits limits_;
+  const ops::Log log_;
+  const ops::Gauge streams_;
+  const lobby::CountersByName closes_;
+  std::atomic<std::size_t> players_ = 0;
+
+  std::mutex mutex_;
+  TokenPolicy tokens_;
+  ops::RateLimit log_rate_;
+};
+
+PortLimits port_limits(const ops::Limits& limits);
+
+}  // namespace gasworks::net

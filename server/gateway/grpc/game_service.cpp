@@ -1,0 +1,110 @@
+// The game port's methods.
+#include "server/gateway/grpc/game_service.h"
+
+#include <mutex>
+#include <optional>
+#include <utility>
+#include <variant>
+
+#include "grpc/health/v1/health.pb.h"
+#include "net/grpc/grpc_service.h"
+#include "server/gateway/grpc/reflection.h"
+
+namespace gasworks::net {
+namespace {
+
+// A message, or the status with which the call fails.
+using Answer = std::variant<std::string, Status>;
+using Answerer = std::function<Answer(const std::string& request)>;
+
+// A call that answers each request with one response, off the ticks' threads.
+class AnsweredCall final : public StreamHandler, public std::enable_shared_from_this<AnsweredCall> {
+ public:
+  AnsweredCall(Socket& socket, Stream& stream, Answerer answer, bool unary)
+      : socket_(socket.shared_from_this()),
+        stream_(&stream),
+        answer_(std::move(answer)),
+        unary_(unary) {}
+
+  void on_message(std::string_view message) override {
+    heard_at_ = Clock::now();
+    if (++unanswered_ > kMostUnanswered) return stream_->abort();
+    socket_->later([self = shared_from_this(), request = std::string(message)] {
+      Answer answer = Status::kInternal;
+      self->socket_->attempt([&] { answer = self->answer_(request); });
+      self->respond(answer);
+    });
+  }
+
+  void on_input_ended(InputEnd cause) override {
+    input_ended_ = true;
+    if (cause == InputEnd::kCrowdedOut) return;
+    if (cause != InputEnd::kHungUp) return stream_->abort();
+    if (unanswered_ == 0) stream_->finish(unary_ ? Status::kInvalidArgument : Status::kOk);
+  }
+
+  void check_time(Clock::time_point now) override {
+    if (now - heard_at_ > socket_->limits().idle) stream_->abort();
+  }
+
+  void on_gone() override { stream_ = nullptr; }
+
+ private:
+  static constexpr int kMostUnanswered = 16;
+
+  void respond(const Answer& answer) {
+    const std::lock_guard lock(*socket_);
+    --unanswered_;
+    if (stream_ == nullptr) return;
+    if (const auto* failure = std::get_if<Status>(&answer)) return stream_->finish(*failure);
+    stream_->write(std::get<std::string>(answer));
+    if (unary_ || (input_ended_ && unanswered_ == 0)) stream_->finish(Status::kOk);
+    socket_->wake();
+  }
+
+  const std::shared_ptr<Socket> socket_;
+  Stream* stream_;
+  const Answerer answer_;
+  const bool unary_;
+  bool input_ended_ = false;
+  int unanswered_ = 0;
+  Clock::time_point heard_at_ = Clock::now();
+};
+
+StreamOpener answered_by(Answerer answer, bool unary) {
+  return [answer = std::move(answer), unary](Socket& socket, Stream& stream) {
+    return std::make_shared<AnsweredCall>(socket, stream, answer, unary);
+  };
+}
+
+Answer check_health(const std::string& bytes, const IsServing& is_serving) {
+  using Response = grpc::health::v1::HealthCheckResponse;
+  grpc::health::v1::HealthCheckRequest request;
+  if (!request.ParseFromString(bytes)) return Status::kInvalidArgument;
+  if (!has_health(request.service())) return Status::kNotFound;
+  Response response;
+  response.set_status(is_serving() ? Response::SERVING : Response::NOT_SERVING);
+  return response.SerializeAsString();
+}
+
+Answer reflect_on_game(const std::string& request) {
+  const auto response = reflect(request, {"gasworks.v1.Game", "grpc.health.v1.Health"});
+  return response ? Answer(*response) : Status::kInvalidArgument;
+}
+
+}  // namespace
+
+Service game_service(Gate& gate, IsServing is_serving) {
+  const auto health = [is_serving = std::move(is_serving)](const std::string& request) {
+    return check_health(request, is_serving);
+  };
+  const StreamOpener reflection = answered_by(reflect_on_game, /*unary=*/false);
+  return grpc_service({
+      {"/gasworks.v1.Game/Play", gate.opener()},
+      {"/grpc.health.v1.Health/Check", answered_by(health, /*unary=*/true)},
+      {"/grpc.reflection.v1.ServerReflection/ServerReflectionInfo", reflection},
+      {"/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo", reflection},
+  });
+}
+
+}  // namespace gasworks::net

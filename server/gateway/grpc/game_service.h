@@ -1,0 +1,12 @@
+// What the game's gRPC port serves: Game.Play, and the health and reflection that tools expect.
+#pragma once
+
+#include "net/port.h"
+#include "server/gateway/gate.h"
+#include "server/gateway/grpc/health.h"
+
+namespace gasworks::net {
+
+Service game_service(Gate& gate, IsServing is_serving);
+
+}  // namespace gasworks::net

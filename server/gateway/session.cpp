@@ -1,0 +1,171 @@
+// One player's stream, with its queues and limits.
+#include "server/gateway/session.h"
+
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+#include "gasworks/v1/game.pb.h"
+
+namespace gasworks::net {
+namespace {
+
+std::string in_milliseconds(std::chrono::milliseconds time) {
+  return std::to_string(time.count()) + " ms";
+}
+
+}  // namespace
+
+Session::Session(Gate& gate, Socket& socket, Stream& stream)
+    : gate_(gate),
+      socket_(socket.shared_from_this()),
+      stream_(&stream),
+      message_rate_(static_cast<double>(gate.limits_.messages_per_second),
+                    static_cast<double>(gate.limits_.message_burst)),
+      log_(gate.log_) {
+  gate_.streams_.add(1);
+  if (gate_.players_ >= gate_.limits_.connections) refuse_crowd();
+}
+
+bool Session::admit() {
+  const std::lock_guard lock(*socket_);
+  if (closed_at_ || stream_ == nullptr) return false;
+  admitted_ = true;
+  stream_->admit();
+  if (++gate_.players_ > gate_.limits_.connections) refuse_crowd();
+  return !closed_at_;
+}
+
+bool Session::receive(lobby::MessageBatch& batch) {
+  batch.clear();
+  const std::lock_guard lock(*socket_);
+  if (closed_at_) return false;
+  if (!std::exchange(attending_, true)) socket_->attend();
+  socket_->read();
+  if (closed_at_) return false;
+  std::swap(batch, inbox_);
+  // The last requests get their tick, and its update, before the connection is given up.
+  return !input_ended_ || batch.size() > 0;
+}
+
+void Session::send(std::string_view response) {
+  const std::lock_guard lock(*socket_);
+  if (closed_at_ || stream_ == nullptr) return;
+  // The pack, which may be far larger than the limit, takes a while to go out.
+  if (stream_->unwritten_bytes() > gate_.limits_.queued_output_bytes + largest_response_) {
+    return end(v1::CLOSE_REASON_TOO_SLOW, "the client does not read what it is sent");
+  }
+  largest_response_ = std::max(largest_response_, response.size());
+  stream_->write(response);
+}
+
+void Session::flush() {
+  const std::lock_guard lock(*socket_);
+  socket_->write();
+}
+
+void Session::close(v1::CloseReason reason, std::string_view message) {
+  const std::lock_guard lock(*socket_);
+  end(reason, message);
+}
+
+void Session::hang_up() {
+  const std::lock_guard lock(*socket_);
+  end_as_dropped();
+}
+
+void Session::identify(const std::string& match_id, const std::string& player_id) {
+  const std::lock_guard lock(*socket_);
+  log_ = log_.with_match(match_id).with_player(player_id);
+}
+
+void Session::on_message(std::string_view message) {
+  heard_at_ = Clock::now();
+  if (!message_rate_.allow(heard_at_) || inbox_.bytes() > gate_.limits_.queued_input_bytes) {
+    return refuse_flood();
+  }
+  if (std::exchange(asked_to_join_, true)) return inbox_.push(message);
+  // Checking a token is too slow for a tick, and the lobby calls back.
+  socket_->later([self = shared_from_this(), join = std::string(message)] {
+    if (self->socket_->attempt([&] { self->gate_.on_first_message(self, join); })) return;
+    self->close(v1::CLOSE_REASON_INTERNAL, "the server met an error in this join");
+  });
+}
+
+void Session::on_input_ended(InputEnd cause) {
+  switch (cause) {
+    case InputEnd::kHungUp:
+      // A client that has asked to join still gets its answer; the match then finds it gone.
+      input_ended_ = true;
+      if (!asked_to_join_) end_as_dropped();
+      return;
+    case InputEnd::kOversized:
+      return end(v1::CLOSE_REASON_LIMIT_EXCEEDED,
+                 "a message is at most " + std::to_string(gate_.limits_.message_bytes) + " bytes");
+    case InputEnd::kText:
+      return end(v1::CLOSE_REASON_BAD_REQUEST, "messages are binary PlayRequests, not text");
+    case InputEnd::kCompressed:
+      return end(v1::CLOSE_REASON_BAD_REQUEST, "messages must not be compressed");
+    case InputEnd::kFlood:
+      return refuse_flood();
+    case InputEnd::kCrowdedOut:
+      return end(v1::CLOSE_REASON_LIMIT_EXCEEDED,
+                 "the stream had not joined, and made way for others on its connection");
+    case InputEnd::kShuttingDown:
+      return end(v1::CLOSE_REASON_SHUTTING_DOWN, "the server is shutting down");
+  }
+}
+
+void Session::check_time(Clock::time_point now) {
+  const ops::Limits& limits = gate_.limits_;
+  const Clock::duration silence = now - heard_at_;
+  if (closed_at_) {
+    if (now - *closed_at_ > limits.linger) stream_->abort();
+  } else if (!asked_to_join_ && silence > limits.time_to_join) {
+    end(v1::CLOSE_REASON_TIMEOUT, "no Join came within " + in_milliseconds(limits.time_to_join));
+  } else if (asked_to_join_ && silence > limits.idle) {
+    end(v1::CLOSE_REASON_TIMEOUT, "the client was silent for " + in_milliseconds(limits.idle));
+  }
+}
+
+void Session::on_gone() {
+  stream_ = nullptr;
+  input_ended_ = true;
+  if (!admitted_) end_as_dropped();
+  if (admitted_) --gate_.players_;
+  gate_.streams_.add(-1);
+}
+
+void Session::end(v1::CloseReason reason, std::string_view message) {
+  if (closed_at_) return;
+  gate_.on_closed(log_, reason, message);
+  say_goodbye(reason, message);
+}
+
+void Session::end_as_dropped() {
+  if (closed_at_) return;
+  gate_.on_dropped();
+  say_goodbye(v1::CLOSE_REASON_LEFT, "the client ended its stream");
+}
+
+void Session::say_goodbye(v1::CloseReason reason, std::string_view message) {
+  closed_at_ = Clock::now();
+  if (attending_) socket_->leave();
+  if (stream_ == nullptr) return;
+  stream_->write(match::encode_close(reason, message));
+  // The reason is in the Close. Some clients drop unread messages when a status is not OK.
+  stream_->finish(Status::kOk);
+}
+
+void Session::refuse_flood() {
+  end(v1::CLOSE_REASON_LIMIT_EXCEEDED,
+      "the client sent over " + std::to_string(gate_.limits_.messages_per_second) +
+          " messages a second, or " + std::to_string(gate_.limits_.queued_input_bytes) +
+          " bytes in a tick");
+}
+
+void Session::refuse_crowd() {
+  end(v1::CLOSE_REASON_SERVER_FULL, "the server has too many connections");
+}
+
+}  // namespace gasworks::net

@@ -1,0 +1,62 @@
+// One player's stream, with its queues and limits, between a transport and a match.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "net/socket.h"
+#include "server/gateway/gate.h"
+#include "server/lobby/connection.h"
+#include "server/ops/rate_limit.h"
+
+namespace gasworks::net {
+
+// Its socket's lock guards it. The lobby's calls take that lock, and the transport's hold it.
+class Session final : public lobby::Connection,
+                      public StreamHandler,
+                      public std::enable_shared_from_this<Session> {
+ public:
+  Session(Gate& gate, Socket& socket, Stream& stream);
+
+  // Counts it among the server's connections, or closes it if there are too many.
+  bool admit();
+
+  bool receive(lobby::MessageBatch& batch) override;
+  void send(std::string_view response) override;
+  void flush() override;
+  void close(v1::CloseReason reason, std::string_view message) override;
+  void hang_up() override;
+  void identify(const std::string& match_id, const std::string& player_id) override;
+
+  void on_message(std::string_view message) override;
+  void on_input_ended(InputEnd cause) override;
+  void check_time(Clock::time_point now) override;
+  void on_gone() override;
+
+ private:
+  // These need the lock.
+  void end(v1::CloseReason reason, std::string_view message);
+  void end_as_dropped();
+  void say_goodbye(v1::CloseReason reason, std::string_view message);
+  void refuse_flood();
+  void refuse_crowd();
+
+  Gate& gate_;
+  const std::shared_ptr<Socket> socket_;
+  Stream* stream_;  // Null once it has gone.
+  bool asked_to_join_ = false;
+  bool admitted_ = false;
+  bool attending_ = false;
+  bool input_ended_ = false;
+  std::optional<Clock::time_point> closed_at_;
+  Clock::time_point heard_at_ = Clock::now();
+  std::size_t largest_response_ = 0;
+  ops::RateLimit message_rate_;
+  lobby::MessageBatch inbox_;
+  ops::Log log_;
+};
+
+}  // namespace gasworks::net

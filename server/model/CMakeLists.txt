@@ -1,0 +1,1 @@
+gasworks_library(model)

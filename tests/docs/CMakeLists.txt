@@ -1,6 +1,0 @@
-find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
-
-add_test(
-  NAME docs_examples
-  COMMAND Python3::Interpreter tests/docs/run_examples.py $<TARGET_FILE:gasworks>
-  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,1 @@
+gasworks_header_library(test_levels gasworks::sim)

@@ -1,0 +1,66 @@
+#include "tools/scenario/latency/match_line.h"
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "gasworks/v1/game.pb.h"
+
+namespace gasworks::scenario {
+namespace {
+
+struct Inbox final : match::Link {
+  void send(std::string_view response) override { messages.emplace_back(response); }
+  void close(v1::CloseReason reason, std::string_view message) override {
+    messages.push_back(match::encode_close(reason, message));
+  }
+
+  std::deque<std::string> messages;
+};
+
+class MatchLine final : public client::Transport {
+ public:
+  explicit MatchLine(match::Match& match) : match_(match) {}
+
+  void open() override {
+    close();
+    inbox_ = std::make_shared<Inbox>();
+  }
+
+  void send(std::string_view message) override {
+    if (!inbox_ || !request_.ParseFromArray(message.data(), static_cast<int>(message.size())))
+      return;
+    if (connection_) {
+      match_.receive(*connection_, request_);
+    } else if (request_.has_join()) {
+      connection_ = match_.join(request_.join(), {}, inbox_);
+    }
+  }
+
+  Received receive(std::string& bytes) override {
+    if (!inbox_ || inbox_->messages.empty()) return Received::kNothing;
+    bytes = std::move(inbox_->messages.front());
+    inbox_->messages.pop_front();
+    return Received::kMessage;
+  }
+
+  void close() override {
+    if (connection_) match_.disconnect(*connection_);
+    connection_.reset();
+    inbox_.reset();
+  }
+
+ private:
+  match::Match& match_;
+  v1::PlayRequest request_;
+  std::optional<match::ConnectionId> connection_;
+  std::shared_ptr<Inbox> inbox_;
+};
+
+}  // namespace
+
+std::unique_ptr<client::Transport> line_to(match::Match& match) {
+  return std::make_unique<MatchLine>(match);
+}
+
+}  // namespace gasworks::scenario

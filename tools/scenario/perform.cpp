@@ -1,0 +1,91 @@
+#include "tools/scenario/perform.h"
+
+#include <cmath>
+
+#include "sim/abilities/grants.h"
+#include "sim/attributes/attribute_values.h"
+#include "sim/effects/application.h"
+#include "sim/effects/removal.h"
+#include "sim/simulation.h"
+#include "sim/tags/owned_tags.h"
+#include "sim/tick.h"
+#include "sim/world/world.h"
+
+namespace gasworks::scenario {
+namespace {
+
+struct Performer {
+  sim::Simulation& sim;
+  std::span<const sim::ActorId> cast;
+  sim::Actor& actor;
+
+  void operator()(const Wait& /*step*/) const {}
+  void operator()(const Expect& /*step*/) const {}
+
+  void operator()(const ApplyEffect& step) const {
+    sim::EffectSpec spec = sim::make_spec(sim, step.effect, sim.find(cast[step.from]), step.level);
+    spec.callers = step.callers;
+    sim::apply_effect(sim, actor, std::move(spec));
+  }
+
+  void operator()(const RemoveEffect& step) const {
+    sim::remove_effects(sim, actor, step.effect, {}, step.stacks);
+  }
+
+  void operator()(const ChangeLooseTag& step) const {
+    (step.add ? sim::add_loose_tag : sim::remove_loose_tag)(sim, actor, step.tag);
+  }
+
+  void operator()(const SetAttribute& step) const {
+    sim::set_base(sim, actor, step.attribute, step.value);
+  }
+
+  void operator()(const Grant& step) const { sim::grant_ability(sim, actor, step.grant); }
+
+  void operator()(const Revoke& step) const {
+    sim::revoke_ability(sim, actor, step.ability, sim::GrantSource::kStored);
+  }
+
+  void operator()(const IssueCommand& step) const {
+    sim::Command command = step.command;
+    for (const ActorIndex hit : step.hits) command.data.hits.push_back({.actor = cast[hit]});
+    if (step.location_actor) command.data.location_actor = cast[*step.location_actor];
+    sim::handle_command(sim, actor, command, sim.state.tick, sim.now() - step.view_age);
+  }
+
+  void operator()(const SendEvent& step) const {
+    sim::send_event(sim, actor,
+                    {.tag = step.tag,
+                     .instigator = cast[step.from],
+                     .target = actor.id,
+                     .magnitude = step.magnitude});
+  }
+
+  void operator()(const Move& step) const {
+    const sim::Vec2 move = step.direction;
+    actor.move = move / std::max(1.0F, std::sqrt(move.x * move.x + move.y * move.y));
+  }
+
+  void operator()(const AimAt& step) const {
+    const sim::Actor* other = step.actor ? sim.find(cast[*step.actor]) : nullptr;
+    if (step.actor && other == nullptr) return;
+    const sim::Vec3 point = other != nullptr ? other->body.position : step.point;
+    const sim::Vec3 eyes =
+        actor.body.position + sim::Vec3{0, 0, sim.pack()[actor.pawn].movement.eye_height};
+    if (point != eyes) actor.aim = sim::aim_along(point - eyes);
+  }
+
+  void operator()(const Teleport& step) const { sim::teleport(sim, actor, step.at); }
+
+  void operator()(const Despawn& /*step*/) const { sim::despawn_actor(sim, actor); }
+};
+
+}  // namespace
+
+void perform(sim::Simulation& sim, std::span<const sim::ActorId> cast, const ScenarioStep& step) {
+  if (std::holds_alternative<Wait>(step.action)) return sim::run_tick(sim);
+  std::visit(Performer{sim, cast, *sim.find(cast[step.actor])}, step.action);
+  sim::settle(sim);
+}
+
+}  // namespace gasworks::scenario
