@@ -41,9 +41,9 @@ struct MatchState {
   std::uint64_t timers_scheduled = 0;
   std::uint64_t actors_spawned = 0;
   // On the server, no slot below this is free.
-  std::size_t first_free_slot = 0;
+  std::uint64_t first_free_slot = 0;
   // On all the actors together. Only the server counts them, as a client sees just its own.
-  std::size_t active_effects = 0;
+  std::uint64_t active_effects = 0;
 };
 
 enum class Role : std::uint8_t { kAuthority, kPredictingClient };

@@ -78,7 +78,7 @@ void remove_actor(Simulation& sim, Actor& actor) {
   on_despawn(sim, actor);
   sim.report(ActorDespawned{actor.id});
   if (sim.is_authority()) sim.state.active_effects -= actor.asc.effects.size();
-  sim.state.first_free_slot = std::min<std::size_t>(sim.state.first_free_slot, actor.id.slot);
+  sim.state.first_free_slot = std::min<std::uint64_t>(sim.state.first_free_slot, actor.id.slot);
   actor = Actor{.id = actor.id};
 }
 
@@ -86,7 +86,7 @@ void remove_actor(Simulation& sim, Actor& actor) {
 
 Actor* claim_slot(Simulation& sim) {
   auto& actors = sim.state.actors;
-  std::size_t& slot = sim.state.first_free_slot;
+  std::uint64_t& slot = sim.state.first_free_slot;
   sim.work.spend(price::kSpawn);
   while (slot < actors.size() && actors[slot].exists) ++slot;
   if (slot >= kMaxActors) return nullptr;

@@ -15,19 +15,27 @@ bool walked_between(const PositionSample& earlier, const PositionSample& later) 
 
 }  // namespace
 
+void PositionHistory::restore(PositionLog log) {
+  log_ = std::move(log);
+  indexes_.assign(log_.frames.size(), {});
+  has_tree_ = false;
+  if (!empty()) make_room_for(log_.frames.front().samples.size());
+}
+
 void PositionHistory::keep(std::size_t ticks, Tick first) {
-  frames_.resize(ticks + 1);
-  oldest_ = newest_ = first;
+  log_.frames.resize(ticks + 1);
+  indexes_.resize(ticks + 1);
+  log_.oldest = log_.newest = first;
 }
 
 void PositionHistory::advance_to(Tick tick) {
-  if (tick == newest_) return;
-  if (tick != newest_ + 1) {
-    oldest_ = tick;
-  } else if (tick - oldest_ == frames_.size()) {
-    ++oldest_;
+  if (tick == log_.newest) return;
+  if (tick != log_.newest + 1) {
+    log_.oldest = tick;
+  } else if (tick - log_.oldest == log_.frames.size()) {
+    ++log_.oldest;
   }
-  newest_ = tick;
+  log_.newest = tick;
   Frame& opened = frame(tick);
   std::fill(opened.samples.begin(), opened.samples.end(), PositionSample{});
   opened.longest_step = 0;
@@ -36,14 +44,14 @@ void PositionHistory::advance_to(Tick tick) {
 
 void PositionHistory::record(const PositionSample& sample, Capsule capsule) {
   const std::size_t slot = sample.actor.slot;
-  Frame& current = frame(newest_);
+  Frame& current = frame(log_.newest);
   if (slot >= current.samples.size()) make_room_for(std::bit_ceil(slot + 1));
   current.samples[slot] = sample;
-  if (current.indexed || has_tree_) note_stray(sample.actor.slot);
-  largest_ = {std::max(largest_.radius, capsule.radius),
-              std::max(largest_.half_height, capsule.half_height)};
-  if (newest_ == oldest_) return;
-  if (const PositionSample& before = frame(newest_ - 1).samples[slot];
+  if (index_of(log_.newest).indexed || has_tree_) note_stray(sample.actor.slot);
+  log_.largest = {std::max(log_.largest.radius, capsule.radius),
+                  std::max(log_.largest.half_height, capsule.half_height)};
+  if (log_.newest == log_.oldest) return;
+  if (const PositionSample& before = frame(log_.newest - 1).samples[slot];
       walked_between(before, sample)) {
     current.longest_step =
         std::max(current.longest_step, glm::distance(Vec2(before.position), Vec2(sample.position)));
@@ -51,8 +59,8 @@ void PositionHistory::record(const PositionSample& sample, Capsule capsule) {
 }
 
 Moment PositionHistory::moment_at(Time time, int tick_rate) const {
-  if (time >= time_of(newest_, tick_rate)) return newest();
-  if (time <= time_of(oldest_, tick_rate)) return {oldest_, oldest_, 0};
+  if (time >= time_of(log_.newest, tick_rate)) return newest();
+  if (time <= time_of(log_.oldest, tick_rate)) return {log_.oldest, log_.oldest, 0};
   // The last tick that falls at or before the time, given that time_of rounds down.
   const auto earlier = static_cast<Tick>(((time.count() + 1) * tick_rate - 1) / 1'000'000);
   const Time start = time_of(earlier, tick_rate);
@@ -63,7 +71,7 @@ Moment PositionHistory::moment_at(Time time, int tick_rate) const {
 
 std::optional<PositionSample> PositionHistory::sample_at(const Moment& moment,
                                                          ActorId actor) const {
-  if (actor.slot >= frame(newest_).samples.size()) return std::nullopt;
+  if (actor.slot >= frame(log_.newest).samples.size()) return std::nullopt;
   PositionSample sample = frame(moment.earlier).samples[actor.slot];
   if (sample.actor == actor) {
     const PositionSample& later = frame(moment.later).samples[actor.slot];
@@ -72,7 +80,7 @@ std::optional<PositionSample> PositionHistory::sample_at(const Moment& moment,
     }
     return sample;
   }
-  for (Tick tick = moment.later; tick <= newest_; ++tick) {
+  for (Tick tick = moment.later; tick <= log_.newest; ++tick) {
     if (frame(tick).samples[actor.slot].actor == actor) return frame(tick).samples[actor.slot];
   }
   return std::nullopt;
@@ -80,23 +88,24 @@ std::optional<PositionSample> PositionHistory::sample_at(const Moment& moment,
 
 PositionHistory::ActorIds PositionHistory::near(const Moment& moment, Vec2 from, Vec2 to,
                                                 float reach, WorkMeter& work) {
-  Frame& earlier = frame(moment.earlier);
-  if (!earlier.indexed) {
+  const Frame& earlier = frame(moment.earlier);
+  const FrameIndex& index = index_of(moment.earlier);
+  if (!index.indexed) {
     work.spend(price::kGridEntry * earlier.samples.size());
-    index(earlier);
+    build_index(moment.earlier);
   }
   // The extra centimetre keeps rounding from losing a capsule that only just touches.
-  const float margin = largest_.radius + frame(moment.later).longest_step * moment.share + 1;
+  const float margin = log_.largest.radius + frame(moment.later).longest_step * moment.share + 1;
   ActorIds found;
-  earlier.grid.for_each_near(from, to, reach + margin, [&](std::uint32_t slot) {
+  index.grid.for_each_near(from, to, reach + margin, [&](std::uint32_t slot) {
     found.push_back(earlier.samples[slot].actor);
   });
-  for (const std::uint16_t slot : earlier.strays) found.push_back(earlier.samples[slot].actor);
+  for (const std::uint16_t slot : index.strays) found.push_back(earlier.samples[slot].actor);
   return found;
 }
 
 PositionHistory::Present PositionHistory::present(WorkMeter& work) {
-  const Frame& newest = frame(newest_);
+  const Frame& newest = frame(log_.newest);
   if (!std::exchange(has_tree_, true)) {
     tree_.clear();
     for (const PositionSample& sample : newest.samples) {
@@ -105,39 +114,37 @@ PositionHistory::Present PositionHistory::present(WorkMeter& work) {
     tree_.index();
     work.spend(price::kTreeEntry * tree_.size());
   }
-  return {
-      tree_, newest.samples, {newest.strays.data(), newest.strays.size()}, largest_.half_height};
+  const auto& strays = index_of(log_.newest).strays;
+  return {tree_, newest.samples, {strays.data(), strays.size()}, log_.largest.half_height};
 }
 
 void PositionHistory::note_stray(std::uint16_t slot) {
-  auto& strays = frame(newest_).strays;
+  auto& strays = index_of(log_.newest).strays;
   if (contains(strays, slot)) return;
   if (strays.size() == kMaxStrays) return forget_indexes();
   strays.push_back(slot);
 }
 
 void PositionHistory::forget_indexes() {
-  frame(newest_).indexed = has_tree_ = false;
-  frame(newest_).strays.clear();
+  index_of(log_.newest).indexed = has_tree_ = false;
+  index_of(log_.newest).strays.clear();
 }
 
 // Every frame grows at once, so that no later tick allocates.
 void PositionHistory::make_room_for(std::size_t slots) {
   scratch_.reserve(slots);
   tree_.reserve(slots);
-  for (Frame& each : frames_) {
-    each.samples.resize(slots);
-    each.grid.reserve(slots);
-  }
+  for (Frame& each : log_.frames) each.samples.resize(slots);
+  for (FrameIndex& each : indexes_) each.grid.reserve(slots);
 }
 
-void PositionHistory::index(Frame& unindexed) {
+void PositionHistory::build_index(Tick tick) {
   scratch_.clear();
-  for (const PositionSample& sample : unindexed.samples) {
+  for (const PositionSample& sample : frame(tick).samples) {
     if (sample.actor) scratch_.push_back({Vec2(sample.position), sample.actor.slot});
   }
-  unindexed.grid.rebuild(scratch_);
-  unindexed.indexed = true;
+  index_of(tick).grid.rebuild(scratch_);
+  index_of(tick).indexed = true;
 }
 
 }  // namespace gasworks::sim

@@ -32,9 +32,29 @@ struct Moment {
   float share = 0;
 };
 
+// All that a history knows, as plain data.
+struct PositionLog {
+  struct Frame {
+    // By slot.
+    std::vector<PositionSample> samples;
+    // The furthest that anyone walked to get here from the frame before.
+    float longest_step = 0;
+  };
+
+  // A ring, by tick.
+  std::vector<Frame> frames;
+  Tick oldest = 0;
+  Tick newest = 0;
+  Capsule largest{0, 0};
+};
+
+// A log, and indexes over it that are built when first asked for. They change no answer.
 class PositionHistory {
  public:
-  bool empty() const { return frames_.empty(); }
+  const PositionLog& log() const { return log_; }
+  void restore(PositionLog log);
+
+  bool empty() const { return log_.frames.empty(); }
   // Sizes the ring, once, before the first frame.
   void keep(std::size_t ticks, Tick first);
   // Drops the oldest frame and opens an empty one, unless `tick` is the newest already.
@@ -44,7 +64,7 @@ class PositionHistory {
 
   // A time beyond either end of the history is that end.
   Moment moment_at(Time time, int tick_rate) const;
-  Moment newest() const { return {newest_, newest_, 0}; }
+  Moment newest() const { return {log_.newest, log_.newest, 0}; }
 
   // An actor that teleported between the two ticks is where it was until the later one. An actor
   // that came after the moment is where it first stood.
@@ -70,32 +90,30 @@ class PositionHistory {
  private:
   static constexpr std::size_t kMaxStrays = 64;
 
-  struct Frame {
-    // By slot.
-    std::vector<PositionSample> samples;
-    // The furthest that anyone walked to get here from the frame before.
-    float longest_step = 0;
-    // Built when it is first asked for: most frames never are.
+  using Frame = PositionLog::Frame;
+
+  // Most frames are never asked for theirs.
+  struct FrameIndex {
     ActorGrid grid;
     bool indexed = false;
     // Those recorded since it was indexed, so that a spawn or a blink need not cost a new index.
     List<std::uint16_t, kMaxStrays> strays;
   };
 
-  Frame& frame(Tick tick) { return frames_[tick % frames_.size()]; }
-  const Frame& frame(Tick tick) const { return frames_[tick % frames_.size()]; }
+  Frame& frame(Tick tick) { return log_.frames[tick % log_.frames.size()]; }
+  const Frame& frame(Tick tick) const { return log_.frames[tick % log_.frames.size()]; }
+  FrameIndex& index_of(Tick tick) { return indexes_[tick % indexes_.size()]; }
   void make_room_for(std::size_t slots);
   void note_stray(std::uint16_t slot);
   void forget_indexes();
-  void index(Frame& unindexed);
+  void build_index(Tick tick);
 
-  std::vector<Frame> frames_;
-  Tick oldest_ = 0;
-  Tick newest_ = 0;
-  // Of the newest frame, and also built on demand.
+  PositionLog log_;
+  // One for each frame.
+  std::vector<FrameIndex> indexes_;
+  // Of the newest frame.
   ActorTree tree_;
   bool has_tree_ = false;
-  Capsule largest_{0, 0};
   std::vector<ActorGrid::Entry> scratch_;
 };
 

@@ -98,6 +98,17 @@ TEST(PositionHistory, TheIndexFindsAFastActorBetweenTwoTicks) {
               testing::ElementsAre(kRunner));
 }
 
+TEST(PositionHistory, RestoredFromALogItForgetsItsOwnIndexes) {
+  WorkMeter work(Pack{});
+  PositionHistory history = history_of_a_run(4);
+  ASSERT_THAT(history.near(history.newest(), {200, 0}, {200, 0}, 0, work), testing::IsEmpty());
+  // Tick 20 has the same place in the ring as tick 4.
+  history.restore(history_of_a_run(20).log());
+  EXPECT_THAT(history.near(history.newest(), {200, 0}, {200, 0}, 0, work),
+              testing::ElementsAre(kRunner));
+  EXPECT_EQ(x_at(history, time_of(7, kHistoryRate)), 70);
+}
+
 TEST(Pellets, AHitGivesUpItsPelletIfAnotherHasNoOther) {
   std::vector<ClaimedHit> hits{{{1, 1}, 0b11, 0b01}, {{2, 1}, 0b01, 0}};
   ASSERT_TRUE(assign_pellets(hits, 1));
