@@ -13,9 +13,10 @@ function(gasworks_configure_target target)
 endfunction()
 
 # Makes gasworks::<name> from the sources in and below this folder, but for a main.cpp and the
-# subfolders that are targets of their own.
+# subfolders that are targets of their own. With OBJECT it is no archive, but part of the one that
+# links it.
 function(gasworks_library name)
-  cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(ARG "OBJECT" "" "PUBLIC;PRIVATE" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/node_modules/")
   file(GLOB nested_lists */CMakeLists.txt)
@@ -24,7 +25,11 @@ function(gasworks_library name)
     file(GLOB_RECURSE nested_sources ${nested}/*.cpp)
     list(REMOVE_ITEM sources ${nested_sources})
   endforeach()
-  add_library(gasworks_${name} STATIC ${sources})
+  if(ARG_OBJECT)
+    add_library(gasworks_${name} OBJECT ${sources})
+  else()
+    add_library(gasworks_${name} STATIC ${sources})
+  endif()
   add_library(gasworks::${name} ALIAS gasworks_${name})
   set_target_properties(gasworks_${name} PROPERTIES EXPORT_NAME ${name})
   target_compile_features(gasworks_${name} PUBLIC cxx_std_20)

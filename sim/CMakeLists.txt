@@ -1,14 +1,21 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(glm REQUIRED CONFIG)
+# Bullet's own package file exports no targets and gives relative paths, so this is CMake's module.
+find_package(Bullet REQUIRED MODULE)
 
-gasworks_library(sim PUBLIC Boost::headers glm::glm)
+# The layers, lowest first. They are gathered into one archive, as the interfaces of pack/ have some
+# of their defaults in rules/.
+set(layers "")
+foreach(layer IN ITEMS core geometry pack state rules builtins)
+  add_subdirectory(${layer})
+  list(APPEND layers $<BUILD_INTERFACE:gasworks::sim_${layer}>)
+endforeach()
+
+gasworks_library(
+  sim
+  PUBLIC ${layers} Boost::headers glm::glm
+  PRIVATE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
 if(NOT MSVC)
   # A studio's own steps must round as ours do, on client and server alike.
   target_compile_options(gasworks_sim INTERFACE $<INSTALL_INTERFACE:-ffp-contract=off>)
 endif()
-
-# Bullet's own package file exports no targets and gives relative paths, so this is CMake's module.
-find_package(Bullet REQUIRED MODULE)
-target_include_directories(gasworks_sim SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
-target_link_libraries(gasworks_sim PRIVATE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
-set_source_files_properties(world/geometry/bounds_tree.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -3,8 +3,8 @@
 #include <variant>
 #include <vector>
 
+#include "sim/builtins/builtin_registry.h"
 #include "sim/pack/parameters.h"
-#include "sim/registry.h"
 
 namespace gasworks::wire {
 namespace {

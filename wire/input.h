@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "sim/abilities/input.h"
+#include "sim/rules/abilities/input.h"
 #include "wire/problem.h"
 
 namespace gasworks::sim {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "gasworks/v1/game.pb.h"
-#include "sim/abilities/activation.h"
-#include "sim/targeting/target_data.h"
+#include "sim/rules/abilities/activation.h"
+#include "sim/state/target_data.h"
 
 namespace gasworks::wire {
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "sim/actors/actor.h"
-#include "sim/simulation.h"
+#include "sim/rules/simulation.h"
+#include "sim/state/actor.h"
 #include "wire/codec/hash.h"
 #include "wire/codec/reader.h"
 #include "wire/codec/writer.h"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <functional>
 
-#include "sim/actors/actor.h"
 #include "sim/pack/pack.h"
+#include "sim/state/actor.h"
 #include "wire/checker.h"
 #include "wire/codec/invariants.h"
 

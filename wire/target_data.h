@@ -1,7 +1,7 @@
 // Target data to and from the protocol (rule D1).
 #pragma once
 
-#include "sim/targeting/target_data.h"
+#include "sim/state/target_data.h"
 #include "wire/checker.h"
 
 namespace gasworks::sim {

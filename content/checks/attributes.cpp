@@ -1,6 +1,7 @@
 // Attributes whose bounds loop or name what cannot bound them (rules A4 and A5).
 #include "content/checks/checks.h"
 #include "content/checks/cycles.h"
+#include "sim/core/list.h"
 
 namespace gasworks::content {
 namespace {

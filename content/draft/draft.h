@@ -16,7 +16,7 @@
 #include "content/draft/tag_names.h"
 #include "content/files/pack_files.h"
 #include "sim/pack/pack.h"
-#include "sim/registry.h"
+#include "sim/pack/registry.h"
 
 namespace gasworks::content {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "content/draft/name_table.h"
-#include "sim/tags/gameplay_tag.h"
+#include "sim/pack/gameplay_tag.h"
 
 namespace gasworks::content {
 

@@ -6,6 +6,7 @@
 #include "content/content_limits.h"
 #include "content/diagnostics/spelling.h"
 #include "content/formulas/parser.h"
+#include "sim/core/list.h"
 
 namespace gasworks::content {
 

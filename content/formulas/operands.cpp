@@ -5,6 +5,7 @@
 #include "content/diagnostics/spelling.h"
 #include "content/formulas/compile.h"
 #include "content/formulas/parser.h"
+#include "sim/core/list.h"
 
 namespace gasworks::content {
 namespace {

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "content/lints/lints.h"
+#include "sim/core/list.h"
 #include "sim/pack/link.h"
 
 namespace gasworks::content {

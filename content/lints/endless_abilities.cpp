@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "content/lints/lints.h"
+#include "sim/core/list.h"
 
 namespace gasworks::content {
 namespace {
@@ -11,11 +12,8 @@ std::string what_keeps_active(const sim::GameplayAbility& ability,
                               std::span<const StepView> steps) {
   if (ability.stay_active) return "it has stay_active";
   for (const StepView& step : steps) {
-    const bool* once = step.argument<bool>("once");
-    if (once != nullptr && !*once) return "its " + std::string(step.kind) + " has once: false";
-    const auto* times = step.argument<sim::Formula>("times");
-    if (step.kind == "repeat" && times != nullptr && !times->given)
-      return "its repeat has no times";
+    if (step.traits.endless_with.empty()) continue;
+    return "its " + std::string(step.kind) + " has " + std::string(step.traits.endless_with);
   }
   return {};
 }
@@ -23,9 +21,8 @@ std::string what_keeps_active(const sim::GameplayAbility& ability,
 bool ends_itself(const sim::GameplayAbility& ability, std::span<const StepView> steps) {
   const auto ends = [&ability](const StepView& step) {
     // A commit that comes round again cancels once it cannot be paid.
-    const bool runs_dry =
-        step.kind == "commit" && step.in_task && (ability.cost || ability.cooldown);
-    return step.kind == "end" || step.kind == "cancel" || step.kind == "despawn" || runs_dry;
+    const bool runs_dry = step.traits.commits && step.in_task && (ability.cost || ability.cooldown);
+    return step.traits.ends || step.traits.may_end || runs_dry;
   };
   return !ability.cancel_if.empty() || ability.retrigger || std::ranges::any_of(steps, ends) ||
          sim::find_by(ability.triggers, &sim::AbilityTrigger::kind,

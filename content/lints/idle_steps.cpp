@@ -4,14 +4,13 @@
 
 #include "content/lints/lints.h"
 #include "content/lints/step_needs.h"
-#include "sim/targeting/wait_target_data.h"
+#include "sim/core/list.h"
 
 namespace gasworks::content {
 namespace {
 
 // What holds for the whole pack.
 struct Surroundings {
-  sim::Registry builtins = sim::builtin_registry();
   // By tag: an event of it, or of a child, may come with target data.
   std::vector<bool> brings_data;
   bool any_brings_data = false;
@@ -21,17 +20,17 @@ struct Surroundings {
 Surroundings survey_pack(const StepsByAbility& steps, const sim::Pack& pack) {
   Surroundings found{.brings_data = std::vector<bool>(pack.tags.size()),
                      .has_input = std::vector<bool>(pack.abilities.size())};
-  bool has_own_steps = false;
+  bool has_unknown_steps = false;
   for (const std::vector<StepView>& ability : steps) {
     for (const StepView& step : ability) {
-      has_own_steps |= found.builtins.find_step(step.kind) == nullptr;
+      has_unknown_steps |= step.traits.unknown;
       const auto* sent = step.argument<sim::TagId>(sim::Use::kSendsEvent);
       if (sent != nullptr && *sent) found.any_brings_data = found.brings_data[sent->value] = true;
     }
   }
-  found.any_brings_data |= has_own_steps;
-  found.brings_data = has_own_steps ? std::vector<bool>(pack.tags.size(), true)
-                                    : with_parents(found.brings_data, pack);
+  found.any_brings_data |= has_unknown_steps;
+  found.brings_data = has_unknown_steps ? std::vector<bool>(pack.tags.size(), true)
+                                        : with_parents(found.brings_data, pack);
   const auto note_inputs = [&](const auto& givers, auto grants) {
     for (const auto& giver : givers) {
       for (const sim::GrantedAbility& grant : giver.*grants) {
@@ -86,26 +85,21 @@ class AbilityWalk {
     ever_ = at_start & supply::kAnyData;
     for (const StepView& step : steps_) ever_ |= data_from(step);
 
-    judge(needs_of(ability_.when, pack_), {at_start},
+    judge(needs_of(ability_.when, draft_), {at_start},
           {draft_.abilities[index_].location, ability_.name});
     walk(ability_.run, {.has = at_start, .in_run = true});
     walk(ability_.on_end, {.has = static_cast<Supplies>(at_start | ever_)});
   }
 
  private:
-  bool is_studios(const StepView& step) const {
-    return surroundings_.builtins.find_step(step.kind) == nullptr;
-  }
-
   static bool hears_events(const StepView& step) {
     return sim::find_by(step.parameters.all(), &sim::Parameter::use, sim::Use::kHearsEvent) !=
            nullptr;
   }
 
   Supplies data_from(const StepView& step) const {
-    if (const auto* wait = sim::WaitTargetData::in(pack_[step.id]))
-      return supplied_by(wait->targeting(), pack_);
-    if (is_studios(step)) return supply::kAnyData;
+    if (const auto& wait = step.traits.target_wait) return supplied_by(wait->targeting, pack_);
+    if (step.traits.unknown) return supply::kAnyData;
     const auto* heard = step.argument<sim::TagId>(sim::Use::kHearsEvent);
     const bool brings_data = heard != nullptr && *heard
                                  ? surroundings_.brings_data[heard->value]
@@ -126,12 +120,12 @@ class AbilityWalk {
 
   Reached walk(sim::StepId first, Reached reached) {
     for (sim::StepId id = first; id; id = pack_[id].next) {
-      const StepView step{id, pack_[id].kind, sim::parameters_of(*pack_[id].step)};
-      if (const auto* wait = sim::WaitTargetData::in(pack_[id])) {
+      const StepView step = view_step(pack_, id);
+      if (const auto& wait = step.traits.target_wait) {
         pass_target_wait(step, *wait, reached);
         continue;
       }
-      if (is_studios(step)) {
+      if (step.traits.unknown) {
         // It may wait, and may set anything.
         reached.pass_time();
         reached.has = supply::kAnyData | supply::kEvent;
@@ -139,7 +133,7 @@ class AbilityWalk {
         judge_step(step, reached);
       }
       note_what_it_keeps(step);
-      if (step.kind == "wait") reached.pass_time();
+      if (step.traits.waits) reached.pass_time();
       walk_lists_of(step, reached);
     }
     return reached;
@@ -149,21 +143,20 @@ class AbilityWalk {
     return {.has = static_cast<Supplies>(outer.has | ever_), .may_get = ever_};
   }
 
-  void pass_target_wait(const StepView& step, const sim::WaitTargetData& wait, Reached& reached) {
+  void pass_target_wait(const StepView& step, const sim::TargetWait& wait, Reached& reached) {
     // Claims are taken in order, so this one comes after any that is awaited.
     Reached in_order = reached;
     in_order.pass_time();
-    judge(needs_of(step, pack_), reached, origin_of(step));
-    judge(needs_of(wait.targeting(), pack_), in_order, origin_of(step));
+    judge(needs_of(step, draft_), reached, origin_of(step));
+    judge(needs_of(wait.targeting, draft_), in_order, origin_of(step));
 
-    const Supplies data = supplied_by(wait.targeting(), pack_);
+    const Supplies data = supplied_by(wait.targeting, pack_);
     const auto with_data = static_cast<Supplies>((reached.has & supply::kEvent) | data);
     const std::size_t kept_before = kept_.size();
-    const Reached after =
-        walk(step.argument<sim::Pin>("on_valid")->first, {.has = with_data, .may_get = ever_});
+    const Reached after = walk(wait.on_valid, {.has = with_data, .may_get = ever_});
     kept_late_.insert(kept_.begin() + static_cast<std::ptrdiff_t>(kept_before), kept_.end());
-    walk(step.argument<sim::Pin>("on_cancelled")->first, in_task(reached));
-    if (wait.holds_list()) {
+    walk(wait.on_cancelled, in_task(reached));
+    if (wait.holds_list) {
       reached.has = with_data;
       reached.race = Reached::Race::kNone;
       return;
@@ -173,8 +166,8 @@ class AbilityWalk {
     reached.race = std::max(reached.race, race_with(wait));
   }
 
-  Reached::Race race_with(const sim::WaitTargetData& wait) const {
-    if (wait.needs_confirmation()) return Reached::Race::kWithConfirmation;
+  Reached::Race race_with(const sim::TargetWait& wait) const {
+    if (wait.needs_confirmation) return Reached::Race::kWithConfirmation;
     return client_may_aim() ? Reached::Race::kWithClient : Reached::Race::kNone;
   }
 
@@ -184,10 +177,10 @@ class AbilityWalk {
     for (const sim::Parameter& parameter : step.parameters.all()) {
       if (const auto* pin = std::get_if<sim::Pin*>(&parameter.value)) {
         Reached inside = in_task(before);
-        if (parameter.key == "on_event") inside.has |= supply::kEvent;
-        if (parameter.key == "do") inside.race = before.race;
+        if (parameter.has_event) inside.has |= supply::kEvent;
+        if (parameter.runs_at_once) inside.race = before.race;
         walk((*pin)->first, inside);
-        if (parameter.key == "do")
+        if (parameter.runs_at_once)
           reached.race = std::max(reached.race, race_begun_by((*pin)->first));
         // Some tasks run their lists at once.
         reached.has |= ever_;
@@ -204,8 +197,10 @@ class AbilityWalk {
 
   // A repeat's first round is at once, and a wait in it holds that round alone.
   Reached::Race race_begun_by(sim::StepId round) const {
-    for (sim::StepId id = round; id && pack_[id].kind != "wait"; id = pack_[id].next) {
-      if (const auto* wait = sim::WaitTargetData::in(pack_[id])) return race_with(*wait);
+    for (sim::StepId id = round; id; id = pack_[id].next) {
+      const sim::StepTraits traits = pack_[id].step->traits();
+      if (traits.target_wait) return race_with(*traits.target_wait);
+      if (traits.waits) break;
     }
     return Reached::Race::kNone;
   }
@@ -213,16 +208,16 @@ class AbilityWalk {
   void note_what_it_keeps(const StepView& step) {
     const auto* spec = step.argument<sim::NameId>(sim::Use::kKeepsSpec);
     if (spec != nullptr) made_.insert(*spec);
-    if (step.kind == "add_targets") spec = step.argument<sim::NameId>(sim::Use::kUsesSpec);
+    if (step.traits.changes_spec) spec = step.argument<sim::NameId>(sim::Use::kUsesSpec);
     if (spec != nullptr) kept_.push_back(*spec);
-    if (const auto* variables = step.argument<std::vector<sim::NamedFormula>>("variables")) {
+    if (const auto* variables = step.argument<std::vector<sim::NamedFormula>>()) {
       for (const sim::NamedFormula& variable : *variables) kept_.push_back(variable.name);
     }
   }
 
   void judge_step(const StepView& step, const Reached& reached) {
     const Origin& origin = origin_of(step);
-    std::vector<StepNeed> needs = needs_of(step, pack_);
+    std::vector<StepNeed> needs = needs_of(step, draft_);
     const auto needs_on_valid = [&](const std::string& what) {
       needs.push_back({what, supply::kAnyData, true});
     };
@@ -230,9 +225,9 @@ class AbilityWalk {
       draft_.work.spend(ability_.containers.size(), origin.location);
       const auto* container = sim::find_by(ability_.containers, &sim::EffectContainer::tag, *tag);
       if (container != nullptr && container->targeting) {
-        for (StepNeed& need : needs_of(container->targeting, pack_))
+        for (StepNeed& need : needs_of(container->targeting, draft_))
           needs.push_back(std::move(need));
-      } else if (container != nullptr && step.kind == "apply_container") {
+      } else if (container != nullptr && !step.keeps_spec()) {
         warn(origin, "this applies nothing, as the container " + in_quotes(pack_[*tag].name) +
                          " has no targeting; give it one, such as {kind: self} or {kind: targets}");
       }
@@ -253,7 +248,7 @@ class AbilityWalk {
         }
       }
     }
-    if (step.kind == "end" || step.kind == "cancel") needs_on_valid(std::string(step.kind));
+    if (step.traits.ends) needs_on_valid(std::string(step.kind));
     judge(needs, reached, origin);
   }
 

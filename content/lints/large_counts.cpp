@@ -3,7 +3,7 @@
 
 #include "content/diagnostics/spelling.h"
 #include "content/lints/lints.h"
-#include "sim/attributes/precision.h"
+#include "sim/pack/precision.h"
 
 namespace gasworks::content {
 namespace {

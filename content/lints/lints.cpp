@@ -2,6 +2,7 @@
 
 #include "content/content_limits.h"
 #include "content/diagnostics/spelling.h"
+#include "sim/core/list.h"
 
 namespace gasworks::content {
 

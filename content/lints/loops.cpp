@@ -115,10 +115,10 @@ void connect_ability(sim::AbilityId id, std::span<const StepView> steps, Draft& 
   // Damage that answers damage is ordinary, and stops at an ability that is still active.
   const bool re_enters = ability.retrigger || ability.instancing == sim::Instancing::kPerExecution;
   for (const StepView& step : steps) {
-    if (!step.at_once || step.kind == "spawn_projectile") continue;
+    if (!step.at_once || step.traits.hazard != nullptr) continue;
     if (const auto* event = step.argument<sim::TagId>(sim::Use::kSendsEvent))
       graph.connect(id, *event);
-    if (!re_enters || step.kind == "make_container_spec") continue;
+    if (!re_enters || step.keeps_spec()) continue;
     for (const sim::EffectId effect : effects_of(step, ability, draft)) graph.connect(id, effect);
   }
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "content/lints/lints.h"
+#include "sim/core/list.h"
 
 namespace gasworks::content {
 namespace {
@@ -52,9 +53,9 @@ using HeardNotifies = std::set<std::pair<sim::MontageId, sim::TagId>>;
 
 void note_what_it_hears(const StepView& play, const sim::GameplayAbility& ability, Draft& draft,
                         HeardNotifies& heard) {
-  const auto* montage = play.argument<sim::MontageId>("montage");
+  const auto* montage = play.argument<sim::MontageId>();
   const auto* events = play.argument<sim::TagList>(sim::Use::kHearsEvent);
-  const auto* on_event = play.argument<sim::Pin>("on_event");
+  const auto* on_event = play.on_event();
   if (montage == nullptr || !*montage || events == nullptr || on_event == nullptr ||
       !on_event->first)
     return;

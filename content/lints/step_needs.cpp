@@ -6,72 +6,29 @@
 namespace gasworks::content {
 namespace {
 
-constexpr Supplies kAnyPlace = supply::kActors | supply::kLocation;
-
-struct NeedOfName {
-  std::string_view name;
-  Supplies supplies = 0;
-  bool has_fallback = false;
-};
-
-// Steps, targeting kinds, functions and `key: word` choices.
-constexpr std::array<NeedOfName, 22> kNeedsByName{{
-    {"add_targets", supply::kActors},
-    {"switch", supply::kEnum},
-    {"switch_item", supply::kItemSwitch},
-    {"face_target", kAnyPlace},
-    {"move_to_target", kAnyPlace, true},
-    {"spawn_area", kAnyPlace, true},
-    {"targets", supply::kAnyData},
-    {"event", supply::kEvent},
-    {"target_count", supply::kActors},
-    {"hit_distance", supply::kActors | supply::kEvent},
-    {"hit_zone", supply::kActors | supply::kEvent},
-    {"event.magnitude", supply::kEvent},
-    {"event_is", supply::kEvent},
-    {"event_object", supply::kEvent},
-    {"event_object2", supply::kEvent},
-    {"to: targets", supply::kActors},
-    {"to: instigator", supply::kEvent},
-    {"to: event_target", supply::kEvent},
-    {"direction: target_data", kAnyPlace | supply::kEnum},
-    {"at: location", kAnyPlace},
-    {"at: target", kAnyPlace},
-    {"server: instigator_direction", supply::kEvent},
-}};
-
-void add_need_of(std::string_view name, std::vector<StepNeed>& needs) {
-  if (const auto* need = sim::find_by(kNeedsByName, &NeedOfName::name, name)) {
-    needs.push_back({std::string(name), need->supplies, need->has_fallback});
-  }
+void add_need(std::string_view what, sim::Needs of_it, std::vector<StepNeed>& needs) {
+  if (of_it.any_of != 0) needs.push_back({std::string(what), of_it.any_of, of_it.has_fallback});
 }
 
-std::vector<std::string> choices_in(const sim::Parameters& parameters) {
-  std::vector<std::string> choices;
+void add_needs_of_arguments(const sim::Parameters& parameters, const Draft& draft,
+                            std::vector<StepNeed>& needs) {
   for (const sim::Parameter& parameter : parameters.all()) {
     if (const auto* choice = std::get_if<sim::Choice>(&parameter.value)) {
-      choices.push_back(std::string(parameter.key) + ": " +
-                        std::string(choice->words[*choice->index]));
+      add_need(std::string(parameter.key) + ": " + std::string(choice->words[*choice->index]),
+               parameter.needs, needs);
     }
   }
-  return choices;
-}
-
-std::vector<StepNeed> needs_of_kind(std::string_view kind, const sim::Parameters& parameters,
-                                    const sim::Pack& pack) {
-  std::vector<StepNeed> needs;
-  add_need_of(kind, needs);
-  for (const std::string& choice : choices_in(parameters)) add_need_of(choice, needs);
   for (const sim::Formula* formula : formulas_in(parameters)) {
-    for (StepNeed& need : needs_of(*formula, pack)) needs.push_back(std::move(need));
+    for (StepNeed& need : needs_of(*formula, draft)) needs.push_back(std::move(need));
   }
-  return needs;
 }
 
 }  // namespace
 
-std::vector<StepNeed> needs_of(const StepView& step, const sim::Pack& pack) {
-  std::vector<StepNeed> needs = needs_of_kind(step.kind, step.parameters, pack);
+std::vector<StepNeed> needs_of(const StepView& step, const Draft& draft) {
+  std::vector<StepNeed> needs;
+  add_need(step.kind, step.traits.needs, needs);
+  add_needs_of_arguments(step.parameters, draft, needs);
   const auto* container = step.argument<sim::TagId>(sim::Use::kContainer);
   if (container != nullptr && !*container) {
     needs.push_back({std::string(step.kind) + " with no tag", supply::kEvent});
@@ -79,25 +36,22 @@ std::vector<StepNeed> needs_of(const StepView& step, const sim::Pack& pack) {
   return needs;
 }
 
-std::vector<StepNeed> needs_of(sim::TargetingId targeting, const sim::Pack& pack) {
-  const sim::Parameters parameters = sim::parameters_of(*pack[targeting].targeting);
-  std::vector<StepNeed> needs = needs_of_kind(pack[targeting].kind, parameters, pack);
-  for (StepNeed& need : needs) {
-    if (need.what == pack[targeting].kind) need.what = "kind: " + need.what;
-    if (need.what != "at: target") continue;
-    need.supplies = supply::kActors;
-    // A chain also goes on from what a container hit.
-    need.has_fallback = sim::contains(choices_in(parameters), std::string("exclude: already_hit"));
-  }
+std::vector<StepNeed> needs_of(sim::TargetingId targeting, const Draft& draft) {
+  const sim::TargetingNode& node = draft.pack[targeting];
+  std::vector<StepNeed> needs;
+  add_need("kind: " + node.kind, node.targeting->traits().needs, needs);
+  add_needs_of_arguments(sim::parameters_of(*node.targeting), draft, needs);
   return needs;
 }
 
-std::vector<StepNeed> needs_of(const sim::Formula& formula, const sim::Pack& pack) {
+std::vector<StepNeed> needs_of(const sim::Formula& formula, const Draft& draft) {
+  const sim::Pack& pack = draft.pack;
   std::vector<StepNeed> needs;
   if (!formula.program) return needs;
   for (const sim::Instruction& instruction : pack[formula.program].code) {
     if (instruction.op == sim::Op::kCall) {
-      add_need_of(pack[instruction.function].name, needs);
+      const std::string& name = pack[instruction.function].name;
+      add_need(name, draft.registry.find_function(name)->needs, needs);
     } else if (instruction.op == sim::Op::kDataField) {
       needs.push_back({"data." + pack[instruction.name].name, supply::kStruct});
     } else if (instruction.op == sim::Op::kCapture &&

@@ -1,24 +1,21 @@
 #include "content/lints/step_view.h"
 
+#include "sim/core/list.h"
+
 namespace gasworks::content {
 namespace {
-
-// A repeat's first round is at once, and so is target data that the server makes (rule D3).
-bool pin_runs_at_once(const sim::Parameter& pin) {
-  return pin.key == "do" || pin.key == "on_valid";
-}
 
 void add_views(const sim::Pack& pack, sim::StepId first, bool at_once,
                std::vector<StepView>& views) {
   for (sim::StepId id = first; id; id = pack[id].next) {
-    const sim::Parameters parameters = sim::parameters_of(*pack[id].step);
-    views.push_back({id, pack[id].kind, parameters, at_once});
-    at_once = at_once && pack[id].kind != "wait";
+    const StepView step = view_step(pack, id);
+    views.emplace_back(step).at_once = at_once;
+    at_once = at_once && !step.traits.waits;
     // A branch may wait or end, so what follows one is no longer certain either.
-    for (const sim::Parameter& parameter : parameters.all()) {
+    for (const sim::Parameter& parameter : step.parameters.all()) {
       if (sim::Pin* const* pin = std::get_if<sim::Pin*>(&parameter.value)) {
         const std::size_t start = views.size();
-        add_views(pack, (*pin)->first, at_once && pin_runs_at_once(parameter), views);
+        add_views(pack, (*pin)->first, at_once && parameter.runs_at_once, views);
         for (std::size_t i = start; i < views.size(); ++i) views[i].in_task = true;
       } else if (sim::Branch* const* branch = std::get_if<sim::Branch*>(&parameter.value)) {
         at_once = false;
@@ -32,6 +29,11 @@ void add_views(const sim::Pack& pack, sim::StepId first, bool at_once,
 }
 
 }  // namespace
+
+StepView view_step(const sim::Pack& pack, sim::StepId id) {
+  const sim::StepNode& node = pack[id];
+  return {id, node.kind, sim::parameters_of(*node.step), node.step->traits()};
+}
 
 std::vector<StepView> view_list(const sim::Pack& pack, sim::StepId first) {
   std::vector<StepView> views;

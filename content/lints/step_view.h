@@ -13,10 +13,14 @@ struct StepView {
   sim::StepId id;
   std::string_view kind;
   sim::Parameters parameters;
+  sim::StepTraits traits;
   // It runs whenever its ability activates, before any time has passed.
   bool at_once = false;
   // It stands in a task's list.
   bool in_task = false;
+
+  // It makes a spec for later, and applies nothing now.
+  bool keeps_spec() const { return argument<sim::NameId>(sim::Use::kKeepsSpec) != nullptr; }
 
   // Null if the step has no such parameter.
   template <class T>
@@ -27,6 +31,11 @@ struct StepView {
   const T* argument(sim::Use use) const {
     return find<T>(&sim::Parameter::use, use);
   }
+  template <class T>
+  const T* argument() const {
+    return argument<T>(sim::Use::kOther);
+  }
+  const sim::Pin* on_event() const { return find<sim::Pin>(&sim::Parameter::has_event, true); }
 
  private:
   template <class T, class Property>
@@ -39,6 +48,7 @@ struct StepView {
   }
 };
 
+StepView view_step(const sim::Pack& pack, sim::StepId id);
 std::vector<StepView> view_list(const sim::Pack& pack, sim::StepId first);
 
 // Indexed by AbilityId: the steps of `run`, then those of `on_end`.

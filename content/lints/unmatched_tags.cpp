@@ -1,6 +1,7 @@
 // Tags that are tested and that nothing has, and containers that are named and not defined.
 #include "content/diagnostics/spelling.h"
 #include "content/lints/lints.h"
+#include "sim/core/list.h"
 
 namespace gasworks::content {
 namespace {

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "sim/core/vector.h"
-#include "sim/world/geometry/level_shape.h"
+#include "sim/geometry/level_shape.h"
 
 namespace gasworks::content {
 

@@ -5,6 +5,7 @@
 #include "content/sections/section.h"
 #include "content/slots/references.h"
 #include "content/slots/values.h"
+#include "sim/core/list.h"
 
 namespace gasworks::content {
 namespace {

@@ -6,6 +6,7 @@
 #include "content/diagnostics/spelling.h"
 #include "content/slots/references.h"
 #include "content/slots/values.h"
+#include "sim/core/list.h"
 
 namespace gasworks::content {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "content/formulas/compile.h"
 #include "content/slots/values.h"
+#include "sim/core/list.h"
 
 namespace gasworks::content {
 namespace {

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "content/diagnostics/spelling.h"
-#include "sim/attributes/precision.h"
+#include "sim/pack/precision.h"
 
 namespace gasworks::content {
 namespace {

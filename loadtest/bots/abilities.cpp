@@ -4,7 +4,6 @@
 #include <array>
 
 #include "sim/pack/game.h"
-#include "sim/targeting/wait_target_data.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -20,34 +19,25 @@ std::optional<float> constant_named(sim::Configurable& node, std::string_view ke
   return std::nullopt;
 }
 
-std::string_view choice_named(sim::Configurable& node, std::string_view key) {
-  const sim::Parameters parameters = sim::parameters_of(node);
-  const sim::Parameter* parameter = sim::find_by(parameters.all(), &sim::Parameter::key, key);
-  const auto* choice = parameter != nullptr ? std::get_if<sim::Choice>(&parameter->value) : nullptr;
-  return choice != nullptr ? choice->words[*choice->index] : "";
-}
-
-bool is_rolled(sim::Targeting& targeting) {
-  return targeting.has_rolled_argument || (choice_named(targeting, "pattern") == "random" &&
-                                           constant_named(targeting, "spread") != 0.0F);
-}
-
 }  // namespace
 
 std::optional<OpeningClaim> opening_claim(const sim::Game& game, client::Id ability) {
   const sim::Pack& pack = game.pack();
-  for (sim::StepId id = pack.abilities[ability].run; id && pack[id].kind != "wait";
+  for (sim::StepId id = pack.abilities[ability].run; id && !pack[id].step->traits().waits;
        id = pack[id].next) {
-    const sim::WaitTargetData* wait = sim::WaitTargetData::in(pack[id]);
-    if (wait == nullptr) continue;
-    const sim::TargetingNode& node = pack[wait->targeting()];
-    return OpeningClaim{.kind = node.kind,
-                        .range = constant_named(*node.targeting, "range"),
-                        .radius = constant_named(*node.targeting, "radius"),
-                        .spread_degrees = constant_named(*node.targeting, "spread"),
+    const auto wait = pack[id].step->traits().target_wait;
+    if (!wait) continue;
+    sim::Targeting& targeting = *pack[wait->targeting].targeting;
+    const sim::TargetingTraits traits = targeting.traits();
+    return OpeningClaim{.traces = traits.traces,
+                        .picks = traits.picks,
+                        .switches_item = targeting.gives() == sim::TargetDataKind::kItemSwitch,
+                        .range = constant_named(targeting, "range"),
+                        .radius = constant_named(targeting, "radius"),
+                        .spread_degrees = constant_named(targeting, "spread"),
                         .tolerance = constant_named(*pack[id].step, "tolerance"),
-                        .from_socket = static_cast<bool>(node.targeting->from),
-                        .is_rolled = is_rolled(*node.targeting)};
+                        .from_socket = static_cast<bool>(targeting.from),
+                        .is_rolled = targeting.has_rolled_argument || traits.scatters};
   }
   return std::nullopt;
 }

@@ -15,8 +15,10 @@ namespace gasworks::loadtest {
 // The target data that an ability waits for as soon as it starts. A figure is absent if the
 // targeting has none by that name, or if it is a formula.
 struct OpeningClaim {
-  // As the pack names it: "line", "actor", "item_switch".
-  std::string_view kind;
+  // As sim::TargetingTraits has them.
+  bool traces = false;
+  bool picks = false;
+  bool switches_item = false;
   std::optional<float> range;
   std::optional<float> radius;
   std::optional<float> spread_degrees;

@@ -23,7 +23,7 @@ client::Id find_trigger(const Senses& senses) {
     const auto claim =
         senses.game() ? opening_claim(*senses.game(), ability.ability) : std::nullopt;
     const bool named = is_named_as_trigger(name);
-    const int merit = 1 + (claim && claim->kind == "line" ? 2 : 0) + (named ? 1 : 0);
+    const int merit = 1 + (claim && claim->traces ? 2 : 0) + (named ? 1 : 0);
     if (merit <= best) continue;
     best = merit;
     trigger = ability.inputs.front();

@@ -6,7 +6,7 @@
 #include "server/admin/in_match.h"
 #include "server/admin/messages.h"
 #include "server/store/store.h"
-#include "sim/attributes/precision.h"
+#include "sim/pack/precision.h"
 
 namespace gasworks::admin {
 namespace {

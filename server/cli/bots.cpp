@@ -16,7 +16,7 @@
 #include "server/gateway/grpc/call_server.h"
 #include "server/gateway/token.h"
 #include "server/ops/secret.h"
-#include "sim/registry.h"
+#include "sim/pack/registry.h"
 
 namespace gasworks::cli {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "server/match/input/view_lag.h"
 #include "server/model/profile.h"
-#include "sim/actors/absence.h"
+#include "sim/rules/actors/absence.h"
 
 namespace gasworks::match {
 

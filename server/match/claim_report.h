@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/model/reports.h"
-#include "sim/simulation.h"
+#include "sim/rules/simulation.h"
 
 namespace gasworks::match {
 

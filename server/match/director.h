@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "sim/abilities/input.h"
+#include "sim/rules/abilities/input.h"
 
 namespace gasworks::match {
 

@@ -8,9 +8,9 @@
 #include "server/match/profile/cuts.h"
 #include "server/match/profile/stored_grants.h"
 #include "server/match/work.h"
-#include "sim/actors/death.h"
-#include "sim/tick.h"
-#include "sim/work/prices.h"
+#include "sim/rules/actors/death.h"
+#include "sim/rules/tick.h"
+#include "sim/state/prices.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::match {

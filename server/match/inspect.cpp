@@ -4,9 +4,9 @@
 #include <cmath>
 #include <string_view>
 
-#include "sim/abilities/activation.h"
-#include "sim/abilities/commit.h"
-#include "sim/actors/inventory.h"
+#include "sim/rules/abilities/activation.h"
+#include "sim/rules/abilities/commit.h"
+#include "sim/rules/actors/inventory.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::match {

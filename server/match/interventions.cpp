@@ -3,8 +3,9 @@
 #include <cmath>
 #include <utility>
 
-#include "sim/abilities/gameplay_event.h"
-#include "sim/effects/application.h"
+#include "sim/rules/abilities/gameplay_event.h"
+#include "sim/rules/effects/application.h"
+#include "sim/rules/effects/effect_spec.h"
 #include "wire/checker.h"
 
 namespace gasworks::match {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "server/match/match.h"
-#include "sim/simulation.h"
+#include "sim/rules/simulation.h"
 
 namespace gasworks::match {
 

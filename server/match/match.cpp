@@ -13,6 +13,8 @@
 #include "server/match/seating.h"
 #include "server/match/ticks.h"
 #include "server/match/work.h"
+#include "sim/rules/abilities/gameplay_event.h"
+#include "sim/rules/effects/application.h"
 #include "wire/checker.h"
 #include "wire/entity_id.h"
 #include "wire/slice.h"

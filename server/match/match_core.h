@@ -15,7 +15,7 @@
 #include "server/match/roster.h"
 #include "server/match/throttle.h"
 #include "server/match/welcome.h"
-#include "sim/simulation.h"
+#include "sim/rules/simulation.h"
 
 namespace gasworks::match {
 

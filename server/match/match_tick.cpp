@@ -9,7 +9,7 @@
 #include "server/match/replication/capture.h"
 #include "server/match/seating.h"
 #include "server/match/work.h"
-#include "sim/tick.h"
+#include "sim/rules/tick.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::match {

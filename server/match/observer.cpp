@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sim/events.h"
+#include "sim/state/events.h"
 
 namespace gasworks::match {
 namespace {

@@ -13,10 +13,10 @@
 #include "server/match/profile/stored_grants.h"
 #include "server/match/profile/stored_inventory.h"
 #include "server/match/ticks.h"
-#include "sim/actors/absence.h"
-#include "sim/actors/lifecycle.h"
 #include "sim/core/limits.h"
-#include "sim/world/world.h"
+#include "sim/rules/actors/absence.h"
+#include "sim/rules/actors/lifecycle.h"
+#include "sim/rules/world/world.h"
 #include "wire/checker.h"
 #include "wire/entity_id.h"
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "server/match/dispatch.h"
-#include "sim/work/prices.h"
+#include "sim/state/prices.h"
 
 namespace gasworks::match {
 namespace {

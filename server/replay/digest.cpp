@@ -4,7 +4,7 @@
 #include <concepts>
 #include <string_view>
 
-#include "sim/simulation.h"
+#include "sim/rules/simulation.h"
 
 namespace gasworks::replay {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "server/replay/bad_replay.h"
 #include "sim/core/limits.h"
-#include "sim/formulas/evaluate.h"
+#include "sim/rules/evaluate.h"
 
 namespace gasworks::replay {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "sim/abilities/input.h"
 #include "sim/pack/game.h"
+#include "sim/rules/abilities/input.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::replay {

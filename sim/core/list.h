@@ -4,6 +4,7 @@
 #include <boost/container/small_vector.hpp>
 #include <cstddef>
 
+#include "sim/core/assert.h"
 #include "sim/core/ids.h"
 
 namespace gasworks::sim {
@@ -33,6 +34,7 @@ bool contains(const Range& range, const Value& value) {
 
 template <class Range, class Element>
 void erase_element(Range& range, const Element* element) {
+  GASWORKS_ASSERT(element >= range.data() && element < range.data() + range.size());
   range.erase(range.begin() + (element - range.data()));
 }
 

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "sim/pack/link.h"
-#include "sim/registry.h"
+#include "sim/pack/registry.h"
 
 namespace gasworks::sim {
 namespace {

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "sim/core/name_index.h"
-#include "sim/formulas/function.h"
+#include "sim/geometry/level_geometry.h"
+#include "sim/pack/function.h"
 #include "sim/pack/mortality.h"
 #include "sim/pack/pack.h"
-#include "sim/world/geometry/level_geometry.h"
 
 namespace gasworks::sim {
 

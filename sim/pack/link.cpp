@@ -2,7 +2,8 @@
 
 #include <stdexcept>
 
-#include "sim/attributes/precision.h"
+#include "sim/core/list.h"
+#include "sim/pack/precision.h"
 #include "sim/pack/verify.h"
 
 namespace gasworks::sim {
@@ -245,7 +246,7 @@ void link_ability_steps(Pack& pack, GameplayAbility& ability,
   for (auto placed = steps.rbegin(); placed != steps.rend(); ++placed) {
     const StepNode& node = pack[placed->id];
     const Stake stake = node.step->stake();
-    ability.linked.has_commit_step |= node.kind == "commit";
+    ability.linked.has_commit_step |= node.step->traits().commits;
     ability.linked.sells |= stake == Stake::kService || stake == Stake::kGoods;
     ability.linked.has_goods |= stake == Stake::kGoods;
     if (const Formula* condition = node.step->awaited()) {

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "sim/abilities/gameplay_ability.h"
-#include "sim/abilities/montage.h"
-#include "sim/abilities/step.h"
-#include "sim/actors/pawn.h"
-#include "sim/formulas/curve.h"
-#include "sim/targeting/targeting.h"
-#include "sim/world/level.h"
+#include "sim/pack/curve.h"
+#include "sim/pack/gameplay_ability.h"
+#include "sim/pack/level.h"
+#include "sim/pack/montage.h"
+#include "sim/pack/pawn.h"
+#include "sim/pack/step.h"
+#include "sim/pack/targeting.h"
 
 namespace gasworks::sim {
 

@@ -11,8 +11,9 @@
 #include <vector>
 
 #include "sim/core/vector.h"
-#include "sim/formulas/formula.h"
-#include "sim/tags/tag_query.h"
+#include "sim/pack/formula.h"
+#include "sim/pack/needs.h"
+#include "sim/pack/tag_query.h"
 
 namespace gasworks::sim {
 
@@ -92,12 +93,24 @@ struct Parameter {
   Use use = Use::kOther;
   // The pin that its task runs when all goes well (rule B15).
   bool is_sequel = false;
+  // A pin that may run before any time has passed.
+  bool runs_at_once = false;
+  // A pin that reacts to an event which its task has heard.
+  bool has_event = false;
+  // For a choice: what the word that it now has takes from the activation.
+  Needs needs;
 
   Parameter& required() { return mark(is_required); }
   Parameter& shorthand() { return mark(is_shorthand); }
   Parameter& whole() { return mark(is_whole); }
   Parameter& without_tasks() { return mark(forbids_tasks); }
   Parameter& sequel() { return mark(is_sequel); }
+  Parameter& at_once() { return mark(runs_at_once); }
+  Parameter& with_event() { return mark(has_event); }
+  Parameter& needing(Needs of_its_word) {
+    needs = of_its_word;
+    return *this;
+  }
   Parameter& used_as(Use purpose) {
     use = purpose;
     return *this;

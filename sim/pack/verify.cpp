@@ -3,7 +3,6 @@
 #include <stdexcept>
 
 #include "sim/core/limits.h"
-#include "sim/formulas/evaluate.h"
 
 namespace gasworks::sim {
 namespace {

@@ -2,11 +2,15 @@
 #include <benchmark/benchmark.h>
 
 #include "content/load.h"
-#include "sim/actors/lifecycle.h"
-#include "sim/attributes/attribute_values.h"
-#include "sim/registry.h"
-#include "sim/simulation.h"
-#include "sim/tick.h"
+#include "sim/builtins/builtin_registry.h"
+#include "sim/rules/abilities/activation.h"
+#include "sim/rules/actors/lifecycle.h"
+#include "sim/rules/attributes/attribute_values.h"
+#include "sim/rules/effects/application.h"
+#include "sim/rules/effects/effect_spec.h"
+#include "sim/rules/effects/removal.h"
+#include "sim/rules/simulation.h"
+#include "sim/rules/tick.h"
 #include "tests/benchmarks/allocation_counter.h"
 
 namespace gasworks::test {

@@ -6,13 +6,14 @@
 #include <vector>
 
 #include "content/load.h"
-#include "sim/actors/lifecycle.h"
+#include "sim/builtins/builtin_registry.h"
 #include "sim/core/math.h"
-#include "sim/registry.h"
-#include "sim/simulation.h"
-#include "sim/targeting/claims.h"
-#include "sim/targeting/query.h"
-#include "sim/tick.h"
+#include "sim/rules/abilities/activation.h"
+#include "sim/rules/actors/lifecycle.h"
+#include "sim/rules/simulation.h"
+#include "sim/rules/targeting/claims.h"
+#include "sim/rules/targeting/query.h"
+#include "sim/rules/tick.h"
 
 namespace gasworks::sim {
 namespace {

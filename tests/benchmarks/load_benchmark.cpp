@@ -5,7 +5,7 @@
 #include <string>
 
 #include "content/load.h"
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
 
 namespace gasworks::content {
 namespace {

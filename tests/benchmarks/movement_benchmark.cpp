@@ -4,9 +4,9 @@
 
 #include <vector>
 
-#include "sim/world/geometry/flight.h"
-#include "sim/world/geometry/level_geometry.h"
-#include "sim/world/geometry/movement.h"
+#include "sim/geometry/flight.h"
+#include "sim/geometry/level_geometry.h"
+#include "sim/geometry/movement.h"
 #include "tests/benchmarks/allocation_counter.h"
 #include "tests/support/levels/test_levels.h"
 

@@ -5,9 +5,9 @@
 #include "client/cpp/prediction/predictor.h"
 #include "client/cpp/prediction/proxies.h"
 #include "content/load.h"
-#include "sim/actors/lifecycle.h"
-#include "sim/prediction/slice.h"
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
+#include "sim/rules/actors/lifecycle.h"
+#include "sim/rules/slice.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::client {

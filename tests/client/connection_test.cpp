@@ -1,7 +1,7 @@
 #include <cmath>
 #include <map>
 
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
 #include "tests/client/gym.h"
 
 namespace gasworks::client {

@@ -1,8 +1,8 @@
 // Compiled formulas give the values that their text promises.
 #include "content/files/read_file.h"
 #include "content/formulas/parser.h"
-#include "sim/formulas/evaluate.h"
-#include "sim/simulation.h"
+#include "sim/rules/evaluate.h"
+#include "sim/rules/simulation.h"
 #include "tests/content/loading.h"
 
 namespace gasworks::content {

@@ -1,4 +1,5 @@
 // What a pack's files, folders and imports become.
+#include "sim/core/list.h"
 #include "tests/content/loading.h"
 
 namespace gasworks::content {

@@ -9,8 +9,8 @@
 #include <string>
 
 #include "content/load.h"
+#include "sim/builtins/builtin_registry.h"
 #include "sim/pack/game.h"
-#include "sim/registry.h"
 
 namespace gasworks::content {
 

@@ -181,6 +181,7 @@ TEST(PackWarnings, AStepThatReadsTargetDataNeedsItsKindBeforeIt) {
   const std::pair<std::string, std::string> readers[] = {
       {kHitTargets, "line, range: 9"},
       {"{set: {n: target_count}}", "line, range: 9"},
+      {"{set: {n: hit.distance}}", "line, range: 9"},
       {"{set: {n: data.x}}", "struct, fields: {x: float}"},
       {"{switch: {Up: []}}", "enum, values: [Up]"},
       {"switch_item", "item_switch"},

@@ -6,7 +6,7 @@
 #include <set>
 #include <sstream>
 
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
 #include "tools/scenario/load.h"
 #include "tools/scenario/run.h"
 

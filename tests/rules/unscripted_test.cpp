@@ -3,11 +3,11 @@
 #include <gtest/gtest.h>
 
 #include "content/load.h"
-#include "sim/abilities/input.h"
-#include "sim/actors/lifecycle.h"
-#include "sim/registry.h"
-#include "sim/simulation.h"
-#include "sim/tick.h"
+#include "sim/builtins/builtin_registry.h"
+#include "sim/rules/abilities/input.h"
+#include "sim/rules/actors/lifecycle.h"
+#include "sim/rules/simulation.h"
+#include "sim/rules/tick.h"
 
 namespace gasworks::sim {
 namespace {

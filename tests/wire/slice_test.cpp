@@ -1,5 +1,5 @@
 // Slices and packs as bytes: what a client can do with them, and what they cannot do to it.
-#include "sim/prediction/slice.h"
+#include "sim/rules/slice.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -7,11 +7,11 @@
 #include <cmath>
 #include <random>
 
-#include "sim/abilities/activation.h"
-#include "sim/actors/lifecycle.h"
-#include "sim/registry.h"
-#include "sim/simulation.h"
-#include "sim/tick.h"
+#include "sim/builtins/builtin_registry.h"
+#include "sim/rules/abilities/activation.h"
+#include "sim/rules/actors/lifecycle.h"
+#include "sim/rules/simulation.h"
+#include "sim/rules/tick.h"
 #include "tests/support/match/match_rig.h"
 #include "wire/codec/plain_data.h"
 #include "wire/content.h"

@@ -2,9 +2,11 @@
 
 #include <cmath>
 
-#include "sim/abilities/commit.h"
-#include "sim/attributes/precision.h"
-#include "sim/simulation.h"
+#include "sim/pack/precision.h"
+#include "sim/rules/abilities/activation.h"
+#include "sim/rules/abilities/commit.h"
+#include "sim/rules/effects/removal.h"
+#include "sim/rules/simulation.h"
 #include "tools/scenario/wording.h"
 
 namespace gasworks::scenario {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "sim/events.h"
+#include "sim/state/events.h"
 #include "tools/scenario/scenario.h"
 
 namespace gasworks::scenario {

@@ -8,7 +8,7 @@
 #include "content/diagnostics/spelling.h"
 #include "content/load.h"
 #include "content/yaml/parse.h"
-#include "sim/registry.h"
+#include "sim/pack/registry.h"
 #include "tools/scenario/reader.h"
 
 namespace gasworks::scenario {

@@ -2,14 +2,16 @@
 
 #include <cmath>
 
-#include "sim/abilities/grants.h"
-#include "sim/attributes/attribute_values.h"
-#include "sim/effects/application.h"
-#include "sim/effects/removal.h"
-#include "sim/simulation.h"
-#include "sim/tags/owned_tags.h"
-#include "sim/tick.h"
-#include "sim/world/world.h"
+#include "sim/rules/abilities/gameplay_event.h"
+#include "sim/rules/abilities/grants.h"
+#include "sim/rules/attributes/attribute_values.h"
+#include "sim/rules/effects/application.h"
+#include "sim/rules/effects/effect_spec.h"
+#include "sim/rules/effects/removal.h"
+#include "sim/rules/simulation.h"
+#include "sim/rules/tags/owned_tags.h"
+#include "sim/rules/tick.h"
+#include "sim/rules/world/world.h"
 
 namespace gasworks::scenario {
 namespace {

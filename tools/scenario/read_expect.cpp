@@ -1,5 +1,5 @@
 // Reads an `expect` step into a flat list of expectations.
-#include "sim/events.h"
+#include "sim/state/events.h"
 #include "tools/scenario/reader.h"
 
 namespace gasworks::scenario {

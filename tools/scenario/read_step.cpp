@@ -3,7 +3,7 @@
 #include <array>
 
 #include "content/diagnostics/spelling.h"
-#include "sim/effects/removal.h"
+#include "sim/rules/effects/removal.h"
 #include "tools/scenario/reader.h"
 
 namespace gasworks::scenario {

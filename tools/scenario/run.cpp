@@ -1,6 +1,6 @@
 #include "tools/scenario/run.h"
 
-#include "sim/simulation.h"
+#include "sim/rules/simulation.h"
 #include "tools/scenario/stage.h"
 
 namespace gasworks::scenario {

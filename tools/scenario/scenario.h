@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "content/diagnostics/diagnostics.h"
-#include "sim/abilities/input.h"
-#include "sim/actors/lifecycle.h"
 #include "sim/pack/game.h"
+#include "sim/rules/abilities/input.h"
+#include "sim/rules/actors/lifecycle.h"
 
 namespace gasworks::scenario {
 

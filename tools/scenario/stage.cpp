@@ -1,7 +1,7 @@
 #include "tools/scenario/stage.h"
 
-#include "sim/simulation.h"
-#include "sim/tick.h"
+#include "sim/rules/simulation.h"
+#include "sim/rules/tick.h"
 #include "tools/scenario/perform.h"
 #include "tools/scenario/sync_test.h"
 #include "tools/scenario/wording.h"

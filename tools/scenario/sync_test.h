@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "sim/simulation.h"
+#include "sim/rules/simulation.h"
 
 namespace gasworks::scenario {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "sim/attributes/precision.h"
 #include "sim/core/vector.h"
+#include "sim/pack/precision.h"
 
 namespace gasworks::scenario {
 

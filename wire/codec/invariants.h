@@ -7,11 +7,11 @@
 #include <type_traits>
 #include <vector>
 
-#include "sim/abilities/montage_timeline.h"
-#include "sim/actors/actor.h"
 #include "sim/core/limits.h"
 #include "sim/pack/pack.h"
 #include "sim/pack/parameters.h"
+#include "sim/rules/abilities/montage_timeline.h"
+#include "sim/state/actor.h"
 #include "wire/codec/plain_data.h"
 
 namespace gasworks::wire {

@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "sim/pack/parameters.h"
-#include "sim/registry.h"
+#include "sim/pack/registry.h"
 #include "wire/checker.h"
 #include "wire/codec/reader.h"
 #include "wire/codec/writer.h"

@@ -4,8 +4,7 @@
 #include <cmath>
 
 #include "client/cpp/view/convert.h"
-#include "sim/targeting/wait_target_data.h"
-#include "sim/targeting/waiting.h"
+#include "sim/rules/targeting/waiting.h"
 #include "wire/entity_id.h"
 #include "wire/target_data.h"
 
@@ -84,7 +83,9 @@ bool can_be_sent(const TargetChoice& choice, const sim::Game& game) {
 std::vector<Duration> rewind_limits(const sim::Pack& pack) {
   std::vector<Duration> limits;
   for (const sim::StepNode& node : pack.steps) {
-    if (const auto* wait = sim::WaitTargetData::in(node)) limits.push_back(wait->longest_rewind());
+    if (const auto wait = node.step->traits().target_wait) {
+      limits.push_back(wait->longest_rewind);
+    }
   }
   std::ranges::sort(limits);
   return limits;

@@ -5,7 +5,7 @@
 
 #include "client/cpp/state.h"
 #include "client/cpp/view/refill.h"
-#include "sim/actors/actor.h"
+#include "sim/state/actor.h"
 
 namespace gasworks::client {
 

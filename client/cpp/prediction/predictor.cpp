@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/prediction/slice.h"
-#include "sim/tick.h"
+#include "sim/rules/slice.h"
+#include "sim/rules/tick.h"
 
 namespace gasworks::client {
 namespace {

@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
-#include "sim/abilities/input.h"
-#include "sim/simulation.h"
+#include "sim/rules/abilities/input.h"
+#include "sim/rules/simulation.h"
 #include "wire/content.h"
 #include "wire/slice.h"
 

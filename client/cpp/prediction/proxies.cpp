@@ -1,8 +1,8 @@
 #include "client/cpp/prediction/proxies.h"
 
 #include "client/cpp/view/convert.h"
-#include "sim/simulation.h"
-#include "sim/tags/owned_tags.h"
+#include "sim/rules/simulation.h"
+#include "sim/rules/tags/owned_tags.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::client {

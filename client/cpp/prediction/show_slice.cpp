@@ -5,9 +5,10 @@
 
 #include "client/cpp/view/convert.h"
 #include "client/cpp/view/refill.h"
-#include "sim/abilities/commit.h"
-#include "sim/simulation.h"
-#include "sim/targeting/waiting.h"
+#include "sim/rules/abilities/activation.h"
+#include "sim/rules/abilities/commit.h"
+#include "sim/rules/simulation.h"
+#include "sim/rules/targeting/waiting.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::client {

@@ -1,7 +1,7 @@
 #include "client/cpp/session/content_cache.h"
 
+#include "sim/builtins/builtin_registry.h"
 #include "sim/pack/game.h"
-#include "sim/registry.h"
 
 namespace gasworks::client {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "client/cpp/client.h"
-#include "sim/abilities/input.h"
+#include "sim/rules/abilities/input.h"
 
 namespace gasworks::client {
 

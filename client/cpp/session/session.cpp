@@ -10,7 +10,7 @@
 #include "client/cpp/view/changes.h"
 #include "client/cpp/view/convert.h"
 #include "client/cpp/view/scoreboard.h"
-#include "sim/events.h"
+#include "sim/state/events.h"
 #include "wire/results.h"
 #include "wire/vector.h"
 

@@ -5,7 +5,7 @@
 
 #include "loadtest/bots/cheats/tampering.h"
 #include "loadtest/bots/fighter.h"
-#include "sim/actors/actor.h"
+#include "sim/state/actor.h"
 
 namespace gasworks::loadtest {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "sim/core/aim.h"
-#include "sim/world/geometry/level_geometry.h"
+#include "sim/geometry/level_geometry.h"
 
 namespace gasworks::loadtest {
 namespace {

@@ -68,7 +68,7 @@ void Gambler::switch_weapon(client::Client& client, const Senses& senses, Durati
   next_switch_ = now + kSwitchInterval;
   for (const client::AbilitySpec& ability : senses.state().abilities) {
     const auto claim = opening_claim(*senses.game(), ability.ability);
-    if (!claim || claim->kind != "item_switch") continue;
+    if (!claim || !claim->switches_item) continue;
     client.activate(senses.content().abilities[ability.ability]);
     return;
   }

@@ -2,9 +2,9 @@
 
 #include "loadtest/bots/abilities.h"
 #include "loadtest/bots/cheats/wiretap.h"
-#include "sim/abilities/commit.h"
-#include "sim/events.h"
 #include "sim/pack/game.h"
+#include "sim/rules/abilities/commit.h"
+#include "sim/state/events.h"
 #include "wire/results.h"
 
 namespace gasworks::loadtest {

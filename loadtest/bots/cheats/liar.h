@@ -6,7 +6,7 @@
 #include "loadtest/bots/cheats/lies.h"
 #include "loadtest/bots/cheats/stance.h"
 #include "loadtest/bots/conduct.h"
-#include "sim/actors/actor.h"
+#include "sim/state/actor.h"
 
 namespace gasworks::loadtest {
 

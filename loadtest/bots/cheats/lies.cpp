@@ -43,8 +43,8 @@ std::optional<Forgery> forge_hit(const Senses& senses, Dice& dice, const AimPoin
   std::vector<Forgery> forgeries;
   for (const client::AbilitySpec& ability : senses.state().abilities) {
     const auto claim = opening_claim(*senses.game(), ability.ability);
-    if (ability.charges == 0 || !claim || (claim->kind != "line" && claim->kind != "actor") ||
-        !claim->range || !claim->tolerance || claim->from_socket || claim->is_rolled) {
+    if (ability.charges == 0 || !claim || (!claim->traces && !claim->picks) || !claim->range ||
+        !claim->tolerance || claim->from_socket || claim->is_rolled) {
       continue;
     }
     for (const client::Entity& enemy : senses.state().entities) {
@@ -98,7 +98,7 @@ std::optional<Forgery> hit_beside_target(const Senses& senses, Dice& dice) {
     const sim::Vec3 line = shot.center - shot.eyes;
     const float level_distance = glm::length(sim::Vec2(line));
     const float width = shot.shape.radius + shot.leeway;
-    if (shot.claim.kind != "line" || !shot.claim.spread_degrees || !shot.claim.radius ||
+    if (!shot.claim.traces || !shot.claim.spread_degrees || !shot.claim.radius ||
         !shot.is_clear() || level_distance < 2 * width) {
       return std::nullopt;
     }
@@ -153,7 +153,7 @@ std::optional<Forgery> switch_to_false_slot(const Senses& senses, Dice& dice) {
   const auto equipped = std::ranges::find(inventory, true, &client::InventorySlot::equipped);
   for (const client::AbilitySpec& ability : senses.state().abilities) {
     const auto claim = opening_claim(*senses.game(), ability.ability);
-    if (!claim || claim->kind != "item_switch" || equipped == inventory.end()) continue;
+    if (!claim || !claim->switches_item || equipped == inventory.end()) continue;
 
     // To a slot that is empty, or from one that is not the equipped one.
     const std::uint32_t empty = inventory.back().slot + 1;

@@ -4,7 +4,7 @@
 
 #include "loadtest/bots/cheats/lies.h"
 #include "loadtest/bots/cheats/wiretap.h"
-#include "sim/events.h"
+#include "sim/state/events.h"
 #include "wire/results.h"
 
 namespace gasworks::loadtest {

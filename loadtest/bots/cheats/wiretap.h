@@ -9,8 +9,8 @@
 
 #include "client/cpp/transport.h"
 #include "gasworks/v1/game.pb.h"
-#include "sim/actors/actor.h"
 #include "sim/pack/pack.h"
+#include "sim/state/actor.h"
 #include "wire/delta.h"
 
 namespace gasworks::loadtest {

@@ -6,7 +6,7 @@
 #include "content/yaml/read.h"
 #include "server/cli/admin/admin_command.h"
 #include "server/cli/admin/text.h"
-#include "sim/attributes/precision.h"
+#include "sim/pack/precision.h"
 
 namespace gasworks::cli {
 namespace {

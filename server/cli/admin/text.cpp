@@ -11,7 +11,7 @@
 #include <map>
 #include <sstream>
 
-#include "sim/attributes/precision.h"
+#include "sim/pack/precision.h"
 
 namespace gasworks::cli {
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "server/match/ticks.h"
-#include "sim/actors/actor.h"
+#include "sim/state/actor.h"
 
 namespace gasworks::match {
 

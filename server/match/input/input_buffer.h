@@ -12,7 +12,7 @@
 #include "server/match/input/view_lag.h"
 #include "server/match/observer.h"
 #include "server/model/match_limits.h"
-#include "sim/abilities/input.h"
+#include "sim/rules/abilities/input.h"
 #include "wire/input.h"
 
 namespace gasworks::match {

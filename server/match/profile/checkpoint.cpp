@@ -7,8 +7,8 @@
 #include "server/match/profile/stored_cooldowns.h"
 #include "server/match/profile/stored_grants.h"
 #include "server/match/profile/stored_inventory.h"
-#include "sim/attributes/attribute_values.h"
-#include "sim/attributes/precision.h"
+#include "sim/pack/precision.h"
+#include "sim/rules/attributes/attribute_values.h"
 #include "wire/codec/hash.h"
 #include "wire/entity_id.h"
 

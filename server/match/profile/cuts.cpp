@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "server/match/dispatch.h"
-#include "sim/actors/dealings.h"
+#include "sim/rules/actors/dealings.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::match {

@@ -4,9 +4,11 @@
 #include <chrono>
 #include <utility>
 
-#include "sim/effects/application.h"
-#include "sim/effects/clocks.h"
-#include "sim/effects/stacking.h"
+#include "sim/rules/effects/application.h"
+#include "sim/rules/effects/clocks.h"
+#include "sim/rules/effects/effect_spec.h"
+#include "sim/rules/effects/removal.h"
+#include "sim/rules/effects/stacking.h"
 
 namespace gasworks::match {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "server/model/profile.h"
-#include "sim/simulation.h"
+#include "sim/rules/simulation.h"
 
 namespace gasworks::match {
 

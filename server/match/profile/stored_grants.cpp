@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/abilities/grants.h"
+#include "sim/rules/abilities/grants.h"
 #include "wire/checker.h"
 
 namespace gasworks::match {

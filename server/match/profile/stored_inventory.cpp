@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
-#include "sim/actors/inventory.h"
-#include "sim/attributes/attribute_values.h"
-#include "sim/attributes/precision.h"
+#include "sim/pack/precision.h"
+#include "sim/rules/actors/inventory.h"
+#include "sim/rules/attributes/attribute_values.h"
 
 namespace gasworks::match {
 namespace {

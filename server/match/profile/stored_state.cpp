@@ -5,8 +5,8 @@
 
 #include "server/match/profile/stored_cooldowns.h"
 #include "server/match/profile/stored_inventory.h"
-#include "sim/attributes/attribute_values.h"
-#include "sim/attributes/precision.h"
+#include "sim/pack/precision.h"
+#include "sim/rules/attributes/attribute_values.h"
 
 namespace gasworks::match {
 namespace {

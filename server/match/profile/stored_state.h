@@ -6,7 +6,7 @@
 
 #include "server/match/match.h"
 #include "server/model/profile.h"
-#include "sim/simulation.h"
+#include "sim/rules/simulation.h"
 
 namespace gasworks::match {
 

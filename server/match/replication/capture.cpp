@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <bit>
 
-#include "sim/abilities/activation.h"
-#include "sim/abilities/commit.h"
-#include "sim/attributes/attribute_values.h"
-#include "sim/targeting/waiting.h"
+#include "sim/rules/abilities/activation.h"
+#include "sim/rules/abilities/commit.h"
+#include "sim/rules/attributes/attribute_values.h"
+#include "sim/rules/targeting/waiting.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::match {

@@ -5,7 +5,7 @@
 
 #include "server/match/replication/own_state.h"
 #include "server/match/replication/replicas.h"
-#include "sim/simulation.h"
+#include "sim/rules/simulation.h"
 
 namespace gasworks::match {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "server/match/replication/interest.h"
-#include "sim/events.h"
+#include "sim/state/events.h"
 #include "wire/proto_writer.h"
 
 namespace gasworks::match {

@@ -7,7 +7,7 @@
 
 #include "server/model/reports.h"
 #include "sim/core/list.h"
-#include "sim/events.h"
+#include "sim/state/events.h"
 #include "wire/proto_writer.h"
 
 namespace gasworks::match {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/actors/actor.h"
+#include "sim/state/actor.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::match {

@@ -10,7 +10,7 @@
 #include "server/match/replication/public_state.h"
 #include "sim/core/ids.h"
 #include "sim/core/time.h"
-#include "sim/targeting/actor_grid.h"
+#include "sim/geometry/actor_grid.h"
 
 namespace gasworks::match {
 

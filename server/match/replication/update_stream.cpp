@@ -1,8 +1,8 @@
 #include "server/match/replication/update_stream.h"
 
 #include "gasworks/v1/game.pb.h"
-#include "sim/actors/headroom.h"
-#include "sim/prediction/slice.h"
+#include "sim/rules/actors/headroom.h"
+#include "sim/rules/slice.h"
 #include "wire/slice.h"
 
 namespace gasworks::match {

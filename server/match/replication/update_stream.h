@@ -13,7 +13,7 @@
 #include "server/match/replication/own_state.h"
 #include "server/match/replication/replicas.h"
 #include "server/match/replication/scoreboard.h"
-#include "sim/simulation.h"
+#include "sim/rules/simulation.h"
 #include "wire/delta.h"
 
 namespace gasworks::match {

@@ -4,9 +4,9 @@
 
 #include "content/formulas/compile.h"
 #include "content/load.h"
-#include "sim/actors/lifecycle.h"
-#include "sim/formulas/evaluate.h"
-#include "sim/simulation.h"
+#include "sim/rules/actors/lifecycle.h"
+#include "sim/rules/evaluate.h"
+#include "sim/rules/simulation.h"
 #include "tests/fuzz/targets/stock_packs.h"
 #include "tests/fuzz/targets/target.h"
 

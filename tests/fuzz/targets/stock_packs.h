@@ -7,7 +7,7 @@
 
 #include "gasworks/v1/content.pb.h"
 #include "server/match/match_content.h"
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
 
 namespace gasworks::fuzz {
 

@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include "content/meshes/mesh.h"
-#include "sim/world/geometry/level_geometry.h"
+#include "sim/geometry/level_geometry.h"
 #include "tests/fuzz/targets/target.h"
 
 namespace gasworks::fuzz {

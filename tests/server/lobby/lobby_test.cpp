@@ -10,7 +10,7 @@
 #include "content/load.h"
 #include "gasworks/v1/game.pb.h"
 #include "server/store/store.h"
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
 #include "tests/support/server/test_server.h"
 
 namespace gasworks::lobby {

@@ -7,9 +7,9 @@
 #include <string>
 
 #include "server/match/replication/capture.h"
-#include "sim/actors/lifecycle.h"
-#include "sim/registry.h"
-#include "sim/tick.h"
+#include "sim/builtins/builtin_registry.h"
+#include "sim/rules/actors/lifecycle.h"
+#include "sim/rules/tick.h"
 #include "tests/support/match/match_rig.h"
 
 namespace gasworks::match {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
 #include "tests/support/match/match_rig.h"
 
 namespace gasworks::test {

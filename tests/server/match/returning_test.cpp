@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "server/match/absentees.h"
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
 #include "tests/support/match/match_rig.h"
 
 namespace gasworks::test {

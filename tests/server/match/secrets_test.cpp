@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
 #include "tests/support/match/match_rig.h"
 
 namespace gasworks::test {

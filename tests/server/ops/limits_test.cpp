@@ -15,7 +15,7 @@
 #include "server/ops/rate_limit.h"
 #include "server/store/options.h"
 #include "sim/core/limits.h"
-#include "sim/world/geometry/level_shape.h"
+#include "sim/geometry/level_shape.h"
 
 namespace gasworks::ops {
 namespace {

@@ -8,7 +8,7 @@
 #include <set>
 #include <vector>
 
-#include "sim/simulation.h"
+#include "sim/rules/simulation.h"
 #include "tests/support/match/match_rig.h"
 
 namespace gasworks::test {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "server/replay/record_reader.h"
-#include "sim/abilities/input.h"
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
+#include "sim/rules/abilities/input.h"
 #include "tests/support/match/match_rig.h"
 #include "wire/proto_writer.h"
 

@@ -1,7 +1,7 @@
 // A match that ran out of work does so again in its replay.
 #include <gtest/gtest.h>
 
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
 #include "tests/server/replay/eventful_match.h"
 #include "tests/support/match/match_rig.h"
 

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "server/replay/replay_folder.h"
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
 #include "tests/server/replay/eventful_match.h"
 
 namespace gasworks::test {

@@ -6,7 +6,7 @@
 #include <random>
 
 #include "sim/core/math.h"
-#include "sim/world/geometry/level_shape.h"
+#include "sim/geometry/level_shape.h"
 
 namespace gasworks::sim {
 

@@ -5,8 +5,8 @@
 
 #include "content/load.h"
 #include "gasworks/v1/game.pb.h"
+#include "sim/builtins/builtin_registry.h"
 #include "sim/core/time.h"
-#include "sim/registry.h"
 
 namespace gasworks::test {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "content/load.h"
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
 
 namespace gasworks::test {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "server/store/saved_state.h"
+#include "sim/builtins/builtin_registry.h"
 #include "sim/core/limits.h"
-#include "sim/registry.h"
 #include "wire/slice.h"
 
 namespace gasworks::test {

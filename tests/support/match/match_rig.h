@@ -11,8 +11,8 @@
 #include "content/load.h"
 #include "gasworks/v1/game.pb.h"
 #include "server/match/match.h"
-#include "sim/actors/actor.h"
 #include "sim/pack/game.h"
+#include "sim/state/actor.h"
 #include "wire/delta.h"
 #include "wire/world_view.h"
 

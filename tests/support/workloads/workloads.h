@@ -5,10 +5,12 @@
 #include <string>
 
 #include "content/load.h"
-#include "sim/actors/lifecycle.h"
-#include "sim/registry.h"
-#include "sim/simulation.h"
-#include "sim/tick.h"
+#include "sim/builtins/builtin_registry.h"
+#include "sim/rules/actors/lifecycle.h"
+#include "sim/rules/effects/application.h"
+#include "sim/rules/effects/effect_spec.h"
+#include "sim/rules/simulation.h"
+#include "sim/rules/tick.h"
 
 namespace gasworks::test {
 

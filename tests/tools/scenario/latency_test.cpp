@@ -6,7 +6,7 @@
 #include <random>
 #include <sstream>
 
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
 #include "tools/scenario/latency/play.h"
 #include "tools/scenario/load.h"
 

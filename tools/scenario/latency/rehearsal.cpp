@@ -4,8 +4,8 @@
 #include <optional>
 #include <set>
 
-#include "sim/simulation.h"
-#include "sim/targeting/waiting.h"
+#include "sim/rules/simulation.h"
+#include "sim/rules/targeting/waiting.h"
 #include "tools/scenario/perform.h"
 #include "tools/scenario/run.h"
 #include "tools/scenario/stage.h"

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/abilities/activation.h"
-#include "sim/simulation.h"
-#include "sim/targeting/targeting.h"
-#include "sim/targeting/waiting.h"
-#include "sim/tick.h"
-#include "sim/world/world.h"
+#include "sim/rules/abilities/activation.h"
+#include "sim/rules/simulation.h"
+#include "sim/rules/targeting/targeting.h"
+#include "sim/rules/targeting/waiting.h"
+#include "sim/rules/tick.h"
+#include "sim/rules/world/world.h"
 #include "tools/scenario/latency/rehearsal.h"
 #include "wire/input.h"
 

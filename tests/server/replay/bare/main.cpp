@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "server/replay/playback.h"
-#include "sim/registry.h"
+#include "sim/builtins/builtin_registry.h"
 
 int main(int argc, char** argv) try {
   std::ifstream file(argc == 2 ? argv[1] : "", std::ios::binary);

@@ -1,0 +1,1 @@
+gasworks_library(sim_core OBJECT PUBLIC Boost::headers glm::glm)

@@ -1,0 +1,195 @@
+#include "sim/geometry/surfaces.h"
+
+#include <cmath>
+#include <stdexcept>
+#include <string>
+
+namespace gasworks::sim {
+namespace {
+
+// Contacts this close together, in centimetres, are one edge found through two of its faces.
+constexpr double kSameContact = 0.1;
+
+// Keeps the first contact of a sweep, and shortens the sweep to it.
+class FirstContactSearch {
+ public:
+  FirstContactSearch(const Sweep& sweep, bool floor) : sweep_(sweep) {
+    if (floor) consider(Floor{});
+  }
+
+  template <class Solid>
+  void consider(const Solid& solid) {
+    const std::optional<Contact> contact = first_contact(sweep_, solid);
+    if (!contact) return;
+    double flatness = contact->flatness;
+    if (first_ && glm::distance(first_->point, contact->point) < kSameContact) {
+      flatness = first_->flatness = std::max(flatness, first_->flatness);
+    }
+    if (first_ && first_->distance <= contact->distance) return;
+    first_ = {contact->distance, contact->point, contact->normal, flatness};
+    sweep_.range = std::min(sweep_.range, contact->distance + kSameContact);
+  }
+
+  const Sweep& sweep() const { return sweep_; }
+  const std::optional<Contact>& result() const { return first_; }
+
+ private:
+  Sweep sweep_;
+  std::optional<Contact> first_;
+};
+
+class DeepestOverlapSearch {
+ public:
+  DeepestOverlapSearch(const Axis& axis, double nearer_than, bool floor)
+      : axis_(axis), nearer_than_(nearer_than) {
+    if (floor) keep(separation(axis, Floor{}));
+  }
+
+  void consider(const Bounds& box) { keep(separation(axis_, box)); }
+  void consider(const Triangle& triangle) {
+    const Face face(triangle);
+    const double from_plane =
+        std::abs(face.height_of(axis_.center)) - axis_.half_length * std::abs(face.normal.z);
+    if (from_plane < nearer_than_) keep(separation(axis_, face));
+  }
+
+  const std::optional<Separation>& result() const { return deepest_; }
+
+ private:
+  void keep(const Separation& apart) {
+    if (apart.distance >= nearer_than_) return;
+    nearer_than_ = apart.distance;
+    deepest_ = apart;
+  }
+
+  Axis axis_;
+  double nearer_than_;
+  std::optional<Separation> deepest_;
+};
+
+void require_of_level(bool holds, const char* problem, std::size_t number) {
+  if (!holds) throw std::invalid_argument(problem + std::to_string(number));
+}
+
+bool is_within_level_limit(Vec3 point) {
+  return std::abs(point.x) <= kMaxLevelCoordinate && std::abs(point.y) <= kMaxLevelCoordinate &&
+         std::abs(point.z) <= kMaxLevelCoordinate;
+}
+
+std::vector<Bounds> checked_boxes(const LevelShape& shape) {
+  require_of_level(shape.boxes.size() <= kMaxLevelBoxes,
+                   "the level has too many boxes; the limit is ", kMaxLevelBoxes);
+  std::vector<Bounds> boxes;
+  for (const auto& [center, half] : shape.boxes) {
+    const Bounds box{center - half, center + half};
+    require_of_level(is_within_level_limit(box.min) && is_within_level_limit(box.max),
+                     "the level reaches more than 2.5 km from the origin, at box ", boxes.size());
+    require_of_level(half.x >= 0 && half.y >= 0 && half.z >= 0,
+                     "the level has a negative half extent, at box ", boxes.size());
+    boxes.push_back(box);
+  }
+  return boxes;
+}
+
+std::vector<Triangle> checked_triangles(const LevelShape& shape) {
+  require_of_level(shape.indices.size() % 3 == 0,
+                   "the level needs three indices for each triangle, but has ",
+                   shape.indices.size());
+  require_of_level(shape.indices.size() / 3 <= kMaxLevelTriangles,
+                   "the level has too many triangles; the limit is ", kMaxLevelTriangles);
+  const auto corner = [&](std::size_t i) {
+    require_of_level(shape.indices[i] < shape.vertices.size(),
+                     "the level names a vertex that it lacks, at triangle ", i / 3);
+    const Vec3 vertex = shape.vertices[shape.indices[i]];
+    require_of_level(is_within_level_limit(vertex),
+                     "the level reaches more than 2.5 km from the origin, at triangle ", i / 3);
+    return vertex;
+  };
+  std::vector<Triangle> triangles;
+  triangles.reserve(shape.indices.size() / 3);
+  for (std::size_t i = 0; i < shape.indices.size(); i += 3) {
+    const Triangle triangle{corner(i), corner(i + 1), corner(i + 2)};
+    const PreciseVec3 a = triangle.a;
+    const PreciseVec3 area = glm::cross(PreciseVec3{triangle.b} - a, PreciseVec3{triangle.c} - a);
+    // Modelling tools leave triangles with no area, and so with no normal.
+    if (glm::dot(area, area) > 1e-12) triangles.push_back(triangle);
+  }
+  return triangles;
+}
+
+}  // namespace
+
+Surfaces::Surfaces(const LevelShape& shape)
+    : floor_(shape.floor), boxes_(checked_boxes(shape)), triangles_(checked_triangles(shape)) {
+  std::vector<Bounds> items = boxes_;
+  items.reserve(boxes_.size() + triangles_.size());
+  for (const Triangle& triangle : triangles_) items.push_back(bounds_of(triangle));
+  tree_ = BoundsTree(items);
+  if (floor_ || items.empty()) return;
+  lowest_ = items.front().min.z;
+  for (const Bounds& item : items) lowest_ = std::min(lowest_, item.min.z);
+}
+
+std::optional<Contact> Surfaces::first_contact(const Sweep& sweep) const {
+  FirstContactSearch search(sweep, floor_);
+  tree_.for_each_along(search.sweep(), [&](std::uint32_t item) {
+    with_solid(item, [&](const auto& solid) { search.consider(solid); });
+    return true;
+  });
+  return search.result();
+}
+
+bool Surfaces::blocks_sight(const Sweep& ray) const {
+  if (floor_ && sim::blocks_sight(ray, Floor{})) return true;
+  bool blocked = false;
+  tree_.for_each_along(ray, [&](std::uint32_t item) {
+    blocked = with_solid(item, [&](const auto& solid) { return sim::blocks_sight(ray, solid); });
+    return !blocked;
+  });
+  return blocked;
+}
+
+std::optional<Separation> Surfaces::deepest_overlap(const Axis& axis, double radius,
+                                                    double depth) const {
+  DeepestOverlapSearch search(axis, radius - depth, floor_);
+  tree_.for_each_within(Sweep{axis, radius}.bounds(), [&](std::uint32_t item) {
+    with_solid(item, [&](const auto& solid) { search.consider(solid); });
+    return true;
+  });
+  return search.result();
+}
+
+NearbySurfaces::NearbySurfaces(const Surfaces& level, const Bounds& region)
+    : level_(level), region_(region) {
+  level.tree_.for_each_within(region, [&](std::uint32_t item) {
+    if (count_ < kCapacity) items_[count_] = item;
+    return ++count_ <= kCapacity;
+  });
+}
+
+std::optional<Contact> NearbySurfaces::first_contact(const Sweep& sweep) const {
+  const Bounds reach = sweep.bounds();
+  if (!covers(reach)) return level_.first_contact(sweep);
+  FirstContactSearch search(sweep, level_.floor_);
+  for (const std::uint32_t item : items()) {
+    level_.with_solid(item, [&](const auto& solid) {
+      if (reach.overlaps(bounds_of(solid))) search.consider(solid);
+    });
+  }
+  return search.result();
+}
+
+std::optional<Separation> NearbySurfaces::deepest_overlap(const Axis& axis, double radius,
+                                                          double depth) const {
+  const Bounds reach = Sweep{axis, radius}.bounds();
+  if (!covers(reach)) return level_.deepest_overlap(axis, radius, depth);
+  DeepestOverlapSearch search(axis, radius - depth, level_.floor_);
+  for (const std::uint32_t item : items()) {
+    level_.with_solid(item, [&](const auto& solid) {
+      if (reach.overlaps(bounds_of(solid))) search.consider(solid);
+    });
+  }
+  return search.result();
+}
+
+}  // namespace gasworks::sim

@@ -1,0 +1,1 @@
+gasworks_library(sim_pack OBJECT PUBLIC gasworks::sim_geometry)

@@ -1,0 +1,63 @@
+// Levels and the rules of a match, as a pack defines them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "sim/core/ids.h"
+#include "sim/core/time.h"
+#include "sim/geometry/level_shape.h"
+#include "sim/pack/tag_query.h"
+
+namespace gasworks::sim {
+
+struct SpawnPoint {
+  Vec3 at{};
+  float yaw = 0;
+  // Zero is for anyone.
+  Team team = 0;
+};
+
+struct LevelActor {
+  PawnId pawn;
+  SpawnPoint place;
+};
+
+// Lava, a healing pool or a pickup. Its effects have no source.
+struct LevelArea {
+  Vec3 at{};
+  // A sphere; or with no radius, a box along the axes.
+  float radius = 0;
+  Vec3 half_extent{};
+  std::vector<EffectId> effects;
+  float level = 1;
+  Duration period{500'000};
+  // Above zero it is a pickup: it goes to the nearest actor inside that one of its effects applies
+  // to, and is back after this long.
+  Duration respawn{};
+  // It acts only on this team, unless that is zero, and on actors whose tags `tags` allows.
+  Team team = 0;
+  TagQuery tags;
+};
+
+struct Level {
+  std::string name;
+  LevelShape shape;
+  std::vector<SpawnPoint> spawns;
+  std::vector<LevelActor> actors;
+  std::vector<LevelArea> areas;
+};
+
+// Zero is no teams, or no limit.
+struct MatchRules {
+  PawnId pawn;
+  // None is a bare floor.
+  LevelId level;
+  std::int32_t max_players = 10;
+  Team teams = 0;
+  Duration time_limit{};
+  std::int32_t score_limit = 0;
+};
+
+}  // namespace gasworks::sim

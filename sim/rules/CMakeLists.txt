@@ -1,0 +1,1 @@
+gasworks_library(sim_rules OBJECT PUBLIC gasworks::sim_state)

@@ -1,0 +1,50 @@
+#include "sim/rules/attributes/meta_attribute.h"
+
+#include <algorithm>
+
+#include "sim/pack/precision.h"
+#include "sim/rules/abilities/gameplay_event.h"
+#include "sim/rules/actors/death.h"
+#include "sim/rules/attributes/attribute_values.h"
+#include "sim/rules/simulation.h"
+
+namespace gasworks::sim {
+namespace {
+
+// Moves as much as each pool has room for, in order. `sign` is -1 to drain and 1 to fill.
+double pour(Simulation& sim, Actor& actor, std::span<const AttributeId> pools, double sign,
+            double amount, const EffectSpec& cause) {
+  double moved = 0;
+  for (const AttributeId pool : pools) {
+    const AttributeValue* value = find_attribute(actor, pool);
+    if (value == nullptr || (sign > 0 && would_raise_by_accident(sim, actor, pool, cause)))
+      continue;
+    const AttributeRules& rules = rules_of(sim.pack(), actor, pool);
+    const double limit =
+        sign < 0 ? bound_value(actor, rules.min, 0) : bound_value(actor, rules.max, kLargestValue);
+    const double share = std::min(sign * (limit - value->base), amount - moved);
+    if (!(share > 0)) continue;
+    moved += share;
+    set_base(sim, actor, pool, add_amounts(value->base, sign * share), &cause);
+  }
+  return moved;
+}
+
+}  // namespace
+
+void move_through_meta(Simulation& sim, Actor& actor, const MetaRules& meta, double amount,
+                       const EffectSpec& cause) {
+  if (!(amount > 0)) return;
+  const double moved = meta.drains.empty() ? pour(sim, actor, meta.fills, 1, amount, cause)
+                                           : pour(sim, actor, meta.drains, -1, amount, cause);
+  const auto announce = [&](Actor* recipient, TagId tag) {
+    if (recipient == nullptr) return;
+    EventPayload event = event_from(&cause, tag, actor.id);
+    event.magnitude = round_amount(moved);
+    send_event(sim, *recipient, event);
+  };
+  if (meta.event) announce(&actor, meta.event);
+  if (meta.source_event) announce(sim.find(cause.context.source), meta.source_event);
+}
+
+}  // namespace gasworks::sim

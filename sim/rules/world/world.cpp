@@ -1,0 +1,103 @@
+#include "sim/rules/world/world.h"
+
+#include <algorithm>
+
+#include "sim/rules/actors/lifecycle.h"
+#include "sim/rules/simulation.h"
+#include "sim/rules/world/areas.h"
+#include "sim/rules/world/hazards.h"
+#include "sim/rules/world/pawn_movement.h"
+#include "sim/rules/world/projectiles.h"
+#include "sim/rules/world/score.h"
+
+namespace gasworks::sim {
+namespace {
+
+bool meet_pawns(const Hazards& hazards) {
+  return !hazards.projectiles.empty() || !hazards.areas.empty();
+}
+
+bool has_hazards(const Actor& actor) { return actor.exists && meet_pawns(actor.world.hazards); }
+
+// Who passes through an area is for the server to say: a client has no paths of the others.
+void move_hazards(Simulation& sim, Actor* holder, Time until) {
+  move_projectiles(sim, holder, until);
+  if (sim.is_authority()) watch_areas(sim, holder);
+}
+
+}  // namespace
+
+void begin_match(Simulation& sim) {
+  const MatchRules& rules = sim.pack().match;
+  sim.state.world.team_scores.assign(rules.teams, 0);
+  if (rules.time_limit > Duration::zero()) {
+    schedule(sim, nullptr, sim.now() + rules.time_limit, TimerKind::kMatchEnd, Handle::kNone);
+  }
+  add_level_areas(sim);
+  for (const auto& [pawn, place] : sim.level().actors) {
+    if (sim.work.exhausted()) return;
+    spawn_actor(sim, {pawn, place.team, Control::kServer, place.at, place.yaw});
+  }
+}
+
+void move_world(Simulation& sim, Time until) {
+  auto& actors = sim.state.actors;
+  const bool any_hazards =
+      meet_pawns(sim.state.world.hazards) || std::any_of(actors.begin(), actors.end(), has_hazards);
+  sim.pawn_paths.clear();
+  for (Actor& actor : actors) {
+    if (!actor.exists) continue;
+    const Vec3 from = actor.body.position;
+    if (actor.control != Control::kProxy) move_pawn(sim, actor, until);
+    if (!any_hazards) continue;
+    sim.pawn_paths.add(actor.id, sim.pack()[actor.pawn].movement.capsule, from,
+                       actor.body.position);
+  }
+  if (!any_hazards) return;
+  sim.pawn_paths.index();
+  for (Actor& actor : actors) {
+    if (has_hazards(actor)) move_hazards(sim, &actor, until);
+  }
+  move_hazards(sim, nullptr, until);
+}
+
+void on_world_timer(Simulation& sim, Actor* owner, const Timer& timer) {
+  switch (timer.kind) {
+    case TimerKind::kLanding:
+      react_to_footing(sim, *owner);
+      rescue_if_fallen_out(sim, *owner);
+      break;
+    case TimerKind::kLifetime:
+      despawn_actor(sim, *owner);
+      break;
+    case TimerKind::kProjectile:
+      detonate_projectile(sim, owner, timer.handle);
+      break;
+    case TimerKind::kArea:
+      wake_area(sim, owner, timer.handle);
+      break;
+    case TimerKind::kAreaVisits:
+      act_on_visits(sim, owner, timer.handle);
+      break;
+    case TimerKind::kMatchEnd:
+      end_match(sim, MatchResult::Reason::kTimeLimit);
+      break;
+    default:
+      break;
+  }
+}
+
+void on_despawn(Simulation& sim, const Actor& actor) {
+  if (!sim.is_authority()) return;
+  orphan_hazards(sim, actor);
+  for (const ActorId id : actor.unreplicated.summons) {
+    Actor* summon = sim.find(id);
+    if (summon != nullptr && summon->world.summoner == actor.id) despawn_actor(sim, *summon);
+  }
+  if (Actor* summoner = sim.find(actor.world.summoner)) {
+    sim.work.spend(summoner->unreplicated.summons.size());
+    std::erase(summoner->unreplicated.summons, actor.id);
+  }
+}
+
+}  // namespace gasworks::sim

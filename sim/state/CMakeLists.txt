@@ -1,0 +1,1 @@
+gasworks_library(sim_state OBJECT PUBLIC gasworks::sim_pack)

@@ -1,0 +1,3 @@
+if(TARGET gasworks::content)
+  gasworks_test(builtins LINK gasworks::content)
+endif()
