@@ -7,21 +7,20 @@ find_dependency(Threads)
 find_dependency(Boost 1.81 CONFIG)
 find_dependency(glm CONFIG)
 find_dependency(OpenSSL)
-# Module mode first: Debian's gRPC package expects these targets to exist already.
 find_dependency(Protobuf)
-find_dependency(gRPC CONFIG)
+find_dependency(wslay CONFIG)
+find_dependency(PkgConfig)
+pkg_check_modules(nghttp2 REQUIRED QUIET IMPORTED_TARGET libnghttp2)
 include(${CMAKE_CURRENT_LIST_DIR}/GasworksClient.cmake)
 set(Gasworks_client_FOUND TRUE)
 
 if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/GasworksServer.cmake AND NOT Gasworks_FIND_COMPONENTS STREQUAL
                                                              "client")
-  foreach(package IN ITEMS CLI11 cpp-jwt draco meshoptimizer nlohmann_json prometheus-cpp spdlog
-                           TinyGLTF tinyobjloader wslay yaml-cpp)
+  foreach(package IN ITEMS CLI11 cpp-jwt draco gRPC meshoptimizer nlohmann_json prometheus-cpp
+                           spdlog TinyGLTF tinyobjloader yaml-cpp)
     find_dependency(${package} CONFIG)
   endforeach()
-  find_dependency(PkgConfig)
   pkg_check_modules(libpqxx REQUIRED QUIET IMPORTED_TARGET libpqxx libpq)
-  pkg_check_modules(nghttp2 REQUIRED QUIET IMPORTED_TARGET libnghttp2)
   include(${CMAKE_CURRENT_LIST_DIR}/GasworksServer.cmake)
   set(Gasworks_server_FOUND TRUE)
 endif()

@@ -1,11 +1,5 @@
-find_package(Boost 1.81 REQUIRED CONFIG)
-find_package(OpenSSL REQUIRED)
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(wslay REQUIRED CONFIG GLOBAL)
-pkg_check_modules(nghttp2 REQUIRED QUIET IMPORTED_TARGET GLOBAL libnghttp2)
-
-gasworks_library(
-  net
-  PUBLIC gasworks::ops
-  PRIVATE Boost::headers OpenSSL::SSL PkgConfig::nghttp2 Threads::Threads wslay)
+add_subdirectory(core)
+add_subdirectory(client)
+if(GASWORKS_BUILD_SERVER)
+  add_subdirectory(server)
+endif()

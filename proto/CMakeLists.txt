@@ -1,11 +1,12 @@
-# gasworks::proto holds the messages and needs no gRPC; gasworks::proto_grpc holds the Game stubs.
-# gasworks::admin_proto and gasworks::admin_grpc are the same pair for the admin API.
-# Include them as "gasworks/v1/game.pb.h" and "gasworks/v1/game.grpc.pb.h".
+# gasworks::proto holds the game's messages, and needs no gRPC. gasworks::admin_proto holds the admin
+# API's, and gasworks::admin_grpc its stubs. Include them as "gasworks/v1/game.pb.h" and so on.
 
 # Module mode first: Debian's gRPC package expects these targets to exist already.
 find_package(Protobuf REQUIRED GLOBAL)
-find_package(gRPC CONFIG REQUIRED GLOBAL)
-find_program(GRPC_CPP_PLUGIN grpc_cpp_plugin REQUIRED)
+if(GASWORKS_BUILD_SERVER)
+  find_package(gRPC CONFIG REQUIRED GLOBAL)
+  find_program(GRPC_CPP_PLUGIN grpc_cpp_plugin REQUIRED)
+endif()
 
 # Makes gasworks::<name> from the messages of FILES or, with SERVICES, from their services.
 function(gasworks_proto_library name)
@@ -45,7 +46,6 @@ function(gasworks_proto_library name)
 endfunction()
 
 gasworks_proto_library(proto FILES content game LINK protobuf::libprotobuf)
-gasworks_proto_library(proto_grpc SERVICES FILES game LINK gasworks::proto gRPC::grpc++)
 
 if(GASWORKS_BUILD_SERVER)
   gasworks_proto_library(replay_proto FILES replay LINK gasworks::proto)

@@ -26,7 +26,7 @@ if(APPLE)
 elseif(NOT WIN32)
   target_link_options(gasworks_c PRIVATE
                       LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-  # gRPC's threads and protobuf's registry outlive a client, so an editor must not unload the code.
+  # A name's lookup and protobuf's registry outlive a client, so an editor must not unload the code.
   target_link_options(gasworks_c PRIVATE LINKER:-z,nodelete)
   set_target_properties(gasworks_c PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 endif()

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "loadtest/bots/swarm.h"
-#include "loadtest/run/net/network.h"
+#include "loadtest/run/network.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -13,8 +13,6 @@ namespace {
 // How often to ask whether the run is over.
 constexpr Duration kCheckInterval{20'000};
 constexpr Duration kSampleInterval = std::chrono::seconds(1);
-// gRPC's library may take this many times as long as the turns before it.
-constexpr int kNetworkShare = 2;
 constexpr Duration kTimeToLeave = std::chrono::seconds(3);
 // Past this, every other one is dropped, so a run of any length has a bounded report.
 constexpr std::size_t kMaxSamples = 4096;
@@ -26,10 +24,7 @@ void run_until(Duration end, const Plan& plan, Swarm& swarm, Network& network) {
   for (Duration start; (start = client::steady_time()) < end;) {
     const Duration due = std::min(swarm.run(), end);
     const Duration next = beat_after(std::max(due - Duration{1}, start), beat);
-    const Duration now = client::steady_time();
-    // Short of CPU, turns that are always due must not starve the sockets: stale updates would pile
-    // up unread, and the server be blamed for it.
-    network.wait(next - now, kNetworkShare * (now - start));
+    network.wait(next - client::steady_time());
   }
 }
 
@@ -114,7 +109,7 @@ Report measure(const Run& run, Swarm& swarm, Network& network) {
 }  // namespace
 
 Report run_bots(const Run& run) {
-  Network network(run.servers, run.plan.players, /*sdk_grpc=*/run.plan.predict);
+  Network network(run.servers, run.plan.players);
   Swarm swarm(
       {run.plan, client::steady_time, [&](int bot) { return network.connect(bot); }, run.narrate});
 

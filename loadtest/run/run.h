@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "loadtest/report/report.h"
-#include "loadtest/run/net/target.h"
+#include "loadtest/run/target.h"
 
 namespace gasworks::loadtest {
 
 struct Run {
   Plan plan;
   // Dealt out to the bots in turn.
-  std::vector<Target> servers;
+  std::vector<net::Target> servers;
   // It comes before `length`, and the report leaves out all of it but errors and false claims.
   Duration warm_up{};
   // Zero: until `interrupted`.

@@ -13,7 +13,6 @@
 #include "loadtest/run/run.h"
 #include "server/cli/serve/stop_signals.h"
 #include "server/cli/subcommands.h"
-#include "server/gateway/grpc/call_server.h"
 #include "server/gateway/token.h"
 #include "server/ops/secret.h"
 #include "sim/pack/registry.h"
@@ -45,7 +44,7 @@ struct BotFlags {
   bool tls = false;
   std::string tls_ca;
   std::string token_key_file;
-  std::string token_audience{net::kDefaultAudience};
+  std::string token_audience{gateway::kDefaultAudience};
   bool json = false;
   std::string html;
   std::int64_t max_errors = 0;
@@ -107,29 +106,29 @@ loadtest::Plan plan_from(const BotFlags& flags) {
   }
   if (!flags.token_key_file.empty()) {
     if (plan.player_prefix.empty()) plan.player_prefix = "bot-";
-    plan.token_for = [key = net::parse_token_key(ops::read_secret(flags.token_key_file)),
+    plan.token_for = [key = gateway::parse_token_key(ops::read_secret(flags.token_key_file)),
                       audience = flags.token_audience,
                       match = flags.match](const std::string& player) {
       const auto expiry = std::chrono::system_clock::now() + std::chrono::hours(1);
-      return net::mint_token({.player = player, .match = match}, audience, expiry, key);
+      return gateway::mint_token({.player = player, .match = match}, audience, expiry, key);
     };
     plan.token_for(plan.player_prefix);  // Throws now, if the key cannot sign.
   }
   return plan;
 }
 
-std::vector<loadtest::Target> servers_from(const BotFlags& flags) {
+std::vector<net::Target> servers_from(const BotFlags& flags) {
   const std::string authorities = flags.tls_ca.empty() ? "" : ops::read_secret(flags.tls_ca);
   const bool wants_tls = flags.tls || !authorities.empty();
-  std::vector<loadtest::Target> servers;
+  std::vector<net::Target> servers;
   for (const std::string& address : split_at_commas(flags.servers)) {
-    std::optional<loadtest::Target> server = loadtest::parse_target(address);
+    std::optional<net::Target> server = loadtest::parse_target(address);
     if (!server) {
       throw BadInput("--server: \"" + address +
                      "\" is not HOST:PORT, ws://HOST:PORT/play or wss://HOST:PORT/play");
     }
-    if (server->protocol == loadtest::Protocol::kGrpc) server->url.tls = wants_tls;
-    if (wants_tls && !server->url.tls) {
+    if (server->speaks == net::Speaks::kGrpc) server->tls = wants_tls;
+    if (wants_tls && !server->tls) {
       throw BadInput("--server: \"" + address + "\" is not encrypted; for TLS, write wss://");
     }
     server->root_certificates = authorities;
@@ -182,7 +181,6 @@ std::string shortfall_of(const loadtest::Report& report, const BotFlags& flags) 
 
 loadtest::Report play_with_bots(const BotFlags& flags, const sim::Registry& registry) {
   const StopSignals signals;
-  net::prepare_grpc();
   Progress progress;
   loadtest::Run run{.plan = plan_from(flags),
                     .servers = servers_from(flags),

@@ -44,7 +44,8 @@ std::unique_ptr<replay::Archive> open_archive(const ServeFlags& flags, const ops
 
 // Meanwhile, takes up the key files whenever they change.
 StopRequest wait_for_stop(const StopSignals& signals, const ServeFlags& flags,
-                          std::vector<net::TokenKey> keys, net::Gate& gate, const ops::Log& log) {
+                          std::vector<gateway::TokenKey> keys, gateway::Gate& gate,
+                          const ops::Log& log) {
   std::string last_problem;
   for (;;) {
     const StopRequest request = signals.wait(kKeyCheckInterval);
@@ -74,7 +75,7 @@ ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
   const StopSignals signals;
   const ops::Log log(config.log_format, config.log_level);
   ops::raise_open_file_limit();
-  net::prepare_grpc();
+  gateway::prepare_grpc();
 
   const std::unique_ptr<replay::Archive> archive = open_archive(flags, log);
   const auto record = [&archive](const auto& options, const auto& content) {

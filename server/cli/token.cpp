@@ -12,10 +12,10 @@ namespace gasworks::cli {
 namespace {
 
 struct TokenFlags {
-  net::TokenClaims claims;
+  gateway::TokenClaims claims;
   int team = 0;
   int seconds = 300;
-  std::string audience{net::kDefaultAudience};
+  std::string audience{gateway::kDefaultAudience};
   std::string key;
   std::string key_file;
 };
@@ -28,9 +28,9 @@ ExitCode print_token(TokenFlags flags) {
   flags.claims.team = static_cast<std::uint32_t>(flags.team);
   const auto expiry = std::chrono::system_clock::now() + std::chrono::seconds(flags.seconds);
   try {
-    const net::TokenKey key =
-        net::parse_token_key(flags.key_file.empty() ? flags.key : ops::read_secret(flags.key_file));
-    std::cout << net::mint_token(flags.claims, flags.audience, expiry, key) << '\n';
+    const gateway::TokenKey key = gateway::parse_token_key(
+        flags.key_file.empty() ? flags.key : ops::read_secret(flags.key_file));
+    std::cout << gateway::mint_token(flags.claims, flags.audience, expiry, key) << '\n';
   } catch (const std::invalid_argument& error) {
     throw BadInput(error.what());
   }

@@ -7,7 +7,7 @@
 #include "server/gateway/session.h"
 #include "server/model/store_limits.h"
 
-namespace gasworks::net {
+namespace gasworks::gateway {
 namespace {
 
 // A request may come with a window update, and each of the two in a TLS record.
@@ -44,8 +44,8 @@ Gate::Gate(lobby::Lobby& lobby, const ops::Limits& limits, TokenPolicy tokens,
 #endif
 }
 
-StreamOpener Gate::opener() {
-  return [this](Socket& socket, Stream& stream) {
+net::StreamOpener Gate::opener() {
+  return [this](net::Socket& socket, net::Stream& stream) {
     return std::make_shared<Session>(*this, socket, stream);
   };
 }
@@ -107,14 +107,14 @@ void Gate::on_closed(const ops::Log& log, v1::CloseReason reason, std::string_vi
   closes_.count(name);
   if (reason == v1::CLOSE_REASON_LEFT || reason == v1::CLOSE_REASON_MATCH_ENDED) return;
   const std::lock_guard lock(mutex_);
-  if (log_rate_.allow(Clock::now())) {
+  if (log_rate_.allow(net::Clock::now())) {
     log.warning("closed (" + name + "): " + std::string(message));
   }
 }
 
 void Gate::on_dropped() { closes_.count(kDropped); }
 
-PortLimits port_limits(const ops::Limits& limits) {
+net::PortLimits port_limits(const ops::Limits& limits) {
   return {.socket = {.message_bytes = limits.message_bytes,
                      .frames_per_second = kFramesPerMessage * limits.messages_per_second,
                      .frame_burst = kFramesPerMessage * limits.message_burst,
@@ -123,4 +123,4 @@ PortLimits port_limits(const ops::Limits& limits) {
           .strangers = limits.joining_connections};
 }
 
-}  // namespace gasworks::net
+}  // namespace gasworks::gateway

@@ -9,13 +9,13 @@
 #include <string_view>
 #include <vector>
 
-#include "net/port.h"
+#include "net/core/rate_limit.h"
+#include "net/server/port.h"
 #include "server/gateway/token.h"
 #include "server/lobby/lobby.h"
 #include "server/lobby/match_metrics.h"
-#include "server/ops/rate_limit.h"
 
-namespace gasworks::net {
+namespace gasworks::gateway {
 
 class Session;
 
@@ -31,7 +31,7 @@ class Gate {
        ops::Log log);
 
   // Makes a session of each new stream.
-  StreamOpener opener();
+  net::StreamOpener opener();
   // Returns whether they differ from the old ones.
   bool set_keys(const std::vector<TokenKey>& keys);
 
@@ -53,9 +53,9 @@ class Gate {
 
   std::mutex mutex_;
   TokenPolicy tokens_;
-  ops::RateLimit log_rate_;
+  net::RateLimit log_rate_;
 };
 
-PortLimits port_limits(const ops::Limits& limits);
+net::PortLimits port_limits(const ops::Limits& limits);
 
-}  // namespace gasworks::net
+}  // namespace gasworks::gateway

@@ -7,7 +7,7 @@
 
 #include "gasworks/v1/game.pb.h"
 
-namespace gasworks::net {
+namespace gasworks::gateway {
 namespace {
 
 std::string in_milliseconds(std::chrono::milliseconds time) {
@@ -16,7 +16,7 @@ std::string in_milliseconds(std::chrono::milliseconds time) {
 
 }  // namespace
 
-Session::Session(Gate& gate, Socket& socket, Stream& stream)
+Session::Session(Gate& gate, net::Socket& socket, net::Stream& stream)
     : gate_(gate),
       socket_(socket.shared_from_this()),
       stream_(&stream),
@@ -80,7 +80,7 @@ void Session::identify(const std::string& match_id, const std::string& player_id
 }
 
 void Session::on_message(std::string_view message) {
-  heard_at_ = Clock::now();
+  heard_at_ = net::Clock::now();
   if (!message_rate_.allow(heard_at_) || inbox_.bytes() > gate_.limits_.queued_input_bytes) {
     return refuse_flood();
   }
@@ -92,33 +92,33 @@ void Session::on_message(std::string_view message) {
   });
 }
 
-void Session::on_input_ended(InputEnd cause) {
+void Session::on_input_ended(net::InputEnd cause) {
   switch (cause) {
-    case InputEnd::kHungUp:
+    case net::InputEnd::kHungUp:
       // A client that has asked to join still gets its answer; the match then finds it gone.
       input_ended_ = true;
       if (!asked_to_join_) end_as_dropped();
       return;
-    case InputEnd::kOversized:
+    case net::InputEnd::kOversized:
       return end(v1::CLOSE_REASON_LIMIT_EXCEEDED,
                  "a message is at most " + std::to_string(gate_.limits_.message_bytes) + " bytes");
-    case InputEnd::kText:
+    case net::InputEnd::kText:
       return end(v1::CLOSE_REASON_BAD_REQUEST, "messages are binary PlayRequests, not text");
-    case InputEnd::kCompressed:
+    case net::InputEnd::kCompressed:
       return end(v1::CLOSE_REASON_BAD_REQUEST, "messages must not be compressed");
-    case InputEnd::kFlood:
+    case net::InputEnd::kFlood:
       return refuse_flood();
-    case InputEnd::kCrowdedOut:
+    case net::InputEnd::kCrowdedOut:
       return end(v1::CLOSE_REASON_LIMIT_EXCEEDED,
                  "the stream had not joined, and made way for others on its connection");
-    case InputEnd::kShuttingDown:
+    case net::InputEnd::kShuttingDown:
       return end(v1::CLOSE_REASON_SHUTTING_DOWN, "the server is shutting down");
   }
 }
 
-void Session::check_time(Clock::time_point now) {
+void Session::check_time(net::Clock::time_point now) {
   const ops::Limits& limits = gate_.limits_;
-  const Clock::duration silence = now - heard_at_;
+  const net::Clock::duration silence = now - heard_at_;
   if (closed_at_) {
     if (now - *closed_at_ > limits.linger) stream_->abort();
   } else if (!asked_to_join_ && silence > limits.time_to_join) {
@@ -149,12 +149,12 @@ void Session::end_as_dropped() {
 }
 
 void Session::say_goodbye(v1::CloseReason reason, std::string_view message) {
-  closed_at_ = Clock::now();
+  closed_at_ = net::Clock::now();
   if (attending_) socket_->leave();
   if (stream_ == nullptr) return;
   stream_->write(match::encode_close(reason, message));
   // The reason is in the Close. Some clients drop unread messages when a status is not OK.
-  stream_->finish(Status::kOk);
+  stream_->finish(net::Status::kOk);
 }
 
 void Session::refuse_flood() {
@@ -168,4 +168,4 @@ void Session::refuse_crowd() {
   end(v1::CLOSE_REASON_SERVER_FULL, "the server has too many connections");
 }
 
-}  // namespace gasworks::net
+}  // namespace gasworks::gateway

@@ -7,19 +7,19 @@
 #include <string>
 #include <string_view>
 
-#include "net/socket.h"
+#include "net/core/rate_limit.h"
+#include "net/server/socket.h"
 #include "server/gateway/gate.h"
 #include "server/lobby/connection.h"
-#include "server/ops/rate_limit.h"
 
-namespace gasworks::net {
+namespace gasworks::gateway {
 
 // Its socket's lock guards it. The lobby's calls take that lock, and the transport's hold it.
 class Session final : public lobby::Connection,
-                      public StreamHandler,
+                      public net::StreamHandler,
                       public std::enable_shared_from_this<Session> {
  public:
-  Session(Gate& gate, Socket& socket, Stream& stream);
+  Session(Gate& gate, net::Socket& socket, net::Stream& stream);
 
   // Counts it among the server's connections, or closes it if there are too many.
   bool admit();
@@ -32,8 +32,8 @@ class Session final : public lobby::Connection,
   void identify(const std::string& match_id, const std::string& player_id) override;
 
   void on_message(std::string_view message) override;
-  void on_input_ended(InputEnd cause) override;
-  void check_time(Clock::time_point now) override;
+  void on_input_ended(net::InputEnd cause) override;
+  void check_time(net::Clock::time_point now) override;
   void on_gone() override;
 
  private:
@@ -45,18 +45,18 @@ class Session final : public lobby::Connection,
   void refuse_crowd();
 
   Gate& gate_;
-  const std::shared_ptr<Socket> socket_;
-  Stream* stream_;  // Null once it has gone.
+  const std::shared_ptr<net::Socket> socket_;
+  net::Stream* stream_;  // Null once it has gone.
   bool asked_to_join_ = false;
   bool admitted_ = false;
   bool attending_ = false;
   bool input_ended_ = false;
-  std::optional<Clock::time_point> closed_at_;
-  Clock::time_point heard_at_ = Clock::now();
+  std::optional<net::Clock::time_point> closed_at_;
+  net::Clock::time_point heard_at_ = net::Clock::now();
   std::size_t largest_response_ = 0;
-  ops::RateLimit message_rate_;
+  net::RateLimit message_rate_;
   lobby::MessageBatch inbox_;
   ops::Log log_;
 };
 
-}  // namespace gasworks::net
+}  // namespace gasworks::gateway

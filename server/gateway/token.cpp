@@ -2,8 +2,11 @@
 // claims before it checks the signature, asserts on some input, and compares in variable time.
 #include "server/gateway/token.h"
 
+#include <absl/strings/escaping.h>
 #include <openssl/crypto.h>
+#include <openssl/decoder.h>
 #include <openssl/err.h>
+#include <openssl/x509.h>
 
 #include <algorithm>
 #include <array>
@@ -13,9 +16,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "server/gateway/public_key_forms.h"
-
-namespace gasworks::net {
+namespace gasworks::gateway {
 namespace {
 
 using Json = nlohmann::json;
@@ -51,6 +52,39 @@ bool is_p256_key(const std::string& pem, bool is_private) {
       key && EVP_PKEY_get_group_name(key.get(), curve.data(), curve.size(), nullptr) == 1;
   ERR_clear_error();
   return named && std::string_view(curve.data()) == "prime256v1";
+}
+
+bool is_bare_public_key(std::string_view bytes) {
+  // A broken PEM, and the forms that OpenSSL does not read.
+  for (const char* mark : {"-----BEGIN", "\"kty\"", "ecdsa-sha2-", "ssh-rsa", "ssh-ed25519"}) {
+    if (bytes.find(mark) != std::string_view::npos) return true;
+  }
+  const auto* start = reinterpret_cast<const unsigned char*>(bytes.data());
+  const auto* unread = start;
+  std::size_t size = bytes.size();
+  EVP_PKEY* key = nullptr;
+  OSSL_DECODER_CTX* decoder = OSSL_DECODER_CTX_new_for_pkey(&key, nullptr, nullptr, nullptr,
+                                                            EVP_PKEY_PUBLIC_KEY, nullptr, nullptr);
+  X509* certificate = d2i_X509(nullptr, &start, static_cast<long>(size));
+  const bool found = certificate != nullptr || OSSL_DECODER_from_data(decoder, &unread, &size) == 1;
+  X509_free(certificate);
+  OSSL_DECODER_CTX_free(decoder);
+  EVP_PKEY_free(key);
+  ERR_clear_error();
+  return found;
+}
+
+// Whoever has a public key could sign with it, if it were taken for an HS256 secret.
+bool is_public_key(const std::string& text) {
+  // Without line breaks, UTF-16's mark and zeros, or hex's colons.
+  std::string visible = text;
+  std::erase_if(visible, [](unsigned char c) { return c <= ' ' || c > '~' || c == ':'; });
+  std::string base64;
+  if (!absl::Base64Unescape(visible, &base64)) absl::WebSafeBase64Unescape(visible, &base64);
+  // A binary key's last bytes may have been taken for its file's line ending.
+  return std::ranges::any_of(std::array{visible, base64, absl::HexStringToBytes(visible),
+                                        text + "\n\n", text + "\r\n", text + "\n\r", text + "\r\r"},
+                             is_bare_public_key);
 }
 
 std::string sign(std::string_view text, const TokenKey& key) {
@@ -132,7 +166,7 @@ std::variant<TokenClaims, TokenRefusal> read_claims(const Json& payload) {
 
 TokenKey parse_token_key(std::string text) {
   if (text.find("-----BEGIN") == std::string::npos) {
-    if (looks_like_public_key(text)) {
+    if (is_public_key(text)) {
       throw std::invalid_argument("this is a public key, and no secret; give it in PEM, as UTF-8");
     }
     if (text.size() >= kMinSecretBytes) return {KeyKind::kHs256Secret, std::move(text)};
@@ -190,4 +224,4 @@ std::variant<TokenClaims, TokenRefusal> verify_token(std::string_view token,
   return read_claims(payload);
 }
 
-}  // namespace gasworks::net
+}  // namespace gasworks::gateway

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <variant>
 
-namespace gasworks::net {
+namespace gasworks::gateway {
 
 inline constexpr std::size_t kMaxTokenBytes = 4096;
 inline constexpr std::size_t kMinSecretBytes = 32;
@@ -58,4 +58,4 @@ std::variant<TokenClaims, TokenRefusal> verify_token(std::string_view token,
                                                      std::span<const TokenKey> keys,
                                                      std::string_view audience, TokenTime now);
 
-}  // namespace gasworks::net
+}  // namespace gasworks::gateway

@@ -6,7 +6,7 @@
 #include <optional>
 #include <stdexcept>
 
-#include "net/web/origin.h"
+#include "net/server/web/origin.h"
 #include "server/admin/credential.h"
 #include "server/admin/event_feed.h"
 #include "server/lobby/lobby.h"
@@ -19,17 +19,17 @@ using match::ActorReport;
 
 constexpr std::size_t kEventsPerRequest = 512;
 
-std::optional<ops::Page> refusal(const Inspector& inspector, const net::PageRequest& request) {
+std::optional<net::Page> refusal(const Inspector& inspector, const net::PageRequest& request) {
   if (inspector.admin_tokens.empty()) {
     if (inspector.is_private && net::names_loopback(request.host)) return std::nullopt;
-    return ops::Page{.status = 403,
+    return net::Page{.status = 403,
                      .body = "The inspector is for operators; start with --admin-token-file.\n"};
   }
   try {
     admin::check_credential(inspector.admin_tokens, request.authorization);
     return std::nullopt;
   } catch (const std::runtime_error& failure) {
-    return ops::Page{.status = 401, .body = failure.what() + std::string("\n")};
+    return net::Page{.status = 401, .body = failure.what() + std::string("\n")};
   }
 }
 

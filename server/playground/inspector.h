@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "net/web/web_service.h"
+#include "net/server/web/web_service.h"
 
 namespace gasworks::admin {
 class EventFeed;

@@ -11,7 +11,7 @@ std::string content_type_of(std::string_view name) {
   return name.ends_with(".css") ? "text/css; charset=utf-8" : "text/html; charset=utf-8";
 }
 
-ops::Page file_at(std::string_view path) {
+net::Page file_at(std::string_view path) {
   if (path == "/") path = "/index.html";
   for (const EmbeddedFile& file : page_files()) {
     if (!path.starts_with('/') || path.substr(1) != file.name) continue;

@@ -1,7 +1,7 @@
 // The web port's pages: the playground from client/web, and what its inspector asks for.
 #pragma once
 
-#include "net/web/web_service.h"
+#include "net/server/web/web_service.h"
 #include "server/playground/inspector.h"
 
 namespace gasworks::playground {

@@ -8,7 +8,7 @@ find_package(OpenSSL REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
 add_library(fuzz_targets STATIC ${sources})
 target_link_libraries(fuzz_targets PUBLIC gasworks::client gasworks::meshes gasworks::replay
-                                          gasworks::replay_proto gasworks::net gasworks::wire
+                                          gasworks::replay_proto gasworks::net_server gasworks::wire
                                           OpenSSL::Crypto)
 target_compile_options(fuzz_targets PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 gasworks_configure_target(fuzz_targets)
@@ -21,10 +21,10 @@ if(NOT GASWORKS_SANITIZE MATCHES fuzzer)
 endif()
 
 # The sources that are needed of gasworks::gateway, whose others take minutes to instrument.
+find_package(absl REQUIRED CONFIG)
 find_package(cpp-jwt REQUIRED CONFIG)
-add_library(fuzz_tokens STATIC ${PROJECT_SOURCE_DIR}/server/gateway/token.cpp
-                               ${PROJECT_SOURCE_DIR}/server/gateway/public_key_forms.cpp)
-target_link_libraries(fuzz_tokens PRIVATE cpp-jwt::cpp-jwt OpenSSL::Crypto)
+add_library(fuzz_tokens STATIC ${PROJECT_SOURCE_DIR}/server/gateway/token.cpp)
+target_link_libraries(fuzz_tokens PRIVATE absl::strings cpp-jwt::cpp-jwt OpenSSL::Crypto)
 gasworks_configure_target(fuzz_tokens)
 target_link_libraries(fuzz_targets PRIVATE fuzz_tokens)
 

@@ -1,3 +1,4 @@
 if(GASWORKS_BUILD_SERVER)
-  gasworks_test(net LINK gasworks::net gasworks::test_server LABELS network)
+  gasworks_test(net LINK gasworks::net_client gasworks::net_server gasworks::test_server
+                LABELS network)
 endif()

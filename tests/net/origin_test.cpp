@@ -1,5 +1,5 @@
 // Which pages may open a WebSocket.
-#include "net/web/origin.h"
+#include "net/server/web/origin.h"
 
 #include <gtest/gtest.h>
 

@@ -1,14 +1,13 @@
 // What an exception on a port's thread takes with it: one stream or one connection.
-#include "net/port.h"
+#include "net/server/port.h"
 
 #include <gmock/gmock.h>
 
-#include <cstdio>
 #include <stdexcept>
 #include <utility>
 
-#include "net/grpc/grpc_service.h"
-#include "net/web/web_service.h"
+#include "net/server/grpc/grpc_service.h"
+#include "net/server/web/web_service.h"
 #include "tests/support/server/test_socket.h"
 
 namespace gasworks::net {
@@ -55,25 +54,24 @@ std::shared_ptr<StreamHandler> fail_to_open(Socket& /*socket*/, Stream& /*stream
 class PortExceptions : public testing::Test {
  protected:
   int listen(Service service) {
-    port_ = std::make_unique<Port>(
-        ListenOptions{{"127.0.0.1", 0}}, PortLimits{}, std::move(service), "test",
-        ops::Log(ops::LogFormat::kText, ops::LogLevel::kInfo, log_.get()));
+    port_ =
+        std::make_unique<Port>(ListenOptions{{"127.0.0.1", 0}}, PortLimits{}, std::move(service),
+                               "test", [this](Severity severity, const std::string& line) {
+                                 if (severity == Severity::kError) errors_ += line + "\n";
+                               });
     return port_->number();
   }
 
   void stop_and_expect_in_log(std::initializer_list<std::string> causes) {
     port_.reset();
-    std::rewind(log_.get());
-    std::string log(65'536, '\0');
-    log.resize(std::fread(log.data(), 1, log.size(), log_.get()));
     for (const std::string& cause : causes) {
-      EXPECT_THAT(log, testing::HasSubstr(
-                           "error: test port: dropped a client after an exception: " + cause));
+      EXPECT_THAT(errors_,
+                  testing::HasSubstr("test port: dropped a client after an exception: " + cause));
     }
   }
 
  private:
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> log_{std::tmpfile(), std::fclose};
+  std::string errors_;
   std::unique_ptr<Port> port_;
 };
 
@@ -87,7 +85,7 @@ TEST_F(PortExceptions, OneFromAWebSocketOrAPageEndsThatConnectionAlone) {
   const int port = listen(
       web_service({.page = [](const PageRequest&,
                               const PageReply&) { throw std::runtime_error("thrown in page"); },
-                   .play = open_thrower}));
+                   .websockets = {{"/play", open_thrower}}}));
   TestSocket bystander(port);
   ASSERT_EQ(test::upgrade_to_websocket(bystander, "localhost", ""), 101);
 

@@ -1,38 +1,92 @@
 #include "client/cpp/grpc_transport.h"
 
+#include <chrono>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
 #include <thread>
+#include <utility>
 
-#include "client/cpp/grpc/grpc_queue.h"
+#include "client/cpp/net/net_transport.h"
 
 namespace gasworks::client {
 namespace {
 
-class ThreadedTransport final : public Transport {
- public:
-  explicit ThreadedTransport(const GrpcOptions& options)
-      : inner_(queue_.make_transport(options)), thread_([this] { queue_.run_until_shut_down(); }) {}
+constexpr std::chrono::milliseconds kReadAheadInterval{20};
+// Past this, reading waits for the game to catch up.
+constexpr std::size_t kMaxUnreadMessages = 256;
 
-  ~ThreadedTransport() override {
-    inner_.reset();
-    queue_.shut_down();
+// The game's own calls move the bytes. While it makes none, as when it loads a level, a thread goes
+// on connecting and reading.
+class ReadAheadTransport final : public Transport {
+ public:
+  explicit ReadAheadTransport(std::unique_ptr<Transport> inner)
+      : inner_(std::move(inner)), thread_([this] { read_ahead(); }) {}
+
+  ~ReadAheadTransport() override {
+    {
+      const std::lock_guard lock(mutex_);
+      stopping_ = true;
+    }
+    stop_.notify_one();
     thread_.join();
   }
 
-  void open() override { inner_->open(); }
-  void send(std::string_view message) override { inner_->send(message); }
-  Received receive(std::string& bytes) override { return inner_->receive(bytes); }
-  void close() override { inner_->close(); }
+  void open() override {
+    const std::lock_guard lock(mutex_);
+    unread_.clear();
+    inner_->open();
+  }
+
+  void send(std::string_view message) override {
+    const std::lock_guard lock(mutex_);
+    inner_->send(message);
+  }
+
+  Received receive(std::string& bytes) override {
+    const std::lock_guard lock(mutex_);
+    if (unread_.empty()) return inner_->receive(bytes);
+    const Received received = unread_.front().first;
+    bytes = std::move(unread_.front().second);
+    unread_.pop_front();
+    return received;
+  }
+
+  void close() override {
+    const std::lock_guard lock(mutex_);
+    unread_.clear();
+    inner_->close();
+  }
 
  private:
-  GrpcQueue queue_;
-  std::unique_ptr<Transport> inner_;
+  void read_ahead() {
+    std::unique_lock lock(mutex_);
+    while (!stop_.wait_for(lock, kReadAheadInterval, [this] { return stopping_; })) {
+      while (unread_.size() < kMaxUnreadMessages) {
+        std::string bytes;
+        const Received received = inner_->receive(bytes);
+        if (received == Received::kNothing) break;
+        unread_.emplace_back(received, std::move(bytes));
+      }
+    }
+  }
+
+  const std::unique_ptr<Transport> inner_;
+  std::mutex mutex_;
+  std::condition_variable stop_;
+  bool stopping_ = false;
+  std::deque<std::pair<Received, std::string>> unread_;
   std::thread thread_;
 };
 
 }  // namespace
 
 std::unique_ptr<Transport> make_grpc_transport(const GrpcOptions& options) {
-  return std::make_unique<ThreadedTransport>(options);
+  std::optional<net::Target> target = grpc_target(options.address);
+  if (target) target->tls = options.tls;
+  return std::make_unique<ReadAheadTransport>(
+      make_transport(std::move(target), options.root_certificates,
+                     '"' + options.address + "\" is not of the form HOST:PORT"));
 }
 
 }  // namespace gasworks::client

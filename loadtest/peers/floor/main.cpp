@@ -16,7 +16,7 @@
 #include <vector>
 
 #include "gasworks/v1/game.pb.h"
-#include "net/grpc/grpc_service.h"
+#include "net/server/grpc/grpc_service.h"
 #include "server/ops/process_usage.h"
 
 namespace gasworks::loadtest {

@@ -85,7 +85,7 @@ admin::ClientOptions AdminConnection::client_options() const {
 }
 
 ExitCode AdminConnection::run(const std::function<void(const admin::Client&)>& action) const {
-  net::prepare_grpc();
+  gateway::prepare_grpc();
   try {
     action(admin::Client(client_options()));
   } catch (const admin::Failure& failure) {

@@ -11,7 +11,7 @@
 #include <stdexcept>
 #include <system_error>
 
-#include "net/tls.h"
+#include "net/server/server_tls.h"
 #include "server/ops/process_usage.h"
 #include "server/ops/secret.h"
 #include "server/store/database/connection_string.h"
@@ -21,18 +21,18 @@ namespace {
 
 constexpr std::size_t kMinAdminTokenBytes = 16;
 
-net::TokenKey verifying_key(const std::string& text, const std::string& source) {
+gateway::TokenKey verifying_key(const std::string& text, const std::string& source) {
   try {
-    net::TokenKey key = net::parse_token_key(text);
-    if (key.kind != net::TokenKey::Kind::kEs256Private) return key;
+    gateway::TokenKey key = gateway::parse_token_key(text);
+    if (key.kind != gateway::TokenKey::Kind::kEs256Private) return key;
   } catch (const std::invalid_argument& error) {
     throw std::invalid_argument(source + ": " + error.what());
   }
   throw std::invalid_argument(source + ": this is a private key; give the server the public one");
 }
 
-std::vector<net::TokenKey> read_token_keys(const ServeFlags& flags) {
-  std::vector<net::TokenKey> keys;
+std::vector<gateway::TokenKey> read_token_keys(const ServeFlags& flags) {
+  std::vector<gateway::TokenKey> keys;
   if (!flags.token_key.empty()) keys.push_back(verifying_key(flags.token_key, "--token-key"));
   for (const std::string& file : flags.token_key_files) {
     keys.push_back(verifying_key(ops::read_secret(file), file));
@@ -231,7 +231,7 @@ ServeConfig make_config(const ServeFlags& flags) {
   }
 }
 
-std::string refresh_token_keys(const ServeFlags& flags, std::vector<net::TokenKey>& keys) {
+std::string refresh_token_keys(const ServeFlags& flags, std::vector<gateway::TokenKey>& keys) {
   std::string problems;
   auto key = keys.end() - std::ssize(flags.token_key_files);
   for (const std::string& file : flags.token_key_files) {

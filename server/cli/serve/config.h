@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "net/address.h"
+#include "net/server/address.h"
 #include "server/cli/serve/flags.h"
 #include "server/gateway/gate.h"
 #include "server/ops/agones/agones.h"
@@ -28,7 +28,7 @@ struct ServeConfig {
   std::vector<std::string> allowed_origins;
   bool playground = false;
 
-  net::TokenPolicy tokens;
+  gateway::TokenPolicy tokens;
   std::vector<std::string> admin_tokens;
 
   int tick_rate = 0;
@@ -50,6 +50,6 @@ ServeConfig make_config(const ServeFlags& flags);
 
 // Reads the key files again into the config's `keys`. One that holds no key keeps the last that it
 // held, and is named in the result.
-std::string refresh_token_keys(const ServeFlags& flags, std::vector<net::TokenKey>& keys);
+std::string refresh_token_keys(const ServeFlags& flags, std::vector<gateway::TokenKey>& keys);
 
 }  // namespace gasworks::cli

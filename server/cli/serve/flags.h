@@ -29,7 +29,7 @@ struct ServeFlags {
 
   std::string token_key;
   std::vector<std::string> token_key_files;
-  std::string token_audience{net::kDefaultAudience};
+  std::string token_audience{gateway::kDefaultAudience};
   std::string admin_token;
   std::vector<std::string> admin_token_files;
   std::string tls_cert_file;

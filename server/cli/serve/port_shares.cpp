@@ -34,7 +34,7 @@ PortShares share_descriptors(std::size_t open_files, const ServeConfig& config,
                 std::to_string(config.limits.connections) + "; raise the hard limit (ulimit -Hn)");
   }
 
-  const net::PortLimits limits = net::port_limits(config.limits);
+  const net::PortLimits limits = gateway::port_limits(config.limits);
   PortShares shares{.players = with_pool(limits, players),
                     .admin = with_pool({}, operators),
                     .metrics = with_pool(limits, operators)};

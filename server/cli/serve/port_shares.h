@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-#include "net/port.h"
+#include "net/server/port.h"
 #include "server/cli/serve/config.h"
 #include "server/ops/log.h"
 

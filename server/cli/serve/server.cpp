@@ -6,8 +6,9 @@
 #include <thread>
 #include <utility>
 
-#include "net/web/web_service.h"
+#include "net/server/web/web_service.h"
 #include "server/gateway/grpc/game_service.h"
+#include "server/gateway/log_sink.h"
 #include "server/ops/process_usage.h"
 #include "server/playground/playground.h"
 
@@ -40,9 +41,11 @@ std::vector<std::unique_ptr<lobby::Worker>> make_workers(const ServeConfig& conf
   return workers;
 }
 
-net::WebRoutes web_routes(const ServeConfig& config, net::Gate& gate, lobby::Lobby& lobby,
+net::WebRoutes web_routes(const ServeConfig& config, gateway::Gate& gate, lobby::Lobby& lobby,
                           const admin::EventFeed& events) {
-  net::WebRoutes routes{.play = gate.opener(), .allowed_origins = config.allowed_origins};
+  net::WebRoutes routes{.websockets = {{"/play", gate.opener()}},
+                        .allowed_origins = config.allowed_origins,
+                        .origin_refusal = "This origin is not allowed; see --allow-origin.\n"};
   if (!config.playground) {
     routes.page = [](const net::PageRequest& /*request*/, const net::PageReply& reply) {
       reply({.status = 404, .body = "Players connect to /play, over WebSocket.\n"});
@@ -87,20 +90,22 @@ Server::Server(const ServeConfig& config, lobby::PackEdition pack, PackLoader re
       shares_(share_descriptors(static_cast<std::size_t>(ops::read_process_usage().max_files),
                                 config_, log_)),
       game_(config_.game, shares_.players,
-            net::game_service(gate_, [this] { return why_not_ready().empty(); }), "game", log_),
+            gateway::game_service(gate_, [this] { return why_not_ready().empty(); }), "game",
+            gateway::log_sink(log_)),
       admin_service_({&lobby_, database_.store.get(), &events_, std::move(reload), log_},
                      config_.admin_tokens, [this](const std::string& peer) { admin_.trust(peer); }),
       admin_(
           config_.admin, shares_.admin, admin_service_.service(),
           [this] { return why_not_ready().empty(); }, log_),
       web_(config_.web, shares_.players,
-           net::web_service(web_routes(config_, gate_, lobby_, events_)), "web", log_),
+           net::web_service(web_routes(config_, gate_, lobby_, events_)), "web",
+           gateway::log_sink(log_)),
       status_(
           config_.metrics, shares_.metrics,
           net::web_service({[this](const net::PageRequest& request, const net::PageReply& reply) {
             reply(status_page(request.path));
           }}),
-          "metrics", log_) {
+          "metrics", gateway::log_sink(log_)) {
   metrics_
       .gauge("gasworks_build_info", "Always 1; the label is the server's version.",
              {{"version", std::string(version())}})
@@ -167,7 +172,7 @@ std::string Server::why_not_ready() const {
 }
 
 // These gauges are read off the parts when they are asked for.
-ops::Page Server::status_page(std::string_view path) {
+net::Page Server::status_page(std::string_view path) {
   double load = 0;
   for (const auto& worker : workers_) load = std::max(load, worker->load());
   metrics_.gauge("gasworks_worker_load_ratio", "The busiest worker's share of time in use.")
@@ -175,8 +180,8 @@ ops::Page Server::status_page(std::string_view path) {
   metrics_.gauge("gasworks_draining", "1 while the server shuts down.").set(lobby_.draining());
   metrics_.gauge("gasworks_database_up", "1 while the database answers.")
       .set(database_.store->reachable());
-  return ops::status_page(path, metrics_,
-                          {[this] { return why_not_alive(); }, [this] { return why_not_ready(); }});
+  return gateway::status_page(
+      path, metrics_, {[this] { return why_not_alive(); }, [this] { return why_not_ready(); }});
 }
 
 }  // namespace gasworks::cli

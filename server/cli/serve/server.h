@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "net/port.h"
+#include "net/server/port.h"
 #include "server/admin/admin_service.h"
 #include "server/admin/event_feed.h"
 #include "server/cli/serve/config.h"
@@ -14,9 +14,9 @@
 #include "server/cli/serve/port_shares.h"
 #include "server/gateway/gate.h"
 #include "server/gateway/grpc/call_server.h"
+#include "server/gateway/status_pages.h"
 #include "server/lobby/lobby.h"
 #include "server/ops/metrics.h"
-#include "server/ops/status_pages.h"
 
 namespace gasworks::cli {
 
@@ -33,7 +33,7 @@ class Server {
   // A "name: address" line for each thing to connect to.
   std::string addresses() const;
   lobby::Lobby& lobby() { return lobby_; }
-  net::Gate& gate() { return gate_; }
+  gateway::Gate& gate() { return gate_; }
   // Any thread may ask.
   ops::Occupancy occupancy() const;
 
@@ -44,7 +44,7 @@ class Server {
  private:
   std::string why_not_alive() const;
   std::string why_not_ready() const;
-  ops::Page status_page(std::string_view path);
+  net::Page status_page(std::string_view path);
 
   const ServeConfig config_;
   const ops::Log log_;
@@ -53,11 +53,11 @@ class Server {
   admin::EventFeed events_;
   std::vector<std::unique_ptr<lobby::Worker>> workers_;
   lobby::Lobby lobby_;
-  net::Gate gate_;
+  gateway::Gate gate_;
   const PortShares shares_;
   net::Port game_;
   admin::AdminService admin_service_;
-  net::CallServer admin_;
+  gateway::CallServer admin_;
   net::Port web_;
   net::Port status_;
   bool stopped_ = false;

@@ -15,8 +15,9 @@
 #include <utility>
 
 #include "grpc/health/v1/health.grpc.pb.h"
+#include "server/gateway/log_sink.h"
 
-namespace gasworks::net {
+namespace gasworks::gateway {
 namespace {
 
 // Each synchronous call, be it health, reflection or admin, takes a thread while it lasts.
@@ -43,7 +44,7 @@ class HealthService final : public grpc::health::v1::Health::Service {
   IsServing is_serving_;
 };
 
-std::shared_ptr<grpc::ServerCredentials> credentials_for(const ListenOptions& options) {
+std::shared_ptr<grpc::ServerCredentials> credentials_for(const net::ListenOptions& options) {
   if (!options.tls) return grpc::InsecureServerCredentials();
   grpc::SslServerCredentialsOptions tls;
   tls.pem_key_cert_pairs.push_back({options.tls->private_key, options.tls->certificate_chain});
@@ -51,7 +52,7 @@ std::shared_ptr<grpc::ServerCredentials> credentials_for(const ListenOptions& op
 }
 
 // From "ipv4:127.0.0.1:80" or "ipv6:%5B::1%5D:80".
-Address parse_peer(const std::string& peer) {
+net::Address parse_peer(const std::string& peer) {
   const std::size_t host = peer.find(':') + 1;
   const std::size_t port = peer.rfind(':') + 1;
   return {absl::StrReplaceAll(peer.substr(host, port - 1 - host),
@@ -61,15 +62,15 @@ Address parse_peer(const std::string& peer) {
 
 }  // namespace
 
-CallServer::CallServer(const ListenOptions& options, const PortLimits& limits,
+CallServer::CallServer(const net::ListenOptions& options, const net::PortLimits& limits,
                        grpc::Service& service, IsServing is_serving, ops::Log log)
     : health_(std::make_unique<HealthService>(std::move(is_serving))),
       server_(start(options, service)),
       port_(
           options.address, limits, [this](int descriptor) { hand_over(descriptor); }, "admin",
-          std::move(log)) {}
+          log_sink(std::move(log))) {}
 
-std::unique_ptr<grpc::Server> CallServer::start(const ListenOptions& options,
+std::unique_ptr<grpc::Server> CallServer::start(const net::ListenOptions& options,
                                                 grpc::Service& service) {
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
   grpc::ServerBuilder builder;
@@ -86,7 +87,7 @@ std::unique_ptr<grpc::Server> CallServer::start(const ListenOptions& options,
   builder.SetResourceQuota(
       grpc::ResourceQuota().SetMaxThreads(kMaxCallThreads).Resize(kMaxBufferBytes));
   std::unique_ptr<grpc::Server> server = builder.BuildAndStart();
-  if (!server) throw std::runtime_error("gRPC cannot serve " + to_string(options.address));
+  if (!server) throw std::runtime_error("gRPC cannot serve " + net::to_string(options.address));
   return server;
 }
 
@@ -114,4 +115,4 @@ void prepare_grpc() {
 #endif
 }
 
-}  // namespace gasworks::net
+}  // namespace gasworks::gateway

@@ -5,8 +5,9 @@
 #include <memory>
 #include <string>
 
-#include "net/handover_port.h"
+#include "net/server/handover_port.h"
 #include "server/gateway/grpc/health.h"
+#include "server/ops/log.h"
 
 namespace grpc {
 class Server;
@@ -16,13 +17,13 @@ class ExternalConnectionAcceptor;
 }
 }  // namespace grpc
 
-namespace gasworks::net {
+namespace gasworks::gateway {
 
 class CallServer {
  public:
   // `service` must use the synchronous API. Throws std::runtime_error if it cannot listen.
-  CallServer(const ListenOptions& options, const PortLimits& limits, grpc::Service& service,
-             IsServing is_serving, ops::Log log);
+  CallServer(const net::ListenOptions& options, const net::PortLimits& limits,
+             grpc::Service& service, IsServing is_serving, ops::Log log);
   ~CallServer();
 
   int port() const { return port_.number(); }
@@ -32,16 +33,16 @@ class CallServer {
   void shut_down();
 
  private:
-  std::unique_ptr<grpc::Server> start(const ListenOptions& options, grpc::Service& service);
+  std::unique_ptr<grpc::Server> start(const net::ListenOptions& options, grpc::Service& service);
   void hand_over(int descriptor);
 
   std::unique_ptr<grpc::Service> health_;
   std::unique_ptr<grpc::experimental::ExternalConnectionAcceptor> acceptor_;
   std::unique_ptr<grpc::Server> server_;
-  HandoverPort port_;
+  net::HandoverPort port_;
 };
 
 // Settings of gRPC's library for the whole process. Call it once, before using the library.
 void prepare_grpc();
 
-}  // namespace gasworks::net
+}  // namespace gasworks::gateway

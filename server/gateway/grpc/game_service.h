@@ -1,12 +1,12 @@
 // What the game's gRPC port serves: Game.Play, and the health and reflection that tools expect.
 #pragma once
 
-#include "net/port.h"
+#include "net/server/port.h"
 #include "server/gateway/gate.h"
 #include "server/gateway/grpc/health.h"
 
-namespace gasworks::net {
+namespace gasworks::gateway {
 
-Service game_service(Gate& gate, IsServing is_serving);
+net::Service game_service(Gate& gate, IsServing is_serving);
 
-}  // namespace gasworks::net
+}  // namespace gasworks::gateway

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string_view>
 
-namespace gasworks::net {
+namespace gasworks::gateway {
 
 using IsServing = std::function<bool()>;
 
@@ -12,4 +12,4 @@ inline bool has_health(std::string_view service) {
   return service.empty() || service == "gasworks.v1.Game" || service == "gasworks.v1.Admin";
 }
 
-}  // namespace gasworks::net
+}  // namespace gasworks::gateway

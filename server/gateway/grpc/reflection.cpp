@@ -7,9 +7,9 @@
 #include <set>
 
 #include "grpc/reflection/reflection.pb.h"
-#include "net/stream.h"
+#include "net/server/stream.h"
 
-namespace gasworks::net {
+namespace gasworks::gateway {
 namespace {
 
 using google::protobuf::FileDescriptor;
@@ -45,10 +45,10 @@ std::optional<std::string> reflect(const std::string& request,
   } else if (asked.has_list_services()) {
     for (const char* name : services) response.mutable_services()->add_services()->set_name(name);
   } else {
-    response.mutable_error()->set_code(static_cast<int>(Status::kNotFound));
+    response.mutable_error()->set_code(static_cast<int>(net::Status::kNotFound));
     response.mutable_error()->set_message("no such file, symbol or extension");
   }
   return response.SerializeAsString();
 }
 
-}  // namespace gasworks::net
+}  // namespace gasworks::gateway

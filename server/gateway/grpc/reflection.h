@@ -5,10 +5,10 @@
 #include <optional>
 #include <string>
 
-namespace gasworks::net {
+namespace gasworks::gateway {
 
 // From a ServerReflectionRequest to its response, or to nothing if the bytes are not one.
 std::optional<std::string> reflect(const std::string& request,
                                    std::initializer_list<const char*> services);
 
-}  // namespace gasworks::net
+}  // namespace gasworks::gateway

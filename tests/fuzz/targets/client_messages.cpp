@@ -65,10 +65,10 @@ std::string signed_token(std::string_view parts) {
 }
 
 std::string check_token(std::string_view token) {
-  static const std::array keys{net::parse_token_key(std::string(kTokenSecret)),
-                               net::parse_token_key(std::string(kTokenPublicKey))};
-  const auto verified = net::verify_token(token, keys, net::kDefaultAudience, {});
-  const auto* refusal = std::get_if<net::TokenRefusal>(&verified);
+  static const std::array keys{gateway::parse_token_key(std::string(kTokenSecret)),
+                               gateway::parse_token_key(std::string(kTokenPublicKey))};
+  const auto verified = gateway::verify_token(token, keys, gateway::kDefaultAudience, {});
+  const auto* refusal = std::get_if<gateway::TokenRefusal>(&verified);
   return refusal != nullptr ? refusal->message : "";
 }
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
-#include "net/grpc/grpc_service.h"
-#include "net/web/web_service.h"
+#include "net/server/grpc/grpc_service.h"
+#include "net/server/web/web_service.h"
 #include "tests/fuzz/targets/target.h"
 
 namespace gasworks::fuzz {
@@ -81,9 +81,9 @@ EchoConnection::EchoConnection(Speaks speaks) {
     ++answered_;
     reply({.body = std::string(request.path).append(request.query).append(request.authorization)});
   };
-  const net::Service service = speaks == Speaks::kGrpc
-                                   ? net::grpc_service({{std::string(kGrpcPath), open}})
-                                   : net::web_service({.page = page, .play = open});
+  const net::Service service =
+      speaks == Speaks::kGrpc ? net::grpc_service({{std::string(kGrpcPath), open}})
+                              : net::web_service({.page = page, .websockets = {{"/play", open}}});
   net::SocketOwner& owner = *this;
   socket_ = std::make_shared<net::Socket>(ends_[0], kEchoLimits, nullptr, owner);
   const std::lock_guard lock(*socket_);

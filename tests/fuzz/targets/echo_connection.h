@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "net/socket.h"
+#include "net/server/socket.h"
 
 namespace gasworks::fuzz {
 

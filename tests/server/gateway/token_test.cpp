@@ -5,9 +5,10 @@
 
 #include <stdexcept>
 
+#include "server/ops/secret.h"
 #include "tests/support/server/process.h"
 
-namespace gasworks::net {
+namespace gasworks::gateway {
 namespace {
 
 using testing::HasSubstr;
@@ -142,6 +143,34 @@ sys.stdout.buffer.write(eval(sys.argv[2])))",
   }
 }
 
+TEST(Token, ABinaryPublicKeyThatEndsAsALineDoesIsRefusedToo) {
+  const test::TemporaryFolder folder;
+  for (const char* last_byte : {"10", "13"}) {
+    const std::string der = output_of({"/usr/bin/python3", "-c", R"(
+import itertools, sys
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import *
+keys = (ec.derive_private_key(n, ec.SECP256R1()).public_key() for n in itertools.count(1))
+ders = (key.public_bytes(Encoding.DER, PublicFormat.SubjectPublicKeyInfo) for key in keys)
+sys.stdout.buffer.write(next(der for der in ders if der[-1] == int(sys.argv[1]))))",
+                                       last_byte});
+    EXPECT_THAT([&] { parse_token_key(ops::read_secret(folder.write("key", der))); },
+                testing::ThrowsMessage<std::invalid_argument>(HasSubstr("is a public key")));
+  }
+}
+
+TEST(Token, ACertificateOrABareRsaKeyIsNoSecret) {
+  const test::TemporaryFolder folder;
+  const std::string key = folder.write("key", output_of({"openssl", "genrsa"}));
+  for (const test::Words& command :
+       {test::Words{"openssl", "req", "-x509", "-subj", "/CN=a", "-key", key, "-outform", "DER"},
+        {"openssl", "rsa", "-in", key, "-RSAPublicKey_out", "-outform", "DER"}}) {
+    EXPECT_THAT([&] { parse_token_key(output_of(command)); },
+                testing::ThrowsMessage<std::invalid_argument>(HasSubstr("is a public key")))
+        << command[1];
+  }
+}
+
 TEST(Token, NoChangedOrShortenedTokenIsAccepted) {
   const KeyPair pair;
   for (const auto& [signing, checking] : {std::pair<std::string, std::string>{kSecret, kSecret},
@@ -167,4 +196,4 @@ TEST(Token, WeakOrUnfitKeysAreRefused) {
 }
 
 }  // namespace
-}  // namespace gasworks::net
+}  // namespace gasworks::gateway

@@ -8,11 +8,10 @@
 #include <stdexcept>
 
 #include "content/content_limits.h"
-#include "net/grpc/grpc_service.h"
+#include "net/server/grpc/grpc_service.h"
 #include "server/gateway/token.h"
 #include "server/lobby/lobby.h"
 #include "server/model/store_limits.h"
-#include "server/ops/rate_limit.h"
 #include "server/store/options.h"
 #include "sim/core/limits.h"
 #include "sim/geometry/level_shape.h"
@@ -35,7 +34,7 @@ TEST(Limits, TheDocsGiveTheFixedLimits) {
   using content::ContentLimits;
   const std::string page = security_page();
   for (const auto& [name, value] :
-       {std::pair<std::string, std::size_t>{"Bytes in a token", net::kMaxTokenBytes},
+       {std::pair<std::string, std::size_t>{"Bytes in a token", gateway::kMaxTokenBytes},
         {"Streams on a gRPC connection", net::kMaxStreamsPerConnection},
         {"Of those, streams that are not a player's yet", net::kMaxStrangeStreams},
         {"Bytes that those may hold, beyond one message", net::kMaxStrangeBytes},
@@ -91,19 +90,6 @@ TEST(Limits, WhatIsNotALimitOrAValueIsRefused) {
                           "matches=1.5", "matches=99999999999999999999", "message_bytes=1"}) {
     EXPECT_THROW(set_limit(limits, bad), std::invalid_argument) << bad;
   }
-}
-
-TEST(RateLimit, AllowsItsBurstAndThenItsRate) {
-  RateLimit limit(10, 3);
-  const auto allowed_at = [&](int milliseconds) {
-    const RateLimit::Clock::time_point now{std::chrono::milliseconds(milliseconds)};
-    int count = 0;
-    while (limit.allow(now)) ++count;
-    return count;
-  };
-  EXPECT_EQ(allowed_at(1000), 3);
-  EXPECT_EQ(allowed_at(1250), 2);
-  EXPECT_EQ(allowed_at(60'000), 3);
 }
 
 }  // namespace

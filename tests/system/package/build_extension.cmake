@@ -35,9 +35,13 @@ find_package(Gasworks REQUIRED COMPONENTS client)
 add_executable(game main.cpp)
 target_link_libraries(game PRIVATE gasworks::client_grpc)
 ]])
-file(WRITE ${work}/game/main.cpp "#include \"client/cpp/client.h\"\nint main() {}\n")
+file(WRITE ${work}/game/main.cpp [[
+#include "client/cpp/client.h"
+#include "client/cpp/grpc_transport.h"
+int main() { gasworks::client::make_grpc_transport({}); }
+]])
 expect(0 "Build files" ${configure} -S ${work}/game -B ${work}/game/build
-       -DCMAKE_DISABLE_FIND_PACKAGE_yaml-cpp=ON)
+       -DCMAKE_DISABLE_FIND_PACKAGE_yaml-cpp=ON -DCMAKE_DISABLE_FIND_PACKAGE_gRPC=ON)
 expect(0 "game" ${CMAKE_COMMAND} --build ${work}/game/build)
 
 file(REMOVE_RECURSE ${work})

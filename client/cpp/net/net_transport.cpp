@@ -1,0 +1,92 @@
+#include "client/cpp/net/net_transport.h"
+
+#include <stdexcept>
+#include <utility>
+
+#include "net/client/client_connection.h"
+#include "net/core/url.h"
+
+namespace gasworks::client {
+namespace {
+
+constexpr std::uint16_t kHttpPort = 80;
+constexpr std::uint16_t kHttpsPort = 443;
+
+class NetTransport final : public Transport {
+ public:
+  // With no host, `refusal` says why.
+  NetTransport(std::shared_ptr<net::Host> host, std::string refusal)
+      : host_(std::move(host)), refusal_(std::move(refusal)) {}
+
+  void open() override {
+    is_open_ = true;
+    if (host_) connection_.emplace(*host_);
+  }
+
+  void send(std::string_view message) override {
+    if (connection_) connection_->send(message);
+  }
+
+  Received receive(std::string& bytes) override {
+    if (connection_ && connection_->receive(bytes)) return Received::kMessage;
+    const std::string& end_cause = connection_ ? connection_->end_cause() : refusal_;
+    if (!is_open_ || end_cause.empty()) return Received::kNothing;
+    bytes = end_cause;
+    close();
+    return Received::kEnded;
+  }
+
+  void close() override {
+    is_open_ = false;
+    connection_.reset();
+  }
+
+ private:
+  bool is_open_ = false;
+  const std::shared_ptr<net::Host> host_;
+  std::optional<net::ClientConnection> connection_;
+  const std::string refusal_;
+};
+
+}  // namespace
+
+std::optional<net::Target> grpc_target(std::string_view address) {
+  const std::optional<net::Url> url = net::parse_authority(address);
+  if (!url) return std::nullopt;
+  return net::Target{.speaks = net::Speaks::kGrpc,
+                     .host = url->host,
+                     .port = url->port != 0 ? url->port : kHttpsPort,
+                     .authority = url->authority,
+                     .resource = "/gasworks.v1.Game/Play"};
+}
+
+std::optional<net::Target> websocket_target(std::string_view text) {
+  const std::optional<net::Url> url = net::parse_url(text);
+  if (!url || (url->scheme != "ws" && url->scheme != "wss")) return std::nullopt;
+  const bool tls = url->scheme == "wss";
+  const std::uint16_t usual_port = tls ? kHttpsPort : kHttpPort;
+  return net::Target{.speaks = net::Speaks::kWebSocket,
+                     .tls = tls,
+                     .host = url->host,
+                     .port = url->port != 0 ? url->port : usual_port,
+                     .authority = url->authority,
+                     .resource = (url->resource.starts_with('/') ? "" : "/play") + url->resource};
+}
+
+std::unique_ptr<Transport> make_transport(std::shared_ptr<net::Host> host) {
+  return std::make_unique<NetTransport>(std::move(host), "");
+}
+
+std::unique_ptr<Transport> make_transport(std::optional<net::Target> target,
+                                          const std::string& root_certificates,
+                                          std::string refusal) {
+  if (!target) return std::make_unique<NetTransport>(nullptr, std::move(refusal));
+  target->root_certificates = root_certificates;
+  try {
+    return make_transport(std::make_shared<net::Host>(std::move(*target)));
+  } catch (const std::invalid_argument& error) {
+    return std::make_unique<NetTransport>(nullptr, error.what());
+  }
+}
+
+}  // namespace gasworks::client

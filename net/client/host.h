@@ -1,0 +1,60 @@
+// A server to connect to, and what the connections to it share.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <future>
+#include <memory>
+#include <string>
+
+#include "net/client/tcp_socket.h"
+#include "net/core/tls_session.h"
+
+struct ssl_ctx_st;
+
+namespace gasworks::net {
+
+enum class Speaks : std::uint8_t { kGrpc, kWebSocket };
+
+struct Target {
+  Speaks speaks = Speaks::kGrpc;
+  bool tls = false;
+  std::string host;
+  std::uint16_t port = 0;
+  // For the Host header.
+  std::string authority;
+  // gRPC's method, or the WebSocket's path and query.
+  std::string resource;
+  // The PEM text of the authorities to trust. Empty: the system's.
+  std::string root_certificates;
+};
+
+// For one thread at a time.
+class Host {
+ public:
+  // For a crowd, give its `poller`: the connections then also share one lookup for a while, and
+  // take its addresses in turn. Throws std::invalid_argument if the root certificates are no PEM.
+  explicit Host(Target target, const Poller* poller = nullptr);
+
+  const Target& target() const { return target_; }
+
+ private:
+  friend class ClientConnection;
+
+  // A name is looked up by a thread that nothing waits for.
+  std::shared_future<Lookup> addresses();
+  // Only for a target with TLS.
+  TlsSession start_tls() const;
+
+  const Target target_;
+  const Poller* const poller_;
+  // Reading the authorities is slow.
+  std::unique_ptr<ssl_ctx_st, void (*)(ssl_ctx_st*)> tls_;
+  std::shared_future<Lookup> lookup_;
+  std::chrono::steady_clock::time_point looked_up_at_;
+  // None of the last lookup's addresses could be reached.
+  bool in_doubt_ = false;
+  std::size_t connections_since_lookup_ = 0;
+};
+
+}  // namespace gasworks::net

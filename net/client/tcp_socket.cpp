@@ -1,0 +1,169 @@
+#include "net/client/tcp_socket.h"
+
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#else
+#include <fcntl.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
+#endif
+#ifdef __linux__
+#include <sys/epoll.h>
+#endif
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+namespace gasworks::net {
+namespace {
+
+#ifdef _WIN32
+using Handle = SOCKET;
+using ByteCount = int;
+constexpr int kNoSignal = 0;
+
+void start_sockets() {
+  [[maybe_unused]] static const int started = [] {
+    WSADATA ignored;
+    return WSAStartup(MAKEWORD(2, 2), &ignored);
+  }();
+}
+Handle open_socket(int family) {
+  const Handle handle = WSASocketW(family, SOCK_STREAM, 0, nullptr, 0, WSA_FLAG_NO_HANDLE_INHERIT);
+  u_long on = 1;
+  if (handle != INVALID_SOCKET) ioctlsocket(handle, FIONBIO, &on);
+  return handle;
+}
+void close_socket(Handle handle) { closesocket(handle); }
+int poll_now(pollfd& one) { return WSAPoll(&one, 1, 0); }
+int last_error() { return WSAGetLastError(); }
+bool is_under_way() { return last_error() == WSAEWOULDBLOCK; }
+#else
+using Handle = int;
+using ByteCount = std::size_t;
+constexpr int kNoSignal = MSG_NOSIGNAL;
+
+void start_sockets() {}
+Handle open_socket(int family) {
+  const Handle handle = ::socket(family, SOCK_STREAM, 0);
+  if (handle >= 0) ::fcntl(handle, F_SETFD, FD_CLOEXEC);
+  if (handle >= 0) ::fcntl(handle, F_SETFL, O_NONBLOCK);
+  return handle;
+}
+void close_socket(Handle handle) { ::close(handle); }
+int poll_now(pollfd& one) { return ::poll(&one, 1, 0); }
+int last_error() { return errno; }
+bool is_under_way() { return errno == EAGAIN || errno == EINPROGRESS; }
+#endif
+
+std::string describe_error(int error) { return std::system_category().message(error); }
+
+}  // namespace
+
+Lookup look_up(const std::string& host, std::uint16_t port, bool numeric_only) {
+  start_sockets();
+  const addrinfo hints{.ai_flags = AI_NUMERICSERV | (numeric_only ? AI_NUMERICHOST : 0),
+                       .ai_socktype = SOCK_STREAM};
+  addrinfo* found = nullptr;
+  if (const int error = getaddrinfo(host.c_str(), std::to_string(port).c_str(), &hints, &found)) {
+    return {.failure = gai_strerror(error)};
+  }
+  Lookup lookup;
+  for (const addrinfo* each = found; each != nullptr; each = each->ai_next) {
+    lookup.addresses.emplace_back(reinterpret_cast<const char*>(each->ai_addr), each->ai_addrlen);
+  }
+  freeaddrinfo(found);
+  return lookup;
+}
+
+#ifdef __linux__
+Poller::Poller() : descriptor_(epoll_create1(EPOLL_CLOEXEC)) {}
+
+void Poller::poll() const {
+  constexpr int kBatch = 1024;
+  std::array<epoll_event, kBatch> events;
+  for (int count = kBatch; count == kBatch;) {
+    count = epoll_wait(descriptor_, events.data(), kBatch, 0);
+    for (int i = 0; i < count; ++i) {
+      TcpSocket& socket = *static_cast<TcpSocket*>(events[i].data.ptr);
+      socket.readable_ |= (events[i].events & EPOLLIN) != 0;
+      socket.writable_ |= (events[i].events & (EPOLLOUT | EPOLLERR)) != 0;
+      socket.hung_up_ |= (events[i].events & (EPOLLRDHUP | EPOLLHUP | EPOLLERR)) != 0;
+    }
+  }
+}
+#else
+Poller::Poller() = default;
+void Poller::poll() const {}
+#endif
+
+Poller::~Poller() {
+  if (descriptor_ >= 0) close_socket(descriptor_);
+}
+
+TcpSocket::TcpSocket(std::string_view address, [[maybe_unused]] const Poller* poller) {
+  sockaddr_storage storage{};
+  const auto size =
+      static_cast<socklen_t>(address.copy(reinterpret_cast<char*>(&storage), sizeof storage));
+  const Handle handle = open_socket(storage.ss_family);
+  descriptor_ = static_cast<std::intptr_t>(handle);
+  const int on = 1;
+  if (descriptor_ < 0 ||
+      setsockopt(handle, IPPROTO_TCP, TCP_NODELAY, reinterpret_cast<const char*>(&on), sizeof on) !=
+          0 ||
+      (::connect(handle, reinterpret_cast<const sockaddr*>(&storage), size) != 0 &&
+       !is_under_way())) {
+    end_cause_ = describe_error(last_error());
+    return;
+  }
+#ifdef __linux__
+  epoll_event interest{EPOLLIN | EPOLLOUT | EPOLLRDHUP | EPOLLET, {.ptr = this}};
+  polled_ =
+      poller != nullptr && epoll_ctl(poller->descriptor_, EPOLL_CTL_ADD, handle, &interest) == 0;
+  readable_ = writable_ = !polled_;
+#endif
+}
+
+TcpSocket::~TcpSocket() {
+  if (descriptor_ >= 0) close_socket(static_cast<Handle>(descriptor_));
+}
+
+bool TcpSocket::has_connected() {
+  if (connected_ || !writable_ || !end_cause_.empty()) return connected_;
+  pollfd one{.fd = static_cast<Handle>(descriptor_), .events = POLLOUT};
+  if (poll_now(one) <= 0) return false;
+  int error = 0;
+  socklen_t size = sizeof error;
+  getsockopt(one.fd, SOL_SOCKET, SO_ERROR, reinterpret_cast<char*>(&error), &size);
+  connected_ = error == 0;
+  if (!connected_) end_cause_ = describe_error(error);
+  return connected_;
+}
+
+std::size_t TcpSocket::send(std::string_view bytes) {
+  if (!writable_ || bytes.empty()) return 0;
+  const auto result = ::send(static_cast<Handle>(descriptor_), bytes.data(),
+                             static_cast<ByteCount>(bytes.size()), kNoSignal);
+  // A failed write ends nothing: the server's reason for closing may still be there to read.
+  if (result < 0 && !is_under_way()) return bytes.size();
+  const std::size_t sent = result < 0 ? 0 : static_cast<std::size_t>(result);
+  if (polled_ && sent < bytes.size()) writable_ = false;
+  return sent;
+}
+
+std::size_t TcpSocket::receive(std::span<char> room) {
+  const auto result =
+      ::recv(static_cast<Handle>(descriptor_), room.data(), static_cast<ByteCount>(room.size()), 0);
+  if (result == 0) end_cause_ = "the server closed the connection";
+  if (result < 0 && !is_under_way()) end_cause_ = describe_error(last_error());
+  // A read that leaves room has emptied the socket, which saves the call that would say so.
+  if (polled_ && result < std::ssize(room)) readable_ = false;
+  return result < 0 ? 0 : static_cast<std::size_t>(result);
+}
+
+}  // namespace gasworks::net

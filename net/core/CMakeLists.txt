@@ -1,0 +1,8 @@
+# Bytes in and bytes out, for both ends. It has no sockets, threads or exceptions.
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(OpenSSL REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(wslay REQUIRED CONFIG GLOBAL)
+pkg_check_modules(nghttp2 REQUIRED QUIET IMPORTED_TARGET GLOBAL libnghttp2)
+
+gasworks_library(net_core PRIVATE Boost::headers OpenSSL::SSL PkgConfig::nghttp2 wslay)

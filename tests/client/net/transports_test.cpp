@@ -1,0 +1,50 @@
+// What the SDK's transports add to net/: the game's addresses, and gRPC's thread.
+#include <gmock/gmock.h>
+
+#include "client/cpp/grpc_transport.h"
+#include "client/cpp/net/net_transport.h"
+#include "gasworks/v1/game.pb.h"
+#include "tests/support/server/test_server.h"
+
+namespace gasworks::client {
+namespace {
+
+TEST(Addresses, WhatIsLeftOutHasItsUsualValue) {
+  EXPECT_EQ(grpc_target("game.example").value().port, 443);
+  EXPECT_EQ(websocket_target("ws://game.example").value().port, 80);
+  EXPECT_EQ(websocket_target("wss://game.example").value().port, 443);
+  EXPECT_EQ(websocket_target("ws://game.example?room=1").value().resource, "/play?room=1");
+  EXPECT_EQ(websocket_target("ws://game.example/").value().resource, "/");
+}
+
+TEST(GrpcTransport, ABadAddressEndsEachStreamOnceAndIsNamed) {
+  const auto transport = make_grpc_transport({.address = "127.0.0.1:70000"});
+  for (int stream = 0; stream < 2; ++stream) {
+    std::string cause;
+    EXPECT_EQ(transport->receive(cause), Transport::Received::kNothing);
+    transport->open();
+    EXPECT_EQ(transport->receive(cause), Transport::Received::kEnded);
+    EXPECT_EQ(cause, "\"127.0.0.1:70000\" is not of the form HOST:PORT");
+  }
+}
+
+TEST(GrpcTransport, JoinsWhileTheGameMakesNoCalls) {
+  const test::TestServer server({.pack = "examples/arena"});
+  const auto transport = make_grpc_transport(
+      {.address = "localhost" + server.game_address().substr(server.game_address().rfind(':'))});
+  v1::PlayRequest request;
+  request.mutable_join();
+  transport->open();
+  transport->send(request.SerializeAsString());
+  ASSERT_TRUE(test::eventually([&] { return server.metric("gasworks_players") == 1; }));
+
+  std::string bytes;
+  ASSERT_TRUE(
+      test::eventually([&] { return transport->receive(bytes) == Transport::Received::kMessage; }));
+  v1::PlayResponse response;
+  ASSERT_TRUE(response.ParseFromString(bytes));
+  EXPECT_TRUE(response.has_welcome());
+}
+
+}  // namespace
+}  // namespace gasworks::client
