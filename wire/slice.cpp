@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "sim/rules/simulation.h"
 #include "sim/state/actor.h"
 #include "wire/codec/hash.h"
 #include "wire/codec/reader.h"
@@ -77,16 +76,6 @@ void write_outermost_list(Writer& out, const List& list, std::uint16_t number, S
   mark(0);
 }
 
-template <class... Values>
-std::uint64_t hash_values(const Values&... values) {
-  std::string bytes;
-  {
-    Writer out(bytes);
-    (out.write(values), ...);
-  }
-  return hash_bytes(bytes);
-}
-
 }  // namespace
 
 void encode_slice(const sim::Actor& slice, SliceImage& image) {
@@ -112,11 +101,6 @@ std::uint64_t hash_slice(const sim::Actor& slice) {
   SliceImage image;
   encode_slice(slice, image);
   return hash_bytes(image.bytes);
-}
-
-std::uint64_t hash_state(const sim::MatchState& state) {
-  return hash_values(state.tick, state.now, state.actors, state.world, state.timers,
-                     state.timers_scheduled, state.actors_spawned, state.active_effects);
 }
 
 }  // namespace gasworks::wire

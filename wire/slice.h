@@ -1,4 +1,4 @@
-// An actor's slice as bytes (rule P1), and hashes of the simulation's state.
+// An actor's slice as bytes (rule P1).
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,6 @@
 
 namespace gasworks::sim {
 struct Actor;
-struct MatchState;
 struct Pack;
 }  // namespace gasworks::sim
 
@@ -23,8 +22,7 @@ void encode_slice(const sim::Actor& slice, SliceImage& image);
 [[nodiscard]] Problem decode_slice(const SliceImage& image, const sim::Pack& pack,
                                    sim::Actor& slice);
 
-// These find accidents; they are no defence against a forger.
+// It finds accidents, and is no defence against a forger.
 std::uint64_t hash_slice(const sim::Actor& slice);
-std::uint64_t hash_state(const sim::MatchState& state);
 
 }  // namespace gasworks::wire

@@ -15,11 +15,6 @@ bool has_its_captures(const sim::EffectSpec& spec, const sim::Pack& pack) {
   return spec.captures.size() == pack[spec.effect].linked.captures.size();
 }
 
-bool fits_its_pack(const sim::ContainerSpec& container, const sim::Pack& pack) {
-  return std::ranges::all_of(container.specs,
-                             [&](const auto& spec) { return has_its_captures(spec, pack); });
-}
-
 // The simulation finds things by their key, and loops until what it removes is gone.
 template <class List, class Key>
 bool has_unique(const List& list, Key key) {
@@ -75,6 +70,11 @@ void check_activations(Checker& check, const sim::Actor& slice, const sim::Pack&
 }
 
 }  // namespace
+
+bool fits_its_pack(const sim::ContainerSpec& container, const sim::Pack& pack) {
+  return std::ranges::all_of(container.specs,
+                             [&](const auto& spec) { return has_its_captures(spec, pack); });
+}
 
 Problem check_slice(const sim::Actor& slice, const sim::Pack& pack) {
   Checker check;

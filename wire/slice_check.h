@@ -5,10 +5,13 @@
 
 namespace gasworks::sim {
 struct Actor;
+struct ContainerSpec;
 struct Pack;
 }  // namespace gasworks::sim
 
 namespace gasworks::wire {
+
+bool fits_its_pack(const sim::ContainerSpec& container, const sim::Pack& pack);
 
 // Its ids must already be in range.
 [[nodiscard]] Problem check_slice(const sim::Actor& slice, const sim::Pack& pack);

@@ -17,7 +17,7 @@
 #include "sim/rules/effects/application.h"
 #include "wire/checker.h"
 #include "wire/entity_id.h"
-#include "wire/slice.h"
+#include "wire/match_state.h"
 
 namespace gasworks::match {
 namespace {

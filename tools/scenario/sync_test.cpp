@@ -1,26 +1,21 @@
 #include "tools/scenario/sync_test.h"
 
-#include "wire/slice.h"
+#include <utility>
+
+#include "wire/match_state.h"
 
 namespace gasworks::scenario {
 
 std::optional<std::string> run_twice(sim::Simulation& sim,
                                      const std::shared_ptr<const sim::Game>& game,
                                      const std::function<void(sim::Simulation&)>& step) {
-  sim::Simulation twin(game, sim.options());
-  twin.state = sim.state;
-  twin.clear_reports();
-  wire::SliceImage image;
-  for (sim::Actor& actor : twin.state.actors) {
-    if (!actor.exists) continue;
-    wire::encode_slice(actor, image);
-    sim::Actor restored;
-    if (const wire::Problem problem = wire::decode_slice(image, sim.pack(), restored)) {
-      return "an actor cannot be restored from its slice: " + std::string(*problem);
-    }
-    restored.unreplicated = actor.unreplicated;
-    actor = std::move(restored);
+  wire::DecodedMatch restored;
+  if (const wire::Problem problem = wire::decode_match(wire::encode_match(sim), *game, restored)) {
+    return "the match cannot be restored from its bytes: " + *problem;
   }
+  sim::Simulation twin(game, restored.options);
+  twin.state = std::move(restored.state);
+  twin.clear_reports();
 
   const std::size_t events_before = sim.events.size();
   step(sim);

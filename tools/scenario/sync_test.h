@@ -9,8 +9,8 @@
 
 namespace gasworks::scenario {
 
-// Runs `step` on `sim`, and on a new simulation that is given only a copy of the state, with each
-// actor passed through its serialised form. Says how the two then differ, if they do.
+// Runs `step` on `sim`, and on a new simulation that is given only the game and the match's bytes.
+// Says how the two then differ, if they do.
 std::optional<std::string> run_twice(sim::Simulation& sim,
                                      const std::shared_ptr<const sim::Game>& game,
                                      const std::function<void(sim::Simulation&)>& step);

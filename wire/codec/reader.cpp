@@ -35,7 +35,9 @@ float Reader::read_finite() {
 }
 
 void Reader::fail(std::string_view cause) {
-  if (!failed()) failure_ = cause;
+  if (failed()) return;
+  failure_ = cause;
+  failed_at_ = size_ - bytes_.size();
   bytes_ = {};
 }
 

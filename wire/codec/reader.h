@@ -11,8 +11,9 @@
 #include "wire/codec/tables.h"
 
 namespace gasworks::sim {
+class PositionHistory;
 class Registry;
-}
+}  // namespace gasworks::sim
 
 namespace gasworks::wire {
 
@@ -22,7 +23,7 @@ class Reader {
  public:
   // Steps and targetings can be read only with a registry.
   Reader(std::string_view bytes, const TableSizes& sizes, const sim::Registry* registry = nullptr)
-      : bytes_(bytes), sizes_(sizes), registry_(registry) {}
+      : bytes_(bytes), size_(bytes.size()), sizes_(sizes), registry_(registry) {}
 
   template <class T>
   void read(T& value) {
@@ -48,9 +49,12 @@ class Reader {
   void read(std::string& text);
   void read(sim::StepNode& node);
   void read(sim::TargetingNode& node);
+  void read(sim::PositionHistory& history);
 
   void fail(std::string_view cause);
   bool failed() const { return !failure_.empty(); }
+  // How many bytes had been read by then.
+  std::size_t failed_at() const { return failed_at_; }
   // Why reading failed or why the bytes were too many; empty if all was well.
   const std::string& finish();
 
@@ -99,9 +103,11 @@ class Reader {
   void read_parameters(sim::Configurable& configurable);
 
   std::string_view bytes_;
+  std::size_t size_;
   const TableSizes& sizes_;
   const sim::Registry* registry_;
   std::string failure_;
+  std::size_t failed_at_ = 0;
   int depth_ = 0;
 };
 

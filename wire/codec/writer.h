@@ -10,6 +10,7 @@
 #include "wire/codec/plain_data.h"
 
 namespace gasworks::sim {
+class PositionHistory;
 struct StepNode;
 struct TargetingNode;
 }  // namespace gasworks::sim
@@ -44,6 +45,8 @@ class Writer {
   // These hold objects of the registry, which describe themselves.
   void write(const sim::StepNode& node);
   void write(const sim::TargetingNode& node);
+
+  void write(const sim::PositionHistory& history);
 
  private:
   static constexpr std::size_t kVaries = SIZE_MAX;
@@ -114,5 +117,15 @@ class Writer {
   std::string& out_;
   std::size_t size_ = 0;
 };
+
+template <class... Values>
+std::string bytes_of(const Values&... values) {
+  std::string bytes;
+  {
+    Writer out(bytes);
+    (out.write(values), ...);
+  }
+  return bytes;
+}
 
 }  // namespace gasworks::wire

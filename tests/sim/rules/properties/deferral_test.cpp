@@ -10,6 +10,7 @@
 #include "sim/rules/tick.h"
 #include "tests/sim/rules/properties/dice.h"
 #include "tests/sim/rules/properties/random_pack.h"
+#include "wire/match_state.h"
 #include "wire/slice.h"
 
 namespace gasworks::test {

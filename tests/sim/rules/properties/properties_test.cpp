@@ -16,6 +16,7 @@
 #include "tests/sim/rules/properties/audit.h"
 #include "tests/sim/rules/properties/random_pack.h"
 #include "tests/sim/rules/properties/random_play.h"
+#include "wire/match_state.h"
 #include "wire/slice.h"
 
 namespace gasworks::test {
@@ -108,11 +109,13 @@ TEST(AnyPack, RemovingEverythingRestoresTagsAndCurrentValues) {
   });
 }
 
-TEST(AnyPack, ACopiedStateStepsToTheSameHash) {
+TEST(AnyPack, AMatchRestoredFromItsBytesStepsToTheSameHash) {
   for_random_packs([](const GamePointer& game, Dice& dice) {
     sim::Simulation original = played_match(game, dice, kMovesPerGame / 2);
     sim::Simulation copy(game, {.seed = 7, .tracing = true});
-    copy.state = original.state;
+    wire::DecodedMatch restored;
+    ASSERT_EQ(wire::decode_match(wire::encode_match(original), *game, restored), std::nullopt);
+    copy.state = restored.state;
     Dice same_dice = dice;
     run_tick(original);
     run_tick(copy);
