@@ -2,11 +2,11 @@
 #include "server/lobby/match_metrics.h"
 
 #include <algorithm>
-#include <cctype>
 #include <span>
 
 #include "gasworks/v1/game.pb.h"
 #include "server/match/observer.h"
+#include "wire/enum_word.h"
 
 namespace gasworks::lobby {
 namespace {
@@ -35,11 +35,7 @@ ops::Counter joins_counter(ops::Metrics& metrics, const char* kind) {
 
 }  // namespace
 
-std::string end_reason_name(v1::EndReason reason) {
-  std::string name = v1::EndReason_Name(reason).substr(std::string_view("END_REASON_").size());
-  for (char& letter : name) letter = static_cast<char>(std::tolower(letter));
-  return name;
-}
+std::string end_reason_name(v1::EndReason reason) { return wire::word_for(reason); }
 
 CountersByName::CountersByName(ops::Metrics& metrics, const std::string& name,
                                const std::string& help, const std::string& label,

@@ -1,7 +1,7 @@
 #include "server/match/link.h"
 
 #include "gasworks/v1/game.pb.h"
-#include "sim/core/name_index.h"
+#include "wire/enum_word.h"
 
 namespace gasworks::match {
 namespace {
@@ -30,10 +30,6 @@ std::string encode_close(v1::CloseReason reason, std::string_view message) {
   return response.SerializeAsString();
 }
 
-std::string close_reason_name(v1::CloseReason reason) {
-  constexpr std::string_view kPrefix = "CLOSE_REASON_";
-  const std::string_view name = v1::CloseReason_Name(reason);
-  return name.starts_with(kPrefix) ? sim::fold_case(name.substr(kPrefix.size())) : "unknown";
-}
+std::string close_reason_name(v1::CloseReason reason) { return wire::word_for(reason); }
 
 }  // namespace gasworks::match

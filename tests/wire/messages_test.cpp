@@ -8,6 +8,7 @@
 
 #include "tests/support/match/match_rig.h"
 #include "wire/entity_id.h"
+#include "wire/enum_word.h"
 #include "wire/input.h"
 #include "wire/proto_writer.h"
 #include "wire/results.h"
@@ -164,6 +165,13 @@ TEST(Updates, ABadOneIsRefusedAndChangesNothing) {
     EXPECT_EQ(view.tick, 0);
     EXPECT_TRUE(view.entities.empty());
   }
+}
+
+TEST(EnumWords, AreTheProtocolsNamesInLowerCaseWithNoPrefix) {
+  EXPECT_EQ(wire::word_for(v1::CLOSE_REASON_TOO_SLOW), "too_slow");
+  EXPECT_EQ(wire::word_for(v1::END_REASON_OVER_BUDGET), "over_budget");
+  EXPECT_EQ(wire::word_for(v1::ACTIVATION_RESULT_UNSPECIFIED), "unspecified");
+  EXPECT_EQ(wire::word_for(static_cast<v1::CloseReason>(99)), "unknown");
 }
 
 }  // namespace

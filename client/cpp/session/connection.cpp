@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/cpp/session/enum_names.h"
 #include "sim/core/limits.h"
 #include "wire/entity_id.h"
+#include "wire/enum_word.h"
 
 namespace gasworks::client {
 namespace {
@@ -126,8 +126,7 @@ bool Connection::admit_welcome(const v1::Welcome& welcome, Duration now) {
 
 void Connection::on_close(const v1::Close& close_message, Duration now) {
   const v1::CloseReason reason = close_message.reason();
-  Closure closure{reason_in(v1::CloseReason_Name(reason), "CLOSE_REASON_"), close_message.message(),
-                  close_message.retryable()};
+  Closure closure{wire::word_for(reason), close_message.message(), close_message.retryable()};
   const bool pawn_waits =
       phase_ == Phase::kWelcomed
           ? reason == v1::CLOSE_REASON_TOO_SLOW || reason == v1::CLOSE_REASON_TIMEOUT

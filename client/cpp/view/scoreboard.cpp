@@ -1,6 +1,6 @@
 #include "client/cpp/view/scoreboard.h"
 
-#include "client/cpp/session/enum_names.h"
+#include "wire/enum_word.h"
 
 namespace gasworks::client {
 
@@ -17,8 +17,8 @@ void show_scoreboard(const wire::WorldView& view, State& state) {
   }
   state.team_scores = view.team_scores;
   if (!view.result) return;
-  state.result = {reason_in(v1::EndReason_Name(view.result->reason()), "END_REASON_"),
-                  view.result->winning_team(), view.result->winner()};
+  state.result = {wire::word_for(view.result->reason()), view.result->winning_team(),
+                  view.result->winner()};
 }
 
 }  // namespace gasworks::client

@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "client/cpp/session/content_cache.h"
-#include "client/cpp/session/enum_names.h"
 #include "gasworks/v1/game.pb.h"
 #include "loadtest/bots/fields.h"
 #include "loadtest/bots/stay.h"
 #include "loadtest/bots/thin/gunner.h"
+#include "wire/enum_word.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -197,16 +197,13 @@ class ThinStay final : public Stay {
       return fail("a Verdict is malformed");
     }
     verdicts_.stop(verdict.prediction_key(), now, crowd_.tally);
-    crowd_.tally.count_activation(
-        abilities[verdict.ability()],
-        client::reason_in(v1::ActivationResult_Name(verdict.result()), "ACTIVATION_RESULT_"));
+    crowd_.tally.count_activation(abilities[verdict.ability()], wire::word_for(verdict.result()));
   }
 
   void on_close(std::string_view encoded) {
     v1::Close close;
     if (!close.ParseFromString(std::string(encoded))) return fail("the Close is malformed");
-    closure_ = {client::reason_in(v1::CloseReason_Name(close.reason()), "CLOSE_REASON_"),
-                close.message(), close.retryable()};
+    closure_ = {wire::word_for(close.reason()), close.message(), close.retryable()};
   }
 
   void on_lost(const std::string& cause) {
