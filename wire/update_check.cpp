@@ -13,6 +13,7 @@ class UpdateChecker : public Checker {
   explicit UpdateChecker(const v1::Content& content) : content_(content) {}
 
   void entity(const v1::Entity& entity) {
+    check_fields(*this, entity);
     if (entity.has_appearance()) appearance(entity.appearance());
     for (const auto& value : entity.attributes()) attribute("entities.attributes", value);
     tags("entities.tags_added", entity.tags_added());
@@ -22,6 +23,7 @@ class UpdateChecker : public Checker {
   }
 
   void own(const v1::OwnState& own) {
+    check_fields(*this, own);
     for (const auto& value : own.attributes()) {
       attribute("own.attributes", value);
       finite("own.attributes.base", value.base());
@@ -29,17 +31,21 @@ class UpdateChecker : public Checker {
     }
     tags("own.tags_added", own.tags_added());
     for (const auto& spec : own.abilities()) {
+      check_fields(*this, spec);
       ability("own.abilities", spec.ability());
       tags("own.abilities.inputs", spec.inputs());
     }
     for (const auto& effect : own.effects()) {
+      check_fields(*this, effect);
       known("own.effects", "effect", effect.effect(), content_.effects_size());
     }
     for (const auto& slot : own.inventory().slots()) {
+      check_fields(*this, slot);
       item("own.inventory", slot.item());
       for (const auto& value : slot.attributes()) attribute("own.inventory", value);
     }
     for (const auto& request : own.target_requests().requests()) {
+      check_fields(*this, request);
       ability("own.target_requests", request.ability());
     }
   }
@@ -63,7 +69,7 @@ class UpdateChecker : public Checker {
       known("entities.appearance", "pawn", appearance.pawn(), content_.pawns_size());
     }
     if (appearance.has_ability()) ability("entities.appearance", appearance.ability());
-    finite("entities.appearance.radius", appearance.radius());
+    check_fields(*this, appearance);
   }
 
   void montage(const v1::Montage& montage) {

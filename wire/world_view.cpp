@@ -29,6 +29,7 @@ void apply_entity(EntityView& view, const v1::Entity& change, std::uint32_t tick
     view.item.reset();
     if (change.equipped().has_item()) view.item = change.equipped().item();
   }
+  apply_fields(change, view.fields);
 }
 
 void apply_moves(WorldView& view, const google::protobuf::RepeatedField<std::int32_t>& moves) {
@@ -47,6 +48,7 @@ void apply_own(OwnView& view, const v1::OwnState& change) {
   for (const auto& effect : change.effects()) view.effects[effect.handle()] = effect;
   if (change.has_inventory()) view.inventory = change.inventory();
   if (change.has_target_requests()) view.target_requests = change.target_requests();
+  apply_fields(change, view.fields);
 }
 
 void apply_scoreboard(WorldView& view, const v1::Update& update) {
@@ -57,7 +59,44 @@ void apply_scoreboard(WorldView& view, const v1::Update& update) {
   }
 }
 
+void read_inventory(const v1::Inventory& inventory, OwnState& state) {
+  state.slots.clear();
+  state.item_attributes.clear();
+  for (const v1::InventorySlot& slot : inventory.slots()) {
+    state.slots.push_back(read_fields(slot));
+    for (const v1::AttributeValue& value : slot.attributes()) {
+      state.item_attributes.push_back({slot.slot(), {value.attribute(), value_of(value)}});
+    }
+  }
+  state.equipped_slot.reset();
+  if (inventory.has_equipped_slot()) state.equipped_slot = inventory.equipped_slot();
+}
+
 }  // namespace
+
+void read_own_state(const OwnView& view, OwnState& state) {
+  state.fields = view.fields;
+  state.attributes.clear();
+  for (const auto& [id, sent] : view.attributes) {
+    const double rounded_base = sent.has_base() ? sent.base() : value_of(sent);
+    state.attributes.push_back(
+        {id, value_of(sent), sent.has_exact_base() ? sent.exact_base() : rounded_base});
+  }
+  state.tags.assign(view.tags.begin(), view.tags.end());
+  state.abilities.clear();
+  state.bindings.clear();
+  for (const auto& [id, spec] : view.abilities) {
+    state.abilities.push_back(read_fields(spec));
+    for (const std::uint32_t input : spec.inputs()) state.bindings.push_back({id, input});
+  }
+  state.effects.clear();
+  for (const auto& [handle, effect] : view.effects) state.effects.push_back(read_fields(effect));
+  read_inventory(view.inventory, state);
+  state.target_requests.clear();
+  for (const v1::TargetRequest& request : view.target_requests.requests()) {
+    state.target_requests.push_back(read_fields(request));
+  }
+}
 
 Problem apply_update(WorldView& view, const v1::Update& update, const v1::Content& content) {
   if (Problem problem = check_update(view, update, content)) return problem;

@@ -10,6 +10,7 @@
 #include "gasworks/v1/game.pb.h"
 #include "wire/pose.h"
 #include "wire/problem.h"
+#include "wire/view/own_state.h"
 
 namespace gasworks::wire {
 
@@ -25,6 +26,7 @@ struct EntityView {
   // The tick at which `montage.position` held.
   std::uint32_t montage_at = 0;
   std::optional<std::uint32_t> item;
+  EntityFields fields;
 };
 
 // Stays empty for a predicting client, which reads its slice instead.
@@ -35,7 +37,11 @@ struct OwnView {
   std::map<std::uint32_t, v1::ActiveEffect> effects;  // By handle.
   v1::Inventory inventory;
   v1::TargetRequests target_requests;
+  OwnStateFields fields;
 };
+
+// As the server projected it. `state` is of use until `view` next changes.
+void read_own_state(const OwnView& view, OwnState& state);
 
 // Start a new one with each Welcome.
 struct WorldView {

@@ -1,4 +1,5 @@
 // From the SDK's state to the ABI's structs.
+#include "client/c/abi_fields.h"
 #include "client/c/handle.h"
 
 namespace gasworks::client {
@@ -9,13 +10,12 @@ static_assert(GASWORKS_EVENT_ENTITY_ADDED == static_cast<int>(EventKind::kEntity
               GASWORKS_EVENT_CUE_EXECUTED == static_cast<int>(EventKind::kCueExecuted) &&
               GASWORKS_EVENT_ABILITY_UNDONE == static_cast<int>(EventKind::kAbilityUndone) &&
               GASWORKS_EVENT_SERVER_DRAINING == static_cast<int>(EventKind::kServerDraining) &&
-              GASWORKS_ENTITY_AREA == static_cast<int>(EntityKind::kArea) &&
               GASWORKS_NO_ID == kNoId);
 
-double seconds_of(Duration duration) { return std::chrono::duration<double>(duration).count(); }
-float short_seconds_of(Duration duration) { return static_cast<float>(seconds_of(duration)); }
-
-gasworks_vector laid_out(Vector vector) { return {vector.x, vector.y, vector.z}; }
+template <class Record>
+auto laid_out(const Record& record) {
+  return abi_fields(record);
+}
 
 gasworks_event laid_out(const Event& event) {
   return {.key = event.key,
@@ -25,60 +25,31 @@ gasworks_event laid_out(const Event& event) {
           .other = event.other,
           .id = event.id,
           .value = static_cast<float>(event.value),
-          .location = laid_out(event.location),
+          .location = abi_value(event.location),
           .exact_value = event.value};
 }
 
 gasworks_entity laid_out(const Entity& entity, const Content& content) {
-  const PawnShape shape = entity.pawn < content.pawn_shapes.size()
-                              ? content.pawn_shapes[entity.pawn]
-                              : PawnShape{entity.radius};
-  return {.id = entity.id,
-          .kind = static_cast<int32_t>(entity.kind),
-          .team = entity.team,
-          .position = laid_out(entity.position),
-          .aim = {entity.aim.yaw, entity.aim.pitch},
-          .radius = shape.radius,
-          .half_height = shape.half_height,
-          .pawn = entity.pawn,
-          .item = entity.item,
-          .montage = entity.montage.montage,
-          .montage_position = entity.montage.position,
-          .montage_rate = entity.montage.rate,
-          .owner = entity.owner,
-          .ability = entity.ability};
+  gasworks_entity result = abi_fields(entity);
+  if (entity.pawn < content.pawn_shapes.size()) {
+    result.radius = content.pawn_shapes[entity.pawn].radius;
+    result.half_height = content.pawn_shapes[entity.pawn].half_height;
+  }
+  return result;
 }
 
 gasworks_ability laid_out(const AbilitySpec& spec) {
-  return {.ability = spec.ability,
-          .level = spec.level,
-          .input = spec.inputs.empty() ? kNoId : spec.inputs.front(),
-          .active = spec.active,
-          .charges = spec.charges,
-          .cooldown_left = short_seconds_of(spec.cooldown_left),
-          .cooldown_duration = short_seconds_of(spec.cooldown_duration)};
+  gasworks_ability result = abi_fields(spec);
+  result.input = spec.inputs.empty() ? kNoId : spec.inputs.front();
+  return result;
 }
-
-gasworks_effect laid_out(const ActiveEffect& active) {
-  return {.effect = active.effect,
-          .stacks = active.stacks,
-          .time_left = active.time_left ? short_seconds_of(*active.time_left) : -1,
-          .inhibited = active.inhibited,
-          .source = active.source};
-}
-
-gasworks_item laid_out(const InventorySlot& slot) { return {slot.item, slot.slot, slot.equipped}; }
 
 gasworks_target_preview laid_out(const TargetPreview& preview) {
   return {.actors = preview.actors.data(),
           .actor_count = static_cast<uint32_t>(preview.actors.size()),
           .ability = preview.ability,
           .has_location = preview.location.has_value(),
-          .location = laid_out(preview.location.value_or(Vector{}))};
-}
-
-gasworks_player laid_out(const Player& player) {
-  return {player.display_name.c_str(), player.entity, player.team, player.score, player.connected};
+          .location = abi_value(preview.location.value_or(Vector{}))};
 }
 
 gasworks_match match_of(const Client& client) {
@@ -93,7 +64,7 @@ gasworks_match match_of(const Client& client) {
           .winning_team = state.result ? state.result->winning_team : 0,
           .winner = state.result ? state.result->winner : 0,
           .predicting = client.stats().predicting,
-          .round_trip = short_seconds_of(client.stats().round_trip)};
+          .round_trip = abi_value(client.stats().round_trip)};
 }
 
 template <class To, class From>

@@ -6,6 +6,33 @@ using System.Runtime.InteropServices;
 
 namespace Gasworks {
 
+// Centimetres in Unreal's frame: X forward, Y right, Z up.
+public struct Vector { public float X, Y, Z; }
+
+public struct Aim { public float Yaw, Pitch; }
+
+// Null and zero are the defaults.
+[StructLayout(LayoutKind.Sequential)]
+public sealed class Options {
+  internal readonly uint Size = (uint)Marshal.SizeOf(typeof(Options));
+  public uint Team;
+  [MarshalAs(UnmanagedType.LPUTF8Str)] public string Address;
+  [MarshalAs(UnmanagedType.LPUTF8Str)] public string RootCertificates;
+  [MarshalAs(UnmanagedType.LPUTF8Str)] public string Token;
+  [MarshalAs(UnmanagedType.LPUTF8Str)] public string PlayerId;
+  [MarshalAs(UnmanagedType.LPUTF8Str)] public string MatchId;
+  [MarshalAs(UnmanagedType.LPUTF8Str)] public string Pawn;
+  [MarshalAs(UnmanagedType.LPUTF8Str)] public string DisplayName;
+  public bool WithoutPrediction;
+  public float Timeout, SimulatedLatency, SimulatedJitter;
+}
+
+public struct TargetPreview {
+  public uint Ability;
+  public uint[] Actors;
+  public Vector? Location;
+}
+
 public sealed class GasworksClient : IDisposable {
   public const uint NoId = uint.MaxValue;
 

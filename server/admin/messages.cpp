@@ -212,6 +212,7 @@ v1::InspectPlayerResponse to_message(const match::ActorReport& actor) {
   for (const auto& effect : actor.effects) fill(effect, *out.add_effects());
   for (const auto& ability : actor.abilities) fill(ability, *out.add_abilities());
   fill(actor.inventory, *out.mutable_inventory());
+  out.mutable_as_sent()->ParseFromString(actor.as_sent);
   return out;
 }
 

@@ -118,6 +118,8 @@ struct ActorReport {
   std::vector<Effect> effects;
   std::vector<Ability> abilities;
   store::Inventory inventory;
+  // An encoded v1::Update of this actor alone, as its own player would be sent it.
+  std::string as_sent;
 };
 
 }  // namespace gasworks::match

@@ -4,7 +4,8 @@
 #include <cmath>
 
 #include "client/cpp/view/convert.h"
-#include "wire/entity_id.h"
+#include "client/cpp/view/show_actor.h"
+#include "wire/view/projection.h"
 
 namespace gasworks::client {
 namespace {
@@ -30,22 +31,19 @@ void OwnMotion::forecast(const sim::Actor& latest, const sim::Actor& next, float
   pawn_ = path;
 
   next_hazards_.clear();
-  const auto add = [&](EntityKind kind, const auto& hazard, const Path& its_path) {
-    const Entity entity{.kind = kind,
-                        .team = hazard.payload.team,
-                        .owner = wire::entity_of(latest.id),
-                        .ability = shown(hazard.payload.ability),
-                        .radius = hazard.radius};
+  const auto add = [&](const auto& hazard, const Path& its_path) {
+    Entity entity;
+    show_appearance(wire::appearance_of(hazard), entity);
     next_hazards_.push_back({entity, hazard.payload.key, hazard.handle, its_path});
   };
   for (const sim::Projectile& projectile : latest.world.hazards.projectiles) {
     const auto* later =
         find_by(next.world.hazards.projectiles, &sim::Projectile::handle, projectile.handle);
-    add(EntityKind::kProjectile, projectile,
+    add(projectile,
         {projectile.position, later != nullptr ? later->position : projectile.position});
   }
   for (const sim::Area& area : latest.world.hazards.areas) {
-    add(EntityKind::kArea, area, {area.center, area.center});
+    add(area, {area.center, area.center});
   }
   adopt_hazards(share, new_share);
 }

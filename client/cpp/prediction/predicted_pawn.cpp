@@ -4,10 +4,13 @@
 
 #include "client/cpp/prediction/claims.h"
 #include "client/cpp/prediction/proxies.h"
-#include "client/cpp/prediction/show_slice.h"
 #include "client/cpp/view/convert.h"
+#include "client/cpp/view/show_actor.h"
+#include "client/cpp/view/show_fields.h"
+#include "sim/rules/targeting/waiting.h"
 #include "wire/entity_id.h"
 #include "wire/input.h"
+#include "wire/view/projection.h"
 
 namespace gasworks::client {
 namespace {
@@ -72,6 +75,32 @@ template <class Note>
 void for_each_one_off(Predictor& predictor, const Note& note) {
   for (const sim::Event& event : predictor.sim().events) {
     if (const auto told = one_off(event)) note(*told, is_local(predictor, told->key));
+  }
+}
+
+// All but its position and aim, which change between ticks, and its attributes, which are all in
+// its own state.
+void show_public_state(const wire::PublicState& view, sim::Time now, Entity& entity) {
+  show_appearance(view.appearance, entity);
+  show_fields(view.fields, entity);
+  entity.attributes.clear();
+  entity.tags.assign(view.tags.begin(), view.tags.end());
+  entity.cues.assign(view.cues.begin(), view.cues.end());
+  entity.item = view.item.value_or(kNoId);
+  entity.montage = {};
+  if (!view.montage.montage) return;
+  entity.montage = {*view.montage.montage, view.montage.position_at(now), view.montage.rate};
+}
+
+void preview_targeting(sim::Simulation& sim, sim::Actor& actor, State& state) {
+  state.targeting.clear();
+  for (const sim::TargetDataWait& wait : sim::target_data_waits(sim, actor)) {
+    if (!wait.needs_confirmation) continue;
+    const sim::TargetData data = sim::preview_target_data(sim, actor, wait.task);
+    TargetPreview& preview = state.targeting.emplace_back();
+    preview.ability = shown(wait.ability);
+    if (data.kind == sim::TargetDataKind::kLocation) preview.location = shown(data.location);
+    for (const sim::Hit& hit : data.hits) preview.actors.push_back(wire::entity_of(hit.actor));
   }
 }
 
@@ -242,8 +271,12 @@ void PredictedPawn::show(Duration now, const Controls& controls, Entity& self, S
   shown_at_ = now;
 
   state.time = sim.now();
-  show_actor(sim, predictor_.actor(), self);
-  show_ability_system(sim, predictor_.actor(), state);
+  wire::project_public(sim.pack(), predictor_.actor(), public_state_);
+  wire::project_own(sim, predictor_.actor(), wire::Scope::kWholeSlice, own_state_);
+  self.id = wire::entity_of(self_);
+  show_public_state(public_state_, state.time, self);
+  show_own_state(own_state_, self, state);
+  preview_targeting(sim, predictor_.actor(), state);
   if (last_montage_ended_) self.montage = {};
   self.position = motion_.pawn_position(share_);
   self.aim = shown(controls.aim.value_or(predictor_.actor().aim));

@@ -6,6 +6,7 @@
 #include "client/cpp/prediction/own_motion.h"
 #include "client/cpp/prediction/predictor.h"
 #include "client/cpp/session/own_pawn.h"
+#include "wire/view/own_state.h"
 
 namespace gasworks::client {
 
@@ -53,6 +54,10 @@ class PredictedPawn final : public OwnPawn {
   // The server's latest.
   wire::SliceImage image_;
   sim::Actor slice_;
+
+  // Of the latest predicted tick. They are kept for their memory.
+  wire::PublicState public_state_;
+  wire::OwnState own_state_;
 
   Frame frame_;
   bool ready_ = false;

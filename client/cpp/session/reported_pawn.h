@@ -29,6 +29,7 @@ class ReportedPawn final : public OwnPawn {
   int tick_rate_;
   Duration next_tick_at_ = Duration::min();
   std::vector<sim::Command> commands_;
+  wire::OwnState own_;
   // Encoding a frame needs a pack only for the names in target data, and this sends none.
   sim::Pack no_pack_;
 };

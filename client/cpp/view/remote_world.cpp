@@ -5,15 +5,11 @@
 #include <utility>
 
 #include "client/cpp/view/convert.h"
+#include "client/cpp/view/show_actor.h"
+#include "client/cpp/view/show_fields.h"
 
 namespace gasworks::client {
 namespace {
-
-EntityKind kind_of(const v1::Appearance& appearance) {
-  if (appearance.kind() == v1::ENTITY_KIND_ACTOR) return EntityKind::kActor;
-  return appearance.kind() == v1::ENTITY_KIND_PROJECTILE ? EntityKind::kProjectile
-                                                         : EntityKind::kArea;
-}
 
 void show_pose(const wire::Pose& from, const wire::Pose& to, float share, Entity& entity) {
   entity.position = shown(from.position() + (to.position() - from.position()) * share);
@@ -23,18 +19,14 @@ void show_pose(const wire::Pose& from, const wire::Pose& to, float share, Entity
 }
 
 void show_facts(const wire::EntityView& view, Entity& entity) {
-  const v1::Appearance& appearance = view.appearance;
-  entity.kind = kind_of(appearance);
-  entity.team = appearance.team();
-  entity.pawn = entity.kind == EntityKind::kActor ? appearance.pawn() : kNoId;
+  show_appearance(wire::read_fields(view.appearance), entity);
+  show_fields(view.fields, entity);
+  show_fields(wire::OwnStateFields{}, entity);
   entity.attributes.clear();
   for (const auto& [id, value] : view.attributes) entity.attributes.push_back({id, value});
   entity.tags.assign(view.tags.begin(), view.tags.end());
   entity.cues.assign(view.cues.begin(), view.cues.end());
   entity.item = view.item.value_or(kNoId);
-  entity.owner = appearance.owner();
-  entity.ability = appearance.has_ability() ? appearance.ability() : kNoId;
-  entity.radius = appearance.radius();
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ void CueLog::reserve(std::size_t entities) {
   latest_on_slot_.reserve(entities);
   chosen_.reserve(entities);
   fresh_.reserve(entities);
-  encoded_.reserve(kUsualEntityBytes * entities);
+  encoded_.reserve(wire::kUsualEntityBytes * entities);
   entries_.reserve(4 * entities);
 }
 

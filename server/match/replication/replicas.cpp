@@ -22,9 +22,9 @@ void Replicas::reserve(std::size_t entities) {
   free_slots_.reserve(entities);
   grid_entries_.reserve(entities);
   grid_.reserve(entities);
-  changes_.reserve(kUsualEntityBytes * entities);
-  moves_.reserve(kUsualEntityBytes * entities);
-  wholes_.reserve(kUsualEntityBytes * entities);
+  changes_.reserve(wire::kUsualEntityBytes * entities);
+  moves_.reserve(wire::kUsualEntityBytes * entities);
+  wholes_.reserve(wire::kUsualEntityBytes * entities);
   replicas_.reserve(entities);
 }
 
@@ -38,7 +38,7 @@ void Replicas::begin_tick(sim::Time now) {
 }
 
 void Replicas::publish(sim::ActorId holder, sim::Handle handle, const wire::Pose& pose,
-                       const PublicState& state) {
+                       const wire::PublicState& state) {
   const std::uint64_t key = replica_key(holder, handle);
   auto entry = index_.begin() + static_cast<std::ptrdiff_t>(next_in_index_);
   if (entry == index_.end() || entry->key != key) {
@@ -60,22 +60,22 @@ void Replicas::publish(sim::ActorId holder, sim::Handle handle, const wire::Pose
   summaries_[entry->slot].ground_position = sim::Vec2(pose.position());
 }
 
-void Replicas::encode_change(Slot slot, const wire::Pose& pose, const PublicState& state) {
+void Replicas::encode_change(Slot slot, const wire::Pose& pose, const wire::PublicState& state) {
   Summary& summary = summaries_[slot];
   Replica& replica = replicas_[slot];
   const wire::Pose step = wire::difference(replica.pose, pose);
   const bool has_changed = replica.state != state;
   const bool only_moved = !has_changed && pose != replica.pose;
   summary.move = wire::append_extent(moves_, [&](wire::ProtoWriter out) {
-    if (only_moved) write_move(out, summary.id, step);
+    if (only_moved) wire::write_move(out, summary.id, step);
   });
   summary.change = wire::append_extent(changes_, [&](wire::ProtoWriter out) {
     if (only_moved) {
-      write_entity_step(out, summary.id, step);
+      wire::write_entity_step(out, summary.id, step);
     } else if (replica.state.appearance != state.appearance) {
-      write_whole_entity(out, summary.id, pose, state, now_);
+      wire::write_whole_entity(out, summary.id, pose, state, now_);
     } else if (has_changed) {
-      write_entity_change(out, summary.id, step, replica.state, state, now_);
+      wire::write_entity_change(out, summary.id, step, replica.state, state, now_);
     }
   });
   if (has_changed) replica.state = state;
@@ -125,7 +125,7 @@ std::string_view Replicas::whole(Slot slot) {
   Replica& replica = replicas_[slot];
   if (replica.whole.size == 0) {
     replica.whole = wire::append_extent(wholes_, [&](wire::ProtoWriter out) {
-      write_whole_entity(out, id(slot), replica.pose, replica.state, now_);
+      wire::write_whole_entity(out, id(slot), replica.pose, replica.state, now_);
     });
   }
   return replica.whole.in(wholes_);

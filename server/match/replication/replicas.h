@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "server/match/replication/public_state.h"
 #include "sim/core/ids.h"
 #include "sim/core/time.h"
 #include "sim/geometry/actor_grid.h"
+#include "wire/view/public_state.h"
 
 namespace gasworks::match {
 
@@ -27,7 +27,7 @@ class Replicas {
   // An actor is named by itself and no handle, and a projectile or an area by the actor whose slice
   // holds it, if any, and its handle there. It is quickest in order of actor, then of handle.
   void publish(sim::ActorId holder, sim::Handle handle, const wire::Pose& pose,
-               const PublicState& state);
+               const wire::PublicState& state);
 
   std::size_t entity_count() const { return index_.size(); }
   std::size_t slot_count() const { return summaries_.size(); }
@@ -62,7 +62,7 @@ class Replicas {
   struct Replica {
     wire::Extent whole;
     wire::Pose pose;
-    PublicState state;
+    wire::PublicState state;
   };
   struct IndexEntry {
     std::uint64_t key = 0;
@@ -71,7 +71,7 @@ class Replicas {
   };
 
   Slot allocate(sim::ActorId holder, sim::Handle handle);
-  void encode_change(Slot slot, const wire::Pose& pose, const PublicState& state);
+  void encode_change(Slot slot, const wire::Pose& pose, const wire::PublicState& state);
 
   std::vector<Summary> summaries_;
   std::vector<Replica> replicas_;

@@ -17,7 +17,7 @@ void Broadcast::reserve(std::size_t entities) {
   cues.reserve(entities);
   replicas.reserve(entities);
   scratch.seen.reserve(entities);
-  scratch.response.reserve(kUsualSliceBytes + kUsualEntityBytes * entities);
+  scratch.response.reserve(kUsualSliceBytes + wire::kUsualEntityBytes * entities);
   scratch.image.reserve(kUsualSliceBytes);
   scratch.delta.reserve(kUsualSliceBytes);
   sim::reserve_lists(scratch.slice);
@@ -69,11 +69,11 @@ void UpdateStream::write_slice(wire::ProtoWriter out, const sim::Pack& pack, con
 
 void UpdateStream::write_own_state(wire::ProtoWriter out, const sim::Simulation& sim,
                                    const sim::Actor& own, Broadcast::Scratch& scratch) {
-  capture_own_sources(own, scratch.own_sources);
+  wire::gather_own_sources(own, scratch.own_sources);
   if (scratch.own_sources == own_sources_) return;
   own_sources_ = scratch.own_sources;
-  capture_own_state(sim, own, scratch.own_state);
-  write_own_change(out, own_state_, scratch.own_state);
+  wire::project_own(sim, own, wire::Scope::kSent, scratch.own_state);
+  wire::write_own_change(out, own_state_, scratch.own_state);
   own_state_ = scratch.own_state;
 }
 

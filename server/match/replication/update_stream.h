@@ -6,15 +6,14 @@
 #include <string>
 #include <string_view>
 
-#include "server/match/replication/capture.h"
 #include "server/match/replication/cue_log.h"
 #include "server/match/replication/event_queue.h"
 #include "server/match/replication/interest.h"
-#include "server/match/replication/own_state.h"
 #include "server/match/replication/replicas.h"
 #include "server/match/replication/scoreboard.h"
 #include "sim/rules/simulation.h"
 #include "wire/delta.h"
+#include "wire/view/projection.h"
 
 namespace gasworks::match {
 
@@ -28,8 +27,8 @@ struct Broadcast {
   // The streams take turns with these, so that a tick touches little memory and allocates none.
   struct Scratch {
     SlotSet seen;
-    OwnStateSources own_sources;
-    OwnState own_state;
+    wire::OwnStateSources own_sources;
+    wire::OwnState own_state;
     sim::Actor slice;
     wire::SliceImage image;
     std::string delta;
@@ -73,8 +72,8 @@ class UpdateStream {
   // What a predicting client has,
   wire::SliceImage slice_;
   // and what a thin one has.
-  OwnStateSources own_sources_;
-  OwnState own_state_;
+  wire::OwnStateSources own_sources_;
+  wire::OwnState own_state_;
 };
 
 }  // namespace gasworks::match

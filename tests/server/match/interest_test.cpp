@@ -23,7 +23,7 @@ struct WanderingCrowd {
   struct Member {
     sim::ActorId id;
     wire::Pose pose;
-    PublicState state;
+    wire::PublicState state;
     bool exists = true;
   };
   struct Cue {

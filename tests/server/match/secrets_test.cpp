@@ -94,5 +94,24 @@ TEST_F(Secrets, APersistentAttributeGoesToItsOwnerAloneUnlessThePackSaysOtherwis
   EXPECT_EQ(ana.view.own.attributes.at(id("Gold")).value(), 5);
 }
 
+TEST(Inspection, AnOperatorSeesAPawnAsItsPlayerIsSentItAndTheSecretsBeside) {
+  MatchRig rig;
+  const RigPlayer& ana = rig.join("ana");
+  rig.run();
+  const match::ActorReport report = rig.truth(ana);
+  v1::Update as_sent;
+  ASSERT_TRUE(as_sent.ParseFromString(report.as_sent));
+  const v1::Update& sent = ana.updates.at(0);
+  ASSERT_EQ(as_sent.entities_size(), 1);
+  EXPECT_EQ(as_sent.entities(0).DebugString(), sent.entities(0).DebugString());
+  EXPECT_EQ(as_sent.own().DebugString(), sent.own().DebugString());
+
+  const std::uint32_t luck = duel().game->find_attribute("Luck").value;
+  EXPECT_THAT(as_sent.own().attributes(),
+              testing::Each(testing::Property(&v1::OwnAttribute::attribute, testing::Ne(luck))));
+  EXPECT_THAT(report.attributes,
+              testing::Contains(testing::Field(&match::ActorReport::Attribute::name, "Luck")));
+}
+
 }  // namespace
 }  // namespace gasworks::test

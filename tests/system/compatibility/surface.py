@@ -69,6 +69,17 @@ def c_abi() -> Iterator[str]:
             yield f"c struct {name} {place:02} {field.strip()}"
 
 
+def csharp_types() -> Iterator[str]:
+    text = " ".join(path.read_text("utf-8") for path in Path("client/csharp").glob("*.cs"))
+    text = " ".join(re.sub(r"//.*|\[MarshalAs.*?\]", "", text).split())
+    for name, values in re.findall(r"public enum (\w+) \{(.*?)\}", text):
+        for number, value in enumerate(re.findall(r"\w+", values)):
+            yield f"csharp {name}.{value} = {number}"
+    for name, body in re.findall(r"public (?:struct|sealed class) (\w+) \{(.*?)\}", text):
+        for kind, fields in re.findall(r"public (\S+) ([\w, ]+);", body):
+            yield from (f"csharp {name}.{field} {kind}" for field in fields.split(", "))
+
+
 def commands(binary: str, *words: str) -> Iterator[str]:
     name = " ".join(("command gasworks", *words))
     yield name
@@ -132,8 +143,8 @@ def files() -> Iterator[str]:
 
 def main() -> int:
     binary = sys.argv[1]
-    found = {*protocol(), *c_abi(), *commands(binary), *settings(binary), *running_server(binary),
-             *files()}
+    found = {*protocol(), *c_abi(), *csharp_types(), *commands(binary), *settings(binary),
+             *running_server(binary), *files()}
     promised = set(RECORD.read_text("utf-8").splitlines())
     if sys.argv[2:] == ["--record"]:
         promised |= found

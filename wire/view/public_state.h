@@ -9,22 +9,9 @@
 #include "sim/core/time.h"
 #include "wire/pose.h"
 #include "wire/proto_writer.h"
+#include "wire/view/fields.h"
 
-namespace gasworks::match {
-
-// Numbered as v1::EntityKind.
-enum class EntityKind : std::uint8_t { kActor = 1, kProjectile = 2, kArea = 3 };
-
-struct Appearance {
-  EntityKind kind = EntityKind::kActor;
-  std::uint32_t team = 0;
-  std::uint32_t pawn = 0;
-  std::uint32_t owner = 0;
-  std::optional<std::uint32_t> ability;
-  float radius = 0;
-
-  friend bool operator==(const Appearance&, const Appearance&) = default;
-};
+namespace gasworks::wire {
 
 struct AttributeValue {
   std::uint32_t attribute = 0;
@@ -41,6 +28,10 @@ struct MontageState {
   float position = 0;
   sim::Time since{};
 
+  float position_at(sim::Time now) const {
+    return position + static_cast<float>(sim::to_seconds(now - since)) * rate;
+  }
+
   friend bool operator==(const MontageState&, const MontageState&) = default;
 };
 
@@ -52,7 +43,8 @@ using IdSet = sim::List<std::uint32_t, 12>;
 
 // All but the pose, which changes far more often. Lists are sorted by id.
 struct PublicState {
-  Appearance appearance;
+  AppearanceFields appearance;
+  EntityFields fields;
   std::uint32_t teleports = 0;
   sim::List<AttributeValue, 8> attributes;
   IdSet tags;
@@ -64,19 +56,19 @@ struct PublicState {
 };
 
 // Each writes one element of Update.entities.
-void write_whole_entity(wire::ProtoWriter out, std::uint32_t id, const wire::Pose& pose,
+void write_whole_entity(ProtoWriter out, std::uint32_t id, const Pose& pose,
                         const PublicState& state, sim::Time now);
 // The appearance must be the same.
-void write_entity_change(wire::ProtoWriter out, std::uint32_t id, const wire::Pose& step,
+void write_entity_change(ProtoWriter out, std::uint32_t id, const Pose& step,
                          const PublicState& before, const PublicState& after, sim::Time now);
-void write_entity_step(wire::ProtoWriter out, std::uint32_t id, const wire::Pose& step);
+void write_entity_step(ProtoWriter out, std::uint32_t id, const Pose& step);
 
 // The same as the last, as numbers of Update.moves.
-void write_move(wire::ProtoWriter out, std::uint32_t id, const wire::Pose& step);
+void write_move(ProtoWriter out, std::uint32_t id, const Pose& step);
 
 // The two packed lists by which a sorted set of ids changes.
-void write_set_change(wire::ProtoWriter out, int added_field, int removed_field,
-                      const IdSet& before, const IdSet& after);
-void write_attribute_value(wire::ProtoWriter out, int field, AttributeValue value);
+void write_set_change(ProtoWriter out, int added_field, int removed_field, const IdSet& before,
+                      const IdSet& after);
+void write_attribute_value(ProtoWriter out, int field, AttributeValue value);
 
-}  // namespace gasworks::match
+}  // namespace gasworks::wire

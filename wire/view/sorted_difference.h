@@ -3,7 +3,7 @@
 
 #include <functional>
 
-namespace gasworks::match {
+namespace gasworks::wire {
 
 // Calls `visit` with each element of `after` that `before` lacks or holds with another value. Both
 // are sorted by `key`.
@@ -27,4 +27,4 @@ void for_each_removed(const List& before, const List& after, Key key, Visit visi
   }
 }
 
-}  // namespace gasworks::match
+}  // namespace gasworks::wire
