@@ -17,6 +17,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "sim/core/assert.h"
 #include "wire/proto_writer.h"
 
 namespace gasworks::wire {
@@ -44,6 +45,8 @@ void for_each_stretch(const SliceImage& from, const SliceImage& to, Visit visit)
   std::size_t from_start = 0;
   std::size_t to_start = 0;
   const auto cut = [&](std::size_t from_end, std::size_t to_end) {
+    GASWORKS_ASSERT(from_start <= from_end && from_end <= from.bytes.size());
+    GASWORKS_ASSERT(to_start <= to_end && to_end <= to.bytes.size());
     visit(Stretch{std::string_view(from.bytes).substr(from_start, from_end - from_start),
                   std::string_view(to.bytes).substr(to_start, to_end - to_start)});
     from_start = from_end;

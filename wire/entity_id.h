@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "sim/core/assert.h"
 #include "sim/core/ids.h"
 #include "sim/core/limits.h"
 
@@ -11,6 +12,7 @@ namespace gasworks::wire {
 // The slot comes first, so that the usual id is a single byte on the wire.
 constexpr std::uint32_t entity_of(sim::ActorId actor) {
   if (!actor) return 0;
+  GASWORKS_ASSERT(actor.slot < sim::kMaxActors);
   return static_cast<std::uint32_t>(((actor.generation - 1U) * sim::kMaxActors + actor.slot) * 2 +
                                     1);
 }

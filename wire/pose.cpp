@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/core/assert.h"
+
 namespace gasworks::wire {
 namespace {
 
@@ -34,6 +36,7 @@ Pose quantise(sim::Vec3 position, float yaw_degrees, float pitch_degrees) {
 }
 
 Pose difference(const Pose& from, const Pose& to) {
+  GASWORKS_ASSERT(from.yaw == within_turn(from.yaw) && to.yaw == within_turn(to.yaw));
   constexpr std::int32_t kHalfTurn = kStepsPerTurn / 2;
   return {to.x - from.x, to.y - from.y, to.z - from.z,
           within_turn(to.yaw - from.yaw + kHalfTurn) - kHalfTurn, to.pitch - from.pitch};

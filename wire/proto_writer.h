@@ -11,6 +11,8 @@
 #include <string>
 #include <string_view>
 
+#include "sim/core/assert.h"
+
 namespace gasworks::wire {
 
 inline void append_varint(std::string& out, std::uint64_t value) {
@@ -109,6 +111,7 @@ class ProtoWriter {
   }
 
   void close(std::size_t start) {
+    GASWORKS_ASSERT(start > 0 && start <= out_.size());
     const std::size_t length = out_.size() - start;
     if (length < 0x80) {
       out_[start - 1] = static_cast<char>(length);
@@ -127,7 +130,10 @@ struct Extent {
   std::uint32_t offset = 0;
   std::uint32_t size = 0;
 
-  std::string_view in(const std::string& buffer) const { return {buffer.data() + offset, size}; }
+  std::string_view in(const std::string& buffer) const {
+    GASWORKS_ASSERT(std::size_t{offset} + size <= buffer.size());
+    return {buffer.data() + offset, size};
+  }
 };
 
 // Where in `buffer` lies what `write(ProtoWriter)` adds to it.

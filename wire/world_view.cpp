@@ -1,5 +1,6 @@
 #include "wire/world_view.h"
 
+#include "sim/core/assert.h"
 #include "wire/attribute_value.h"
 #include "wire/update_check.h"
 
@@ -34,6 +35,7 @@ void apply_entity(EntityView& view, const v1::Entity& change, std::uint32_t tick
 
 void apply_moves(WorldView& view, const google::protobuf::RepeatedField<std::int32_t>& moves) {
   for (int i = 0; i < moves.size(); i += kNumbersPerMove) {
+    GASWORKS_ASSERT(view.entities.contains(static_cast<std::uint32_t>(moves[i])));
     Pose& pose = view.entities[static_cast<std::uint32_t>(moves[i])].pose;
     pose = advance(pose, {moves[i + 1], moves[i + 2], moves[i + 3], moves[i + 4], moves[i + 5]});
   }

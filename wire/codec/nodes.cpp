@@ -2,6 +2,7 @@
 // describe.
 #include <variant>
 
+#include "sim/core/assert.h"
 #include "sim/pack/parameters.h"
 #include "sim/pack/registry.h"
 #include "wire/checker.h"
@@ -41,6 +42,7 @@ void Writer::write(const sim::TargetingNode& node) {
 }
 
 void Reader::read(sim::StepNode& node) {
+  GASWORKS_ASSERT(registry_ != nullptr);
   read(node.kind);
   read(node.next);
   const sim::StepKind* kind = registry_->find_step(node.kind);
@@ -50,6 +52,7 @@ void Reader::read(sim::StepNode& node) {
 }
 
 void Reader::read(sim::TargetingNode& node) {
+  GASWORKS_ASSERT(registry_ != nullptr);
   read(node.kind);
   const sim::TargetingKind* kind = registry_->find_targeting(node.kind);
   if (kind == nullptr) return fail("this client has no targeting kind " + in_quotes(node.kind));

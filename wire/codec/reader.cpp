@@ -1,5 +1,7 @@
 #include "wire/codec/reader.h"
 
+#include "sim/core/assert.h"
+
 namespace gasworks::wire {
 
 void Reader::read(sim::Duration& time) {
@@ -35,6 +37,7 @@ float Reader::read_finite() {
 }
 
 void Reader::fail(std::string_view cause) {
+  GASWORKS_ASSERT(!cause.empty());
   if (failed()) return;
   failure_ = cause;
   failed_at_ = size_ - bytes_.size();
@@ -42,6 +45,7 @@ void Reader::fail(std::string_view cause) {
 }
 
 const std::string& Reader::finish() {
+  GASWORKS_ASSERT(depth_ == 0);
   if (!bytes_.empty()) fail("it has bytes left over");
   return failure_;
 }

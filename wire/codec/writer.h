@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "sim/core/assert.h"
 #include "wire/codec/plain_data.h"
 
 namespace gasworks::sim {
@@ -31,7 +32,8 @@ class Writer {
   void write(const T& value) {
     constexpr std::size_t kSize = fixed_size<T>();
     if constexpr (kSize != kVaries) {
-      put(extend(kSize), value);
+      const char* end = put(extend(kSize), value);
+      GASWORKS_ASSERT(end == out_.data() + size_);
     } else if constexpr (Record<T>) {
       boost::pfr::for_each_field(value, [this](const auto& field) { this->write(field); });
     } else {
@@ -99,6 +101,7 @@ class Writer {
     if constexpr (kSize != kVaries) {
       char* at = extend(kSize * list.size());
       for (const auto& element : list) at = put(at, element);
+      GASWORKS_ASSERT(at == out_.data() + size_);
     } else {
       for (const auto& element : list) write(element);
     }

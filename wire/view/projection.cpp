@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "gasworks/v1/game.pb.h"
+#include "sim/core/assert.h"
 #include "sim/rules/abilities/activation.h"
 #include "sim/rules/abilities/commit.h"
 #include "sim/rules/attributes/attribute_values.h"
@@ -167,6 +168,7 @@ Pose pose_of(const sim::Actor& actor) {
 }
 
 void project_public(const sim::Pack& pack, const sim::Actor& actor, PublicState& state) {
+  GASWORKS_ASSERT(actor.exists);
   state.appearance = {.kind = v1::ENTITY_KIND_ACTOR, .team = actor.team, .pawn = actor.pawn.value};
   state.teleports = actor.world.teleports;
   state.attributes.clear();

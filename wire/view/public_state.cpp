@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "gasworks/v1/game.pb.h"
+#include "sim/core/assert.h"
 #include "wire/attribute_value.h"
 #include "wire/view/sorted_difference.h"
 
@@ -60,6 +61,7 @@ void write_whole_entity(ProtoWriter out, std::uint32_t id, const Pose& pose,
 
 void write_entity_change(ProtoWriter out, std::uint32_t id, const Pose& step,
                          const PublicState& before, const PublicState& after, sim::Time now) {
+  GASWORKS_ASSERT(before.appearance == after.appearance);
   out.nested(v1::Update::kEntitiesFieldNumber, [&] {
     out.varint(v1::Entity::kIdFieldNumber, id);
     out.varint(v1::Entity::kTeleportedFieldNumber, before.teleports == after.teleports ? 0 : 1);

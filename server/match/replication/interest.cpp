@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "gasworks/v1/game.pb.h"
+#include "sim/core/assert.h"
 
 namespace gasworks::match {
 namespace {
@@ -31,6 +32,7 @@ void write_each(wire::ProtoWriter out, std::span<const Interest::Known> entities
 
 void Interest::write(wire::ProtoWriter out, Replicas& replicas, const Viewpoint& viewpoint,
                      bool is_current, SlotSet& seen) {
+  GASWORKS_ASSERT(std::ranges::is_sorted(known_, {}, &Known::slot));
   seen.reset(replicas.slot_count());
   write_removals(out, replicas, viewpoint, seen);
   if (is_current) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/core/assert.h"
 #include "sim/state/actor.h"
 #include "wire/entity_id.h"
 
@@ -46,6 +47,7 @@ void Replicas::publish(sim::ActorId holder, sim::Handle handle, const wire::Pose
   }
   const bool is_new = entry == index_.end() || entry->key != key;
   if (is_new) entry = index_.insert(entry, {key, allocate(holder, handle)});
+  GASWORKS_ASSERT(!entry->is_published);
   entry->is_published = true;
   next_in_index_ = entry - index_.begin() + 1;
 
@@ -102,6 +104,7 @@ void Replicas::end_tick() {
     free_slots_.push_back(entry.slot);
   }
   std::erase_if(index_, [&](IndexEntry entry) { return id(entry.slot) == 0; });
+  GASWORKS_ASSERT(index_.size() + free_slots_.size() == replicas_.size());
 }
 
 std::optional<Replicas::Slot> Replicas::find(sim::ActorId actor) const {
@@ -122,6 +125,7 @@ const sim::ActorGrid& Replicas::grid() {
 }
 
 std::string_view Replicas::whole(Slot slot) {
+  GASWORKS_ASSERT(id(slot) != 0);
   Replica& replica = replicas_[slot];
   if (replica.whole.size == 0) {
     replica.whole = wire::append_extent(wholes_, [&](wire::ProtoWriter out) {

@@ -1,6 +1,7 @@
 #include "server/match/replication/update_stream.h"
 
 #include "gasworks/v1/game.pb.h"
+#include "sim/core/assert.h"
 #include "sim/rules/actors/headroom.h"
 #include "sim/rules/slice.h"
 #include "wire/slice.h"
@@ -31,6 +32,7 @@ UpdateStream::UpdateStream(bool predicting, sim::Tick joined)
 std::string_view UpdateStream::write(const sim::Simulation& sim, const sim::Actor& own,
                                      const Feedback& feedback, Broadcast& broadcast) {
   const sim::Tick now = sim.state.tick;
+  GASWORKS_ASSERT(now >= written_);
   const Viewpoint viewpoint{.position = sim::Vec2(own.body.position),
                             .radius_cm = broadcast.interest_radius_cm,
                             .predicted = predicting_ ? own.id : sim::ActorId{}};
