@@ -71,12 +71,6 @@ bool starts_or_ends(std::string_view part, std::string_view whole) {
 
 }  // namespace
 
-std::string lower_case(std::string_view name) {
-  std::string result(name);
-  for (char& c : result) c = lower_letter(c);
-  return result;
-}
-
 bool same_name(std::string_view a, std::string_view b) {
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),
                     [](char x, char y) { return lower_letter(x) == lower_letter(y); });

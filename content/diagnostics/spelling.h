@@ -9,7 +9,6 @@
 namespace gasworks::content {
 
 // Only ASCII letters have a case here.
-std::string lower_case(std::string_view name);
 bool same_name(std::string_view a, std::string_view b);
 
 // Is shown the candidates one by one, and keeps the nearest. Of equals, the first wins.

@@ -4,6 +4,7 @@
 
 #include "content/diagnostics/spelling.h"
 #include "content/draft/draft.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -52,7 +53,7 @@ std::string shortest_table_name(const std::string& file,
 
 sim::CurveId CurveTables::define(const std::string& file, const std::string& row,
                                  const Location& location, Draft& draft) {
-  std::vector<Row>& namesakes = rows_[lower_case(row)];
+  std::vector<Row>& namesakes = rows_[sim::fold_case(row)];
   draft.work.spend(namesakes.size(), location);
   if (const auto known = std::ranges::find(namesakes, file, &Row::file); known != namesakes.end()) {
     return known->curve;
@@ -75,7 +76,7 @@ sim::CurveId CurveTables::define(const std::string& file, const std::string& row
 std::vector<const CurveTables::Row*> CurveTables::rows_called(std::string_view name,
                                                               const Location& location,
                                                               Draft& draft) const {
-  const std::string lower = lower_case(name);
+  const std::string lower = sim::fold_case(name);
   std::vector<const Row*> found;
   for (std::size_t start = 0; start < lower.size(); ++start) {
     if (start > 0 && lower[start - 1] != '.') continue;

@@ -7,6 +7,7 @@
 #include "content/content_limits.h"
 #include "content/diagnostics/spelling.h"
 #include "content/files/read_file.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 
@@ -52,7 +53,7 @@ std::vector<std::string> find_documents(const std::filesystem::path& folder) {
   std::error_code error;
   std::filesystem::recursive_directory_iterator entry(folder, error);
   for (; !error && entry != decltype(entry)(); entry.increment(error)) {
-    const std::string name = lower_case(entry->path().filename().string());
+    const std::string name = sim::fold_case(entry->path().filename().string());
     // Editors keep their lock files under such names, and Kubernetes a second copy of a volume.
     if (name.starts_with('.')) {
       entry.disable_recursion_pending();
@@ -73,7 +74,7 @@ std::vector<std::string> find_documents(const std::filesystem::path& folder) {
 }
 
 bool is_scenario_file(std::string_view name) {
-  const std::string lower = lower_case(name);
+  const std::string lower = sim::fold_case(name);
   return lower.ends_with(".scenario.yaml") || lower.ends_with(".scenario.yml");
 }
 

@@ -7,6 +7,7 @@
 #include "content/diagnostics/spelling.h"
 #include "content/formulas/parser.h"
 #include "sim/core/list.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 
@@ -33,7 +34,7 @@ sim::Formula compile_formula(const Node& scalar, Draft& draft) {
 bool is_formula_keyword(std::string_view word, const sim::Registry& registry) {
   constexpr std::array<std::string_view, 5> kWords{"and", "or", "not", "true", "false"};
   constexpr std::array<std::string_view, 4> kPrefixes{"source.", "target.", "item.", "data."};
-  const std::string lower = lower_case(word);
+  const std::string lower = sim::fold_case(word);
   const sim::FormulaFunction* function = registry.find_function(word);
   return (function != nullptr && function->bare) || sim::contains(kWords, lower) ||
          std::ranges::any_of(kPrefixes, [&](auto prefix) { return lower.starts_with(prefix); });

@@ -4,6 +4,7 @@
 
 #include "content/diagnostics/spelling.h"
 #include "content/lints/lints.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -64,7 +65,7 @@ struct SentEvents {
     for (std::size_t i = 0; i < exactly.size(); ++i) {
       const std::string& other = draft.pack.tags[i].name;
       if (with_children[i] && !unheard_notifies[i] &&
-          are_one_slip_apart(lower_case(name), lower_case(other))) {
+          are_one_slip_apart(sim::fold_case(name), sim::fold_case(other))) {
         return warn("; did you mean " + in_quotes(other) + '?');
       }
     }

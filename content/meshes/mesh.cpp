@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <fstream>
@@ -10,17 +9,12 @@
 #include <limits>
 
 #include "content/meshes/formats.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
 
 constexpr const char* kMeshTooLarge = "the file is larger than 256 MiB";
-
-std::string lower_case_extension(const std::filesystem::path& path) {
-  std::string extension = path.extension().string();
-  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return extension;
-}
 
 // Mesh files are right-handed and Unreal is left-handed, so each mapping has one reflection. They
 // agree: a model that Blender exports either way comes out the same.
@@ -63,7 +57,7 @@ Mesh in_floats(const FileMesh& file) {
 
 FileMesh read_placed_mesh(const std::filesystem::path& path, const MeshOptions& options,
                           const MeshFileReader& read) {
-  const std::string extension = lower_case_extension(path);
+  const std::string extension = sim::fold_case(path.extension().string());
   const bool gltf = extension == ".gltf" || extension == ".glb";
   if (!gltf && extension != ".obj") throw MeshProblem("a mesh must be an .obj, .gltf or .glb file");
   const double scale = options.scale.value_or(gltf ? 100 : 1);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "content/diagnostics/spelling.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -35,8 +36,8 @@ void find_attribute_of_row(AttributeDefault& row, Draft& draft) {
 
 // Rows with one key cannot both apply to a pawn.
 std::string rivalry_key(const AttributeDefault& row) {
-  return lower_case(row.curve ? row.name
-                              : row.group + '\n' + row.name.substr(row.name.rfind('.') + 1));
+  return sim::fold_case(row.curve ? row.name
+                                  : row.group + '\n' + row.name.substr(row.name.rfind('.') + 1));
 }
 
 // HeroSet.Health and TowerSet.Health in one attribute table are for different pawns.
@@ -80,7 +81,7 @@ void group_by_table(Draft& draft) {
       continue;
     }
     for (const AttributeDefault* rival : {&first, &row}) {
-      shared.emplace(rival->file, lower_case(row.group));
+      shared.emplace(rival->file, sim::fold_case(row.group));
       table_names.try_emplace(rival->file);
     }
   }
@@ -93,7 +94,7 @@ void group_by_table(Draft& draft) {
     });
   }
   for (AttributeDefault& row : draft.attribute_defaults) {
-    if (shared.contains({row.file, lower_case(row.group)})) row.group = table_names[row.file];
+    if (shared.contains({row.file, sim::fold_case(row.group)})) row.group = table_names[row.file];
   }
 }
 

@@ -5,6 +5,7 @@
 #include "content/sections/section.h"
 #include "content/slots/references.h"
 #include "content/slots/values.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -135,7 +136,7 @@ Slot as_attribute_set(std::vector<sim::AttributeId>& members) {
 }
 
 void declare_attribute(const Entry& entry, Draft& draft) {
-  if (lower_case(entry.key.text).starts_with(kItemPrefix)) {
+  if (sim::fold_case(entry.key.text).starts_with(kItemPrefix)) {
     draft.diagnostics.error(entry.key.location, "only an item's attributes start with \"item.\"");
   } else if (check_identifier(entry.key.text, entry.key.location, draft.diagnostics) &&
              declare_entry(entry, draft.attributes, draft.diagnostics)) {

@@ -5,6 +5,7 @@
 #include "content/slots/references.h"
 #include "content/slots/values.h"
 #include "sim/core/limits.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -67,7 +68,7 @@ Slot as_stacking(sim::Stacking& stacking) {
 
 // No formula starts like this, so a misspelling gets the right suggestion.
 bool means_infinite(const Node& node) {
-  const std::string text = lower_case(node.text);
+  const std::string text = sim::fold_case(node.text);
   return text.starts_with(".inf") ||
          (text.starts_with("inf") && text.find('(') == std::string::npos);
 }

@@ -7,6 +7,7 @@
 #include "content/slots/references.h"
 #include "content/slots/values.h"
 #include "sim/core/list.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -128,7 +129,7 @@ std::vector<Key> pawn_attribute_keys(sim::Pawn& pawn) {
 void warn_of_unused_attribute_defaults(Draft& draft) {
   std::set<std::string> warned;
   for (const AttributeDefault& row : draft.attribute_defaults) {
-    if (row.used || draft.pack.pawns.empty() || !warned.insert(lower_case(row.group)).second) {
+    if (row.used || draft.pack.pawns.empty() || !warned.insert(sim::fold_case(row.group)).second) {
       continue;
     }
     draft.diagnostics.warning(

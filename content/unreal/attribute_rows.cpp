@@ -7,6 +7,7 @@
 
 #include "content/unreal/formats.h"
 #include "content/unreal/text.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -69,7 +70,7 @@ void read_attribute_row(const CsvRow& row, const AttributeColumns& columns,
     return out.warn(name->position,
                     "skipped " + quote_excerpt(name->text) + ", which has no values");
   }
-  if (const std::string word = ascii_lower(name->text); word == "total" || word == "sum") {
+  if (const std::string word = sim::fold_case(name->text); word == "total" || word == "sum") {
     out.warn(name->position, "read " + quote_excerpt(name->text) +
                                  " as an attribute; remove the row if it only adds up the others");
   }
@@ -79,7 +80,7 @@ void read_attribute_row(const CsvRow& row, const AttributeColumns& columns,
 }  // namespace
 
 AttributeColumn attribute_column(std::string_view heading) {
-  std::string word = ascii_lower(heading);
+  std::string word = sim::fold_case(heading);
   std::erase_if(word, [](char c) { return c == ' ' || c == '_'; });
   if (word == "basevalue") return AttributeColumn::kBase;
   if (word == "minvalue") return AttributeColumn::kMin;

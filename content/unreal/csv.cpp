@@ -4,6 +4,7 @@
 #include <array>
 
 #include "content/unreal/text.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -12,7 +13,8 @@ class CsvScanner {
  public:
   CsvScanner(std::string_view text, char delimiter, UnrealFileBuilder& out)
       : text_(text), cell_ends_{delimiter, '\n'}, positions_(text), out_(out) {
-    if (ascii_lower(text.substr(0, 4)) == "sep=") offset_ = std::min(text.find('\n'), text.size());
+    if (sim::fold_case(text.substr(0, 4)) == "sep=")
+      offset_ = std::min(text.find('\n'), text.size());
   }
 
   [[nodiscard]] bool done() const { return offset_ >= text_.size(); }

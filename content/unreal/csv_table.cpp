@@ -7,6 +7,7 @@
 #include "content/unreal/formats.h"
 #include "content/unreal/table_numbers.h"
 #include "content/unreal/text.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -22,7 +23,7 @@ struct CsvLayout {
 };
 
 bool is_number_cell(const CsvCell& cell) { return is_table_number(cell.text); }
-bool is_tag_heading(const CsvCell& cell) { return ascii_lower(cell.text) == "tag"; }
+bool is_tag_heading(const CsvCell& cell) { return sim::fold_case(cell.text) == "tag"; }
 
 bool has_values(const CsvRow& row) {
   return std::ranges::any_of(
@@ -31,7 +32,7 @@ bool has_values(const CsvRow& row) {
 
 // Whether the row starts as the headers that Unreal writes do.
 bool has_header_corner(const CsvRow& row) {
-  const std::string corner = ascii_lower(row.front().text);
+  const std::string corner = sim::fold_case(row.front().text);
   return corner == "---" || corner == "name" ||
          (row.front().column > 0 && is_number_cell(row.front()));
 }
@@ -125,7 +126,7 @@ void add_table_tag(std::string_view cell, TextPosition position, UnrealFileBuild
   if (cell.starts_with(kOpen) && cell.substr(kOpen.size()).ends_with(kClose)) {
     cell = cell.substr(kOpen.size(), cell.size() - kOpen.size() - kClose.size());
   }
-  if (cell.empty() || ascii_lower(cell) == "none") {
+  if (cell.empty() || sim::fold_case(cell) == "none") {
     return out.warn(position, "skipped a row that has no tag");
   }
   out.add_tag(cell, position);

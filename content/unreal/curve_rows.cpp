@@ -7,6 +7,7 @@
 #include "content/unreal/formats.h"
 #include "content/unreal/table_numbers.h"
 #include "content/unreal/text.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -96,7 +97,7 @@ class CurveTable {
   void read_curve(const CsvRow& row) {
     if (!is_named(row)) return out_.error(row.front().position, "this row has no name");
     ImportedCurve curve = {row.front().text, {}, row.front().position};
-    if (const std::string name = ascii_lower(curve.name); name == "total" || name == "sum") {
+    if (const std::string name = sim::fold_case(curve.name); name == "total" || name == "sum") {
       out_.warn(curve.position, "read " + quote_excerpt(curve.name) +
                                     " as a curve; remove the row if it only adds up the others");
     }

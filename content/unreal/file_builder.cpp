@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "content/unreal/text.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 
@@ -53,7 +54,7 @@ bool UnrealFileBuilder::accepts_tag(std::string_view name, TextPosition position
 
 void UnrealFileBuilder::add_tag(std::string_view name, TextPosition position) {
   if (!accepts_tag(name, position)) return;
-  if (tags_.emplace(ascii_lower(name), file_.tags.size()).second) {
+  if (tags_.emplace(sim::fold_case(name), file_.tags.size()).second) {
     file_.tags.push_back({std::string(name), position});
   }
 }
@@ -61,14 +62,15 @@ void UnrealFileBuilder::add_tag(std::string_view name, TextPosition position) {
 void UnrealFileBuilder::add_redirect(std::string_view old_name, std::string_view new_name,
                                      TextPosition position) {
   if (!accepts_tag(old_name, position) || !accepts_tag(new_name, position)) return;
-  if (ascii_lower(old_name) == ascii_lower(new_name)) return;  // A rename that changed only case.
-  const auto [entry, added] = redirects_.emplace(ascii_lower(old_name), file_.redirects.size());
+  if (sim::fold_case(old_name) == sim::fold_case(new_name))
+    return;  // A rename that changed only case.
+  const auto [entry, added] = redirects_.emplace(sim::fold_case(old_name), file_.redirects.size());
   if (added) {
     file_.redirects.push_back({std::string(old_name), std::string(new_name), position});
     return;
   }
   const ImportedRedirect& first = file_.redirects[entry->second];
-  if (ascii_lower(first.new_name) != ascii_lower(new_name)) {
+  if (sim::fold_case(first.new_name) != sim::fold_case(new_name)) {
     error(position, quote_excerpt(old_name) + " is already redirected to " +
                         quote_excerpt(first.new_name) + " on line " +
                         std::to_string(first.position.line) + "; remove one of the two");
@@ -81,7 +83,7 @@ void UnrealFileBuilder::add_curve(ImportedCurve curve) {
     return warn(curve.position, "skipped " + quote_excerpt(curve.name) + ", which has no values");
   }
   std::ranges::sort(curve.keys, {}, &ImportedCurve::Key::x);
-  const auto [entry, added] = curves_.emplace(ascii_lower(curve.name), file_.curves.size());
+  const auto [entry, added] = curves_.emplace(sim::fold_case(curve.name), file_.curves.size());
   if (added) return file_.curves.push_back(std::move(curve));
 
   const ImportedCurve& first = file_.curves[entry->second];
@@ -94,7 +96,7 @@ void UnrealFileBuilder::add_curve(ImportedCurve curve) {
 void UnrealFileBuilder::add_attribute(ImportedAttribute attribute) {
   if (!accepts_name(attribute.name, attribute.position)) return;
   const auto [entry, added] =
-      attributes_.emplace(ascii_lower(attribute.name), file_.attributes.size());
+      attributes_.emplace(sim::fold_case(attribute.name), file_.attributes.size());
   if (added) return file_.attributes.push_back(std::move(attribute));
 
   const ImportedAttribute& first = file_.attributes[entry->second];

@@ -8,6 +8,7 @@
 #include "content/unreal/formats.h"
 #include "content/unreal/table_numbers.h"
 #include "content/unreal/text.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -102,9 +103,9 @@ class JsonRowCollector final : public nlohmann::json_sax<nlohmann::json> {
     }
     if (depth_ > 2) return counted();
     JsonRow& row = rows_.back();
-    if (ascii_lower(key_) == "name" && row.name.empty()) {
+    if (sim::fold_case(key_) == "name" && row.name.empty()) {
       row.name = text;
-    } else if (ascii_lower(key_) != "name" || !rows_have_keys_) {
+    } else if (sim::fold_case(key_) != "name" || !rows_have_keys_) {
       row.fields.push_back({key_, std::string(text), key_position_});
     }
     return counted();
@@ -128,7 +129,7 @@ class JsonRowCollector final : public nlohmann::json_sax<nlohmann::json> {
   bool rows_have_keys_ = false;
 };
 
-bool is_tag_field(const JsonField& field) { return ascii_lower(field.key) == "tag"; }
+bool is_tag_field(const JsonField& field) { return sim::fold_case(field.key) == "tag"; }
 
 void read_json_tag(const JsonRow& row, UnrealFileBuilder& out) {
   const auto field = std::ranges::find_if(row.fields, is_tag_field);

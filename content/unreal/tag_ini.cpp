@@ -6,6 +6,7 @@
 
 #include "content/unreal/formats.h"
 #include "content/unreal/text.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -32,7 +33,7 @@ std::optional<StructFields> parse_struct(std::string_view text) {
       if (const std::size_t equals = field.find('='); equals != std::string::npos) {
         const std::string_view whole = field;
         const auto [entry, added] =
-            fields.emplace(ascii_lower(without_padding(whole.substr(0, equals))),
+            fields.emplace(sim::fold_case(without_padding(whole.substr(0, equals))),
                            without_padding(whole.substr(equals + 1)));
         if (!added) return std::nullopt;
       }
@@ -68,7 +69,7 @@ class IniArray {
 
  private:
   static std::string identity(const Entry& entry) {
-    return ascii_lower(entry.name + '\n' + entry.new_name);
+    return sim::fold_case(entry.name + '\n' + entry.new_name);
   }
 
   std::vector<Entry> entries_;
@@ -85,7 +86,7 @@ class TagIni {
     }
     if (line.starts_with("<<<<<<<")) return out_.error(position, "a merge conflict starts here");
     if (line.starts_with('[')) {
-      const std::string section = ascii_lower(line);
+      const std::string section = sim::fold_case(line);
       has_tag_section_ = has_tag_section_ || section.find("gameplaytags") != std::string::npos;
       return;
     }
@@ -94,7 +95,7 @@ class TagIni {
     const std::size_t equals = std::min(line.find('='), line.size());
     const std::string_view key = without_padding(line.substr(0, equals));
     const std::string_view value = without_padding(line.substr(std::min(equals + 1, line.size())));
-    read_property(sign, ascii_lower(key.substr(0, key.find('['))), value, position);
+    read_property(sign, sim::fold_case(key.substr(0, key.find('['))), value, position);
   }
 
   void finish() && {
@@ -129,7 +130,7 @@ class TagIni {
                               "that too");
     } else if (key == "restrictedconfigfiles") {
       out_.warn(position, "restricted tags are in another file, in Config/Tags; import that too");
-    } else if (ascii_lower(value).starts_with("(tag=") || key.starts_with("gameplaytaglist")) {
+    } else if (sim::fold_case(value).starts_with("(tag=") || key.starts_with("gameplaytaglist")) {
       out_.warn(position, "skipped this line: tags are declared by GameplayTagList=(Tag=\"...\")");
     }
   }

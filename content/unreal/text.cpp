@@ -34,14 +34,6 @@ std::string_view without_padding(std::string_view text) {
   return text;
 }
 
-std::string ascii_lower(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
-  return lower;
-}
-
 std::string quote_excerpt(std::string_view text) {
   std::size_t length = std::min<std::size_t>(text.size(), 60);
   while (length < text.size() && continues_a_character(text[length])) ++length;

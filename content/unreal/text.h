@@ -25,8 +25,6 @@ class PositionFinder {
 // Without the spaces at either end, no-break and zero-width ones included.
 [[nodiscard]] std::string_view without_padding(std::string_view text);
 
-[[nodiscard]] std::string ascii_lower(std::string_view text);
-
 // In quotes for a message: on one line, and shortened if it is long.
 [[nodiscard]] std::string quote_excerpt(std::string_view text);
 

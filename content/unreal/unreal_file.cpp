@@ -5,6 +5,7 @@
 #include "content/unreal/formats.h"
 #include "content/unreal/text.h"
 #include "content/unreal/text_encoding.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -28,8 +29,8 @@ bool looks_like_json(std::string_view text) {
 
 UnrealFileKind read_any_format(std::string_view file_name, std::string_view text,
                                UnrealFileBuilder& out) {
-  const std::string content = ascii_lower(without_padding(text));
-  const std::string name = ascii_lower(file_name);
+  const std::string content = sim::fold_case(without_padding(text));
+  const std::string name = sim::fold_case(file_name);
   const auto mentions = [&](std::string_view part) {
     return content.find(part) != std::string::npos;
   };

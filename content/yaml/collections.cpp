@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "content/diagnostics/spelling.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::content {
 namespace {
@@ -75,7 +76,7 @@ class MapBuilder {
                                            (key.is_null() ? "; to use null, quote it" : ""));
       return false;
     }
-    const auto [first, is_new] = claimed_.try_emplace(lower_case(key.text), key.location.line);
+    const auto [first, is_new] = claimed_.try_emplace(sim::fold_case(key.text), key.location.line);
     if (!is_new) {
       diagnostics_.error(key.location, "duplicate key " + in_quotes(key.text) +
                                            ": it is defined twice, first on line " +
@@ -92,7 +93,7 @@ class MapBuilder {
                                                 ("found " + describe(source)));
       }
       for (Entry& entry : source.entries) {
-        if (claimed_.try_emplace(lower_case(entry.key.text), entry.key.location.line).second) {
+        if (claimed_.try_emplace(sim::fold_case(entry.key.text), entry.key.location.line).second) {
           into.push_back(std::move(entry));
         }
       }

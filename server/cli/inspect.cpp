@@ -8,6 +8,7 @@
 #include "content/meshes/mesh.h"
 #include "content/unreal/unreal_file.h"
 #include "server/cli/subcommands.h"
+#include "sim/core/name_index.h"
 
 namespace gasworks::cli {
 namespace {
@@ -43,7 +44,7 @@ ExitCode inspect_unreal_file(const std::filesystem::path& path) {
 }
 
 ExitCode inspect_file(const std::filesystem::path& path) {
-  const std::string extension = content::lower_case(path.extension().string());
+  const std::string extension = sim::fold_case(path.extension().string());
   if (extension == ".yaml" || extension == ".yml") {
     throw BadInput(path.generic_string() + ": for a pack, run \"gasworks check\"");
   }

@@ -6,6 +6,7 @@
 
 #include "content/diagnostics/spelling.h"
 #include "server/cli/subcommands.h"
+#include "sim/core/name_index.h"
 #include "tools/scenario/junit.h"
 #include "tools/scenario/latency/play.h"
 #include "tools/scenario/load.h"
@@ -80,9 +81,9 @@ scenario::SuiteResult simulate_file(const scenario::ScenarioFile& file,
     std::istringstream lines(file.diagnostics.text());
     for (std::string line; std::getline(lines, line);) load.failures.push_back(line);
   }
-  const std::string filter = content::lower_case(options.filter);
+  const std::string filter = sim::fold_case(options.filter);
   for (const scenario::Scenario& one : file.scenarios) {
-    if (content::lower_case(one.name).find(filter) == std::string::npos) continue;
+    if (sim::fold_case(one.name).find(filter) == std::string::npos) continue;
     if (suite.cases.empty()) std::cout << scenario::one_line(file.name) << '\n';
     suite.cases.push_back(run_and_print(file, one, options));
   }

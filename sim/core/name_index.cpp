@@ -1,12 +1,13 @@
 #include "sim/core/name_index.h"
 
+#include <locale>
+
 namespace gasworks::sim {
 
 std::string fold_case(std::string_view name) {
   std::string folded(name);
-  for (char& letter : folded) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
+  std::use_facet<std::ctype<char>>(std::locale::classic())
+      .tolower(folded.data(), folded.data() + folded.size());
   return folded;
 }
 

@@ -8,6 +8,7 @@
 #include "content/diagnostics/spelling.h"
 #include "content/load.h"
 #include "content/yaml/parse.h"
+#include "sim/core/name_index.h"
 #include "sim/pack/registry.h"
 #include "tools/scenario/reader.h"
 
@@ -123,7 +124,7 @@ std::vector<std::filesystem::path> find_scenario_files(const std::filesystem::pa
   if (std::error_code ignored; !std::filesystem::is_directory(path, ignored)) return {path};
   std::vector<std::filesystem::path> files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(path)) {
-    const std::string name = content::lower_case(entry.path().filename().string());
+    const std::string name = sim::fold_case(entry.path().filename().string());
     if (name.ends_with(".scenario.yaml") || name.ends_with(".scenario.yml")) {
       files.push_back(entry.path());
     }
