@@ -160,16 +160,6 @@ void append_mesh(const Mesh& mesh, sim::LevelShape& level) {
   for (const std::uint32_t index : mesh.indices) level.indices.push_back(first + index);
 }
 
-MeshSummary summarize(const Mesh& mesh) {
-  if (mesh.vertices.empty()) return {};
-  MeshSummary summary{mesh.indices.size() / 3, mesh.vertices.front(), mesh.vertices.front()};
-  for (const sim::Vec3& vertex : mesh.vertices) {
-    summary.min = glm::min(summary.min, glm::dvec3(vertex));
-    summary.max = glm::max(summary.max, glm::dvec3(vertex));
-  }
-  return summary;
-}
-
 std::string to_json(const MeshSummary& summary) {
   return "{\"triangles\": " + std::to_string(summary.triangles) + ", \"bounds\": [" +
          json_point(summary.min) + ", " + json_point(summary.max) + "]}";

@@ -66,8 +66,6 @@ struct MeshSummary {
   glm::dvec3 max{};
 };
 
-MeshSummary summarize(const Mesh& mesh);
-
 // Of a file at its default scale, wherever it lies. Throws MeshError.
 MeshSummary summarize_mesh_file(const std::filesystem::path& path,
                                 const MeshFileReader& read = read_mesh_file_from_disk);

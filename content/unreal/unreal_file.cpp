@@ -65,10 +65,6 @@ std::string json_string(const std::string& text) { return nlohmann::json(text).d
 
 }  // namespace
 
-UnrealFileKind detect_unreal_file(std::string_view file_name, std::string_view bytes) {
-  return read_unreal_file(file_name, bytes).kind;
-}
-
 UnrealFile read_unreal_file(std::string_view file_name, std::string_view bytes) {
   if (bytes.size() > UnrealFileLimits::kFileBytes) {
     return wrong_kind(

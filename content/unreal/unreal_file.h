@@ -80,10 +80,8 @@ struct UnrealFile {
   std::vector<FileProblem> problems;
 };
 
-// The content decides; the name's extension only settles what the content leaves open.
-[[nodiscard]] UnrealFileKind detect_unreal_file(std::string_view file_name, std::string_view bytes);
-
-// Reads a file of any kind. One of no known kind is an error.
+// Reads a file of any kind. One of no known kind is an error. The content decides; the name's
+// extension only settles what the content leaves open.
 [[nodiscard]] UnrealFile read_unreal_file(std::string_view file_name, std::string_view bytes);
 
 // Reads a tag .ini file or a tag data table. Any other file is an error.

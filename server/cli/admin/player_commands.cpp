@@ -34,16 +34,12 @@ void add_players(Command admin, const SharedConnection& connection) {
 }
 
 TableRow row_of(const v1::InspectPlayerResponse::Attribute& attribute) {
-  // A server of an earlier release sends only the floats.
-  const auto text = [](double exact, float rounded) {
-    return sim::value_text(exact != 0 ? exact : rounded);
-  };
-  TableRow row{attribute.name(), text(attribute.exact_current(), attribute.current())};
+  TableRow row{attribute.name(), sim::value_text(attribute.exact_current())};
   if (!attribute.modifiers().empty())
-    row.push_back("base " + text(attribute.exact_base(), attribute.base()));
+    row.push_back("base " + sim::value_text(attribute.exact_base()));
   for (const auto& modifier : attribute.modifiers()) {
-    row.push_back(modifier.op() + " " + text(modifier.exact_magnitude(), modifier.magnitude()) +
-                  " by " + modifier.effect());
+    row.push_back(modifier.op() + " " + sim::value_text(modifier.exact_magnitude()) + " by " +
+                  modifier.effect());
   }
   return row;
 }
@@ -112,20 +108,13 @@ void add_kick(Command admin, const SharedConnection& connection) {
   command.example("gasworks admin kick alice --message 'Reported by three players'");
 }
 
-// For a server of an earlier release, which reads no exact field.
-float as_float(double amount) {
-  return static_cast<float>(std::clamp(amount, -sim::kLargestValue, sim::kLargestValue));
-}
-
 void add_caller_value(v1::ApplyEffectRequest& request, const std::string& assignment) {
   const std::size_t equals = assignment.rfind('=');
   const std::optional<double> value = content::parse_number(assignment.substr(equals + 1));
   if (equals == std::string::npos || !value) {
     throw BadInput("--caller takes TAG=NUMBER, not \"" + assignment + "\"");
   }
-  const std::string tag = assignment.substr(0, equals);
-  (*request.mutable_caller_values())[tag] = as_float(*value);
-  (*request.mutable_exact_caller_values())[tag] = *value;
+  (*request.mutable_exact_caller_values())[assignment.substr(0, equals)] = *value;
 }
 
 void add_apply_effect(Command admin, const SharedConnection& connection) {
@@ -167,7 +156,6 @@ void add_send_event(Command admin, const SharedConnection& connection) {
     const std::optional<double> magnitude = content::parse_number(options->magnitude);
     if (!magnitude)
       throw BadInput("--magnitude takes a finite number, not \"" + options->magnitude + "\"");
-    request.set_magnitude(as_float(*magnitude));
     request.set_exact_magnitude(*magnitude);
     connection->print(client.call<v1::SendEventResponse>(request), [&] {
       std::cout << "sent " << request.tag() << " to " << request.player_id() << '\n';

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "content/meshes/mesh.h"
+#include "tests/content/meshes/summarize.h"
 
 namespace gasworks::content {
 namespace {

@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <map>
 
+#include "tests/content/meshes/summarize.h"
+
 namespace gasworks::content {
 namespace {
 

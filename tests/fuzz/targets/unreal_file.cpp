@@ -31,11 +31,11 @@ std::string square_buffer() {
 std::string read_mesh(const std::string& name, std::string_view bytes) {
   sim::LevelShape shape;
   try {
-    const content::Mesh mesh = content::load_mesh(name, {}, [&](const std::filesystem::path& path) {
+    const auto read = [&](const std::filesystem::path& path) {
       return path == name ? std::string(bytes) : square_buffer();
-    });
-    content::to_json(content::summarize(mesh));
-    content::append_mesh(mesh, shape);
+    };
+    content::to_json(content::summarize_mesh_file(name, read));
+    content::append_mesh(content::load_mesh(name, {}, read), shape);
   } catch (const content::MeshError& error) {
     return error.what();
   }
