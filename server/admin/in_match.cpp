@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "server/lobby/lobby.h"
-#include "server/model/store_limits.h"
+#include "server/model/limits.h"
 
 namespace gasworks::admin {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "gasworks/v1/game.pb.h"
 #include "server/gateway/session.h"
-#include "server/model/store_limits.h"
+#include "server/model/limits.h"
 
 namespace gasworks::gateway {
 namespace {

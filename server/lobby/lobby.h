@@ -22,7 +22,7 @@
 #include "server/lobby/pack_edition.h"
 #include "server/lobby/worker.h"
 #include "server/match/match.h"
-#include "server/ops/limits.h"
+#include "server/model/limits.h"
 #include "server/ops/log.h"
 #include "server/ops/metrics.h"
 

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "server/match/match.h"
-#include "server/ops/limits.h"
+#include "server/model/limits.h"
 
 namespace gasworks::lobby {
 

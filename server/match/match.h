@@ -14,7 +14,7 @@
 #include "server/match/link.h"
 #include "server/match/match_content.h"
 #include "server/match/observer.h"
-#include "server/model/match_limits.h"
+#include "server/model/limits.h"
 #include "server/model/profile.h"
 #include "server/model/reports.h"
 

@@ -1,1 +1,3 @@
-gasworks_library(model)
+find_package(Boost 1.81 REQUIRED CONFIG)
+
+gasworks_library(model PRIVATE Boost::headers)

@@ -1,10 +1,9 @@
 #include "server/replay/records.h"
 
 #include <algorithm>
-#include <boost/pfr/tuple_size.hpp>
 #include <cmath>
-#include <type_traits>
 
+#include "server/model/limits.h"
 #include "server/replay/bad_replay.h"
 #include "sim/core/limits.h"
 #include "sim/rules/evaluate.h"
@@ -19,29 +18,6 @@ constexpr std::uint32_t kHighestTickRate = 1000;
 constexpr double kLargestLimit = 1e10;
 // About the year 33000: far enough, and safe to count in microseconds.
 constexpr double kLatestWallTimeMs = 1e15;
-
-// The limits that bear on how a match goes. The others change only what is sent or reported.
-static_assert(boost::pfr::tuple_size_v<match::Limits> == 18,
-              "if the new limit can change how a match goes, list it below; then count it here");
-template <class Limits, class Visit>
-void for_each_limit(Limits& limits, const Visit& visit) {
-  visit("display_name_bytes", limits.display_name_bytes);
-  visit("commands_per_tick", limits.commands_per_tick);
-  visit("queued_commands", limits.queued_commands);
-  visit("input_lead_ms", limits.input_lead);
-  visit("input_repeat_ms", limits.input_repeat);
-  visit("interpolation_delay_ms", limits.interpolation_delay);
-  visit("rewind_slack_ms", limits.rewind_slack);
-  visit("unacknowledged_ms", limits.unacknowledged);
-  visit("stall_ms", limits.stall);
-  visit("queued_events", limits.queued_events);
-  visit("reconnect_grace_ms", limits.reconnect_grace);
-  visit("stay_after_return_ms", limits.stay_after_return);
-  visit("tick_work_ms", limits.tick_work);
-}
-
-double as_number(std::size_t count) { return static_cast<double>(count); }
-double as_number(milliseconds time) { return static_cast<double>(time.count()); }
 
 void add_value(Values& values, std::string_view name, double number) {
   v1::ReplayValue& value = *values.Add();
@@ -73,9 +49,9 @@ void encode_options(const match::MatchOptions& options, v1::ReplayHeader& header
   header.set_tick_rate(options.tick_rate);
   header.set_max_players(options.max_players);
   header.set_started_unix_ms(options.started_at.time_since_epoch().count());
-  for_each_limit(options.limits, [&](std::string_view name, auto limit) {
-    add_value(*header.mutable_limits(), name, as_number(limit));
-  });
+  for (const ops::LimitValue& limit : ops::list_recorded_limits(options.limits)) {
+    add_value(*header.mutable_limits(), limit.name, static_cast<double>(limit.value));
+  }
 }
 
 match::MatchOptions decode_options(const v1::ReplayHeader& header) {
@@ -88,15 +64,17 @@ match::MatchOptions decode_options(const v1::ReplayHeader& header) {
       .tick_rate = static_cast<int>(header.tick_rate()),
       .max_players = static_cast<int>(header.max_players()),
       .started_at = wall_time(static_cast<double>(header.started_unix_ms()))};
-  for_each_limit(options.limits, [&]<class Limit>(std::string_view name, Limit& limit) {
+  for (const ops::LimitValue& limit : ops::list_recorded_limits({})) {
     for (const v1::ReplayValue& value : header.limits()) {
-      if (value.name() != name) continue;
+      if (value.name() != limit.name) continue;
       if (std::isnan(value.value()) || value.value() < 0) {
         throw BadReplay("its limit " + value.name() + " is out of range");
       }
-      limit = Limit(static_cast<std::int64_t>(std::min(value.value(), kLargestLimit)));
+      ops::restore_limit(
+          options.limits,
+          {limit.name, static_cast<std::size_t>(std::min(value.value(), kLargestLimit))});
     }
-  });
+  }
   return options;
 }
 

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "server/model/cut.h"
+#include "server/model/limits.h"
 #include "server/model/profile.h"
-#include "server/model/store_limits.h"
 #include "server/store/redirects.h"
 
 namespace gasworks::store {

@@ -6,7 +6,7 @@
 #include <map>
 #include <utility>
 
-#include "server/model/store_limits.h"
+#include "server/model/limits.h"
 #include "server/store/validation.h"
 
 namespace gasworks::store {

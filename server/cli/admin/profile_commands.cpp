@@ -4,7 +4,7 @@
 
 #include "server/cli/admin/admin_command.h"
 #include "server/cli/admin/text.h"
-#include "server/model/store_limits.h"
+#include "server/model/limits.h"
 #include "sim/pack/precision.h"
 
 namespace gasworks::cli {

@@ -2,7 +2,7 @@
 #include "server/cli/admin/admin_command.h"
 #include "server/cli/admin/text.h"
 #include "server/lobby/match_metrics.h"
-#include "server/model/store_limits.h"
+#include "server/model/limits.h"
 
 namespace gasworks::cli {
 namespace {

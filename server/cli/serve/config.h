@@ -10,8 +10,8 @@
 #include "net/server/address.h"
 #include "server/cli/serve/flags.h"
 #include "server/gateway/gate.h"
+#include "server/model/limits.h"
 #include "server/ops/agones/agones.h"
-#include "server/ops/limits.h"
 #include "server/ops/log.h"
 
 namespace gasworks::cli {

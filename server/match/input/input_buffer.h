@@ -11,7 +11,7 @@
 
 #include "server/match/input/view_lag.h"
 #include "server/match/observer.h"
-#include "server/model/match_limits.h"
+#include "server/model/limits.h"
 #include "sim/rules/abilities/input.h"
 #include "wire/input.h"
 

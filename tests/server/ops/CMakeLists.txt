@@ -1,3 +1,3 @@
 if(GASWORKS_BUILD_SERVER)
-  gasworks_test(ops LINK gasworks::content gasworks::gateway gasworks::store)
+  gasworks_test(ops LINK gasworks::ops)
 endif()

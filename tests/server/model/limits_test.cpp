@@ -1,5 +1,5 @@
-// The named limits, their table in the docs, and the token bucket.
-#include "server/ops/limits.h"
+// The named limits, and their table in the docs.
+#include "server/model/limits.h"
 
 #include <gmock/gmock.h>
 
@@ -11,7 +11,6 @@
 #include "net/server/grpc/grpc_service.h"
 #include "server/gateway/token.h"
 #include "server/lobby/lobby.h"
-#include "server/model/store_limits.h"
 #include "server/store/options.h"
 #include "sim/core/limits.h"
 #include "sim/geometry/level_shape.h"
@@ -86,10 +85,30 @@ TEST(Limits, ALimitIsSetByName) {
 
 TEST(Limits, WhatIsNotALimitOrAValueIsRefused) {
   Limits limits;
-  for (const char* bad : {"", "idle=1", "matches", "matches=", "matches=0", "matches=-1",
-                          "matches=1.5", "matches=99999999999999999999", "message_bytes=1"}) {
+  for (const char* bad :
+       {"", "idle=1", "matches", "matches=", "matches=0", "matches=-1", "matches=1.5",
+        "matches=99999999999999999999", "message_bytes=1", "rewind_slack_ms=1"}) {
     EXPECT_THROW(set_limit(limits, bad), std::invalid_argument) << bad;
   }
+}
+
+TEST(Limits, AReplayHoldsTheseAndEachComesBackToItsOwnField) {
+  match::Limits limits;
+  std::size_t next = 0;
+  for (const LimitValue& limit : list_recorded_limits({}))
+    restore_limit(limits, {limit.name, ++next});
+  restore_limit(limits, {"save_interval_ms", 1});
+
+  std::string listed;
+  for (const LimitValue& limit : list_recorded_limits(limits)) {
+    listed += std::string(limit.name) + '=' + std::to_string(limit.value) + ' ';
+  }
+  EXPECT_EQ(listed,
+            "tick_work_ms=1 display_name_bytes=2 commands_per_tick=3 queued_commands=4 "
+            "input_lead_ms=5 input_repeat_ms=6 interpolation_delay_ms=7 rewind_slack_ms=8 "
+            "unacknowledged_ms=9 stall_ms=10 queued_events=11 reconnect_grace_ms=12 "
+            "stay_after_return_ms=13 ");
+  EXPECT_EQ(limits.save_interval, match::Limits{}.save_interval);
 }
 
 }  // namespace
