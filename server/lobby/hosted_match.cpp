@@ -71,12 +71,12 @@ void HostedMatch::fail(const std::string& cause) {
 }
 
 void HostedMatch::tick(Clock::time_point due) {
-  const Clock::time_point began = Clock::now();
+  const Clock::time_point began = worker_.now();
   receive_requests();
   const bool ticks = may_tick();
   if (ticks) match_->tick();
   for (const Seat& seat : seats_) seat.connection->flush();
-  const Clock::time_point ended = Clock::now();
+  const Clock::time_point ended = worker_.now();
 
   worker_.count_players(static_cast<int>(match_->player_count()));
   if (ticks) {

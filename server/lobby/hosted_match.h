@@ -84,7 +84,7 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
   // A number for each player's present stay, as the store's news can outlast the stay it is about.
   std::map<std::string, std::uint64_t, std::less<>> stays_;
   std::uint64_t last_stay_ = 0;
-  Clock::time_point last_occupied_ = Clock::now();
+  Clock::time_point last_occupied_ = worker_.now();
 
   MessageBatch batch_;
   v1::PlayRequest request_;

@@ -60,7 +60,7 @@ void Lobby::join(v1::Join join, const std::shared_ptr<Connection>& connection) {
   const bool guest = join.player_id().empty();
   if (guest) join.set_player_id(random_id("guest-"));
   const WaitingJoin waiting{std::make_shared<v1::Join>(std::move(join)), connection,
-                            Clock::now() + kLongestWaitForRoom, guest};
+                            venue_.workers[0]->now() + kLongestWaitForRoom, guest};
   if (place(waiting)) return;
   const std::lock_guard lock(mutex_);
   waiting_.push_back(waiting);
@@ -104,7 +104,7 @@ bool Lobby::place(const WaitingJoin& waiting) {
   if (join.match_id().empty()) {
     const auto found = find_open_match(player_id);
     if (const auto* refusal = std::get_if<MatchRefusal>(&found)) {
-      if (Clock::now() < waiting.deadline && may_have_room_soon()) return false;
+      if (venue_.workers[0]->now() < waiting.deadline && may_have_room_soon()) return false;
       return refuse(refusal->kind == RefusalKind::kDraining ? v1::CLOSE_REASON_SHUTTING_DOWN
                                                             : v1::CLOSE_REASON_SERVER_FULL,
                     refusal->message);

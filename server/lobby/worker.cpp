@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
@@ -23,14 +24,30 @@ constexpr int kUnmeasuredPlayers = 100;
 
 class Worker::Loop {
  public:
-  Loop(int tick_rate, int index, int count)
-      : pulse(tick_rate), offset_(pulse.period() * index / count) {}
+  Loop(int tick_rate, int index, int count, TimeSource source)
+      : now(std::move(source)), pulse(tick_rate), offset_(pulse.period() * index / count) {
+    begin(now());
+  }
 
   void start(Clock::time_point origin) {
-    last_beat_ = Clock::now();
-    pulse.start(origin + offset_, last_beat_);
-    wait();
-    thread_ = std::thread([this] { io.run(); });
+    begin(origin);
+    thread_ = std::thread([this] {
+      while (!stopping_) run_beat();
+      run_tasks();
+    });
+  }
+
+  void run_tasks() { io.poll(); }
+
+  void run_beat() {
+    bool is_due = false;
+    timer_.expires_after(pulse.due() - now());
+    timer_.async_wait([&is_due](const boost::system::error_code&) { is_due = true; });
+    while (!is_due) io.run_one();
+    if (stopping_) return;
+    const Clock::time_point began = now();
+    beat();
+    account(began, now());
   }
 
   void stop() {
@@ -43,6 +60,7 @@ class Worker::Loop {
     std::ranges::min_element(turns_, {}, &std::vector<Ticker>::size)->push_back(std::move(ticker));
   }
 
+  const TimeSource now;
   boost::asio::io_context io{1};
   std::atomic<double> load = 0;
   // Averaged like the load, so that their ratio is right even while both are rising.
@@ -51,15 +69,9 @@ class Worker::Loop {
   Pulse pulse;
 
  private:
-  void wait() {
-    timer_.expires_at(pulse.due());
-    timer_.async_wait([this](const boost::system::error_code&) {
-      if (stopping_) return;
-      const Clock::time_point began = Clock::now();
-      beat();
-      account(began, Clock::now());
-      wait();
-    });
+  void begin(Clock::time_point origin) {
+    last_beat_ = now();
+    pulse.start(origin + offset_, last_beat_);
   }
 
   void beat() {
@@ -76,6 +88,8 @@ class Worker::Loop {
   }
 
   const Clock::duration offset_;
+  // Or the context would stop for good whenever it had nothing to wait for.
+  boost::asio::executor_work_guard<boost::asio::io_context::executor_type> work_{io.get_executor()};
   boost::asio::steady_timer timer_{io};
   Clock::time_point last_beat_;
   std::uint64_t beats_ = 0;
@@ -84,12 +98,18 @@ class Worker::Loop {
   std::thread thread_;
 };
 
-Worker::Worker(int tick_rate, int index, int count)
-    : loop_(std::make_unique<Loop>(tick_rate, index, count)) {}
+Worker::Worker(int tick_rate, int index, int count, TimeSource now)
+    : loop_(std::make_unique<Loop>(tick_rate, index, count, std::move(now))) {}
 
 Worker::~Worker() { stop(); }
 
 void Worker::start(Clock::time_point origin) { loop_->start(origin); }
+
+void Worker::run_tasks() { loop_->run_tasks(); }
+
+void Worker::run_beat() { loop_->run_beat(); }
+
+Clock::time_point Worker::now() const { return loop_->now(); }
 
 void Worker::stop() { loop_->stop(); }
 
@@ -110,6 +130,6 @@ double Worker::forecast(int players) const {
 
 void Worker::count_players(int players) { loop_->players_in_beat += players; }
 
-bool Worker::is_failing() const { return loop_->pulse.is_failing(Clock::now()); }
+bool Worker::is_failing() const { return loop_->pulse.is_failing(now()); }
 
 }  // namespace gasworks::lobby

@@ -12,11 +12,20 @@ class Worker {
  public:
   // Is told when its tick was due, and returns whether to be called again.
   using Ticker = std::function<bool(Clock::time_point due)>;
+  using TimeSource = std::function<Clock::time_point()>;
 
   // The workers of one server take turns: this is number `index` of `count`.
-  Worker(int tick_rate, int index, int count);
+  Worker(int tick_rate, int index, int count, TimeSource now = Clock::now);
   ~Worker();
 
+  // The time by which its beats fall due and its load is measured.
+  Clock::time_point now() const;
+
+  // Runs what has been posted.
+  void run_tasks();
+  // Runs tasks until the next beat is due, and then that beat.
+  void run_beat();
+  // Starts a thread, which is then the only one to call those two.
   void start(Clock::time_point origin);
   // Runs what has been posted, and joins the thread.
   void stop();

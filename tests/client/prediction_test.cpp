@@ -87,6 +87,27 @@ TEST(Prediction, HeldFireGivesAsManyShotsAt250MsWithJitterAsAtNone) {
   EXPECT_NEAR(shots_in_thirty_seconds({250ms, 20ms}), nearby, 1);
 }
 
+TEST(Prediction, ThirtySecondsAtAnyLatencyNeedNoCorrectionAndGiveTheSameShots) {
+  std::mt19937 random(1);
+  Gym gym;
+  std::vector<Athlete*> all;
+  for (const Duration latency : {0ms, 50ms, 150ms, 250ms}) {
+    all.push_back(&gym.join({.team = 1, .network = {latency, latency == 0ms ? 0ms : 20ms}}));
+  }
+  for (Athlete* player : all) {
+    player->on_frame = [&random, player] { player->fidget(random); };
+    (*player)->press("Input.Fire");
+  }
+  gym.run(30s);
+  for (Athlete* player : all) (*player)->release("Input.Fire");
+  gym.run(1s);
+
+  for (Athlete* player : all) {
+    EXPECT_EQ(player->count(kActivationJudged, "Fire", "ok"), 273);  // One every 0.11 s.
+    EXPECT_EQ((*player)->stats().corrections, 0U);
+  }
+}
+
 struct Gains {
   float distance;
   int shots;

@@ -1,5 +1,5 @@
-// The SDK against the real server, over gRPC and in real time. A busy machine makes frames miss
-// their ticks, which the server counts, so each bound allows for just that many.
+// The SDK against the real server, over gRPC. How many frames meet their ticks depends on the
+// machine, so what rests on that is tested in the Gym, on the test's clock.
 #include <fstream>
 #include <sstream>
 #include <thread>
@@ -76,9 +76,6 @@ class RealStream : public testing::Test {
     ASSERT_TRUE(run_until([&] { return witness->state().time >= end; }));
   }
 
-  double missed_frames() const {
-    return server.metric(R"(gasworks_untimely_frames_total{problem="missing"})");
-  }
   void apply(const std::string& effect, Athlete& athlete) {
     const test::Finished admin =
         test::run_gasworks({"admin", "apply-effect", athlete->state().player_id, effect, "--server",
@@ -92,40 +89,30 @@ class RealStream : public testing::Test {
   std::deque<Athlete> athletes_;
 };
 
-TEST_F(RealStream, ThirtySecondsAtAnyLatencyNeedNoCorrectionAndGiveTheSameShots) {
-  std::mt19937 random(1);
+TEST_F(RealStream, AtAnyLatencyEachShotThatTheServerCountsIsToldOnce) {
   std::vector<Athlete*> all;
   for (const Duration latency : {0ms, 50ms, 150ms, 250ms}) {
     all.push_back(&join({.team = 1, .network = {latency, latency == 0ms ? 0ms : 20ms}}));
   }
-  run(*all.front(), 1s);
-
-  const double missed_before = missed_frames();
-  double corrections = 0;
-  for (Athlete* player : all) {
-    corrections -= static_cast<double>((*player)->stats().corrections);
-    player->on_frame = [&random, player, start = (*player)->state().time, down = false]() mutable {
-      player->fidget(random);
-      const bool within = (*player)->state().time - start < 30s;
-      if (std::exchange(down, within) == within) return;
-      within ? (*player)->press("Input.Fire") : (*player)->release("Input.Fire");
-    };
+  const auto each_has = [&](const char* ability, int uses) {
+    return run_until([&] {
+      return std::ranges::all_of(all, [&](const Athlete* player) {
+        return player->count(EventKind::kActivationJudged, ability, "ok") >= uses;
+      });
+    });
+  };
+  for (Athlete* player : all) (*player)->press("Input.Fire");
+  ASSERT_TRUE(each_has("Fire", 30));
+  for (Athlete* player : all) (*player)->release("Input.Fire");
+  // Verdicts come in order, so the second of these follows the last shot's.
+  for (const char* ability : {"Nod", "Guard"}) {
+    for (Athlete* player : all) (*player)->activate(ability);
+    ASSERT_TRUE(each_has(ability, 1));
   }
-  run(*all.front(), 31s);
-  const double missed = missed_frames() - missed_before;
 
-  const int nearby = all.front()->count(EventKind::kActivationJudged, "Fire", "ok");
-  EXPECT_NEAR(nearby, 30 / 0.11, 1 + missed);
-  double ticks = 0;
-  for (Athlete* player : all) {
-    EXPECT_NEAR(player->count(EventKind::kActivationJudged, "Fire", "ok"), nearby, 1 + missed);
-    corrections += static_cast<double>((*player)->stats().corrections);
-    ticks += static_cast<double>((*player)->stats().ticks_predicted);
-  }
-  // Or a broken input clock, which misses frames by itself, would widen its own allowance.
-  EXPECT_LT(missed, ticks / 4);
-  // One when the frame is missed, and one when it comes late.
-  EXPECT_LE(corrections, ticks / 1000 + 2 * missed);
+  int told = 0;
+  for (Athlete* player : all) told += player->count(EventKind::kActivationJudged, "Fire", "ok");
+  EXPECT_EQ(told, server.metric(R"(gasworks_ability_uses_total{ability="Fire"})"));
 }
 
 TEST_F(RealStream, FramesAtTwiceTheClockOrBackdatedMoveAndFireNoFaster) {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <atomic>
+#include <optional>
 #include <stdexcept>
 #include <thread>
 
@@ -11,11 +12,13 @@
 #include "gasworks/v1/game.pb.h"
 #include "server/store/store.h"
 #include "sim/builtins/builtin_registry.h"
+#include "tests/support/postgres/test_postgres.h"
 #include "tests/support/server/test_server.h"
 
 namespace gasworks::lobby {
 namespace {
 
+using namespace std::chrono_literals;
 using test::eventually;
 
 struct SilentClient final : Connection {
@@ -29,13 +32,13 @@ struct SilentClient final : Connection {
     return closed == v1::CLOSE_REASON_UNSPECIFIED;
   }
   void flush() override {
-    std::this_thread::sleep_for(cost);
+    if (on_flush) on_flush();
     ++flushes;
   }
   void hang_up() override {}
   void identify(const std::string& /*match*/, const std::string& /*player*/) override {}
 
-  std::chrono::microseconds cost{0};
+  std::function<void()> on_flush;
   std::atomic<int> responses = 0;
   std::atomic<int> flushes = 0;
   std::atomic<v1::CloseReason> closed = v1::CLOSE_REASON_UNSPECIFIED;
@@ -43,13 +46,21 @@ struct SilentClient final : Connection {
 
 class LobbyTest : public testing::Test {
  protected:
-  void open(std::size_t most_load_percent = 100) {
-    workers_.push_back(std::make_unique<Worker>(30, 0, 1));
-    Venue venue{.workers = workers_, .store = &store_, .metrics = &metrics_, .on_event = on_event_};
+  void build(const std::string& database, const char* pack, std::size_t most_load_percent,
+             Worker::TimeSource now) {
+    store_.emplace(store::StoreOptions{.url = database, .timeout = 1h});
+    workers_.push_back(std::make_unique<Worker>(30, 0, 1, std::move(now)));
+    Venue venue{
+        .workers = workers_, .store = &*store_, .metrics = &metrics_, .on_event = on_event_};
     venue.limits.worker_load_percent = most_load_percent;
-    venue.limits.match.stall = std::chrono::hours(1);
-    lobby_ = std::make_unique<Lobby>(venue, PackEdition{content::game_or_throw(content::load_pack(
-                                                test::kRangePack, sim::builtin_registry()))});
+    venue.limits.match.stall = 1h;
+    lobby_ = std::make_unique<Lobby>(
+        venue,
+        PackEdition{content::game_or_throw(content::load_pack(pack, sim::builtin_registry()))});
+  }
+
+  void open() {
+    build(test::new_test_database(), test::kRangePack, 100, Clock::now);
     workers_[0]->start(Clock::now());
   }
 
@@ -57,7 +68,7 @@ class LobbyTest : public testing::Test {
     if (!lobby_) return;
     lobby_->end_all();
     EXPECT_TRUE(eventually([&] { return lobby_->match_count() == 0; }));
-    store_.close();
+    store_->close();
     workers_[0]->stop();
   }
 
@@ -83,7 +94,7 @@ class LobbyTest : public testing::Test {
 
   MatchEventSink on_event_;
   ops::Metrics metrics_;
-  store::Store store_{{.url = test::new_test_database()}};
+  std::optional<store::Store> store_;
   std::vector<std::unique_ptr<Worker>> workers_;
   std::unique_ptr<Lobby> lobby_;
 };
@@ -160,40 +171,134 @@ TEST_F(LobbyTest, APlayerWhoseMatchEndsUnderItIsGivenAnother) {
   EXPECT_THAT(lobby_->match_of("ann"), testing::AllOf(testing::Ne("brief"), testing::Ne("")));
 }
 
-TEST_F(LobbyTest, ABusyWorkerTakesNoNewMatchAndKeepsItsOwn) {
-  open(/*most_load_percent=*/20);
-  EXPECT_TRUE(lobby_->has_room_for_match());
-  const auto player = seat("ann");
-  workers_[0]->add([](Clock::time_point) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(30));
-    return true;
-  });
-  ASSERT_TRUE(eventually([&] { return workers_[0]->load() > 0.3; }));
+// The worker beats on the test's thread, and time passes only where the test says.
+class LobbyOnTestClock : public LobbyTest {
+ protected:
+  void open_with(std::size_t most_load_percent,
+                 const std::string& database = test::new_test_database(),
+                 const char* pack = test::kRangePack) {
+    build(database, pack, most_load_percent, [this] { return now_.load(); });
+  }
 
+  void TearDown() override {
+    if (!lobby_) return;
+    lobby_->end_all();
+    run_ticks(1);
+    LobbyTest::TearDown();
+  }
+
+  void spend(Clock::duration time) { now_ = now_.load() + time; }
+
+  void run_beat() {
+    now_ = std::max(now_.load(), due_);
+    workers_[0]->run_beat();
+    due_ += Pulse(30).period();
+  }
+
+  void run_ticks(int ticks) {
+    for (int beat = 0; beat < ticks * kBeatsPerTick; ++beat) run_beat();
+  }
+
+  // Each tick that it is in takes `cost` longer.
+  std::shared_ptr<SilentClient> enter(const std::string& player, Clock::duration cost = {}) {
+    auto client = clients_.emplace_back(std::make_shared<SilentClient>());
+    client->on_flush = [this, cost] { spend(cost); };
+    v1::Join join;
+    join.set_player_id(player);
+    lobby_->join(join, client);
+    return client;
+  }
+
+  int seated() const {
+    return static_cast<int>(
+        std::ranges::count_if(clients_, [](const auto& client) { return client->responses > 0; }));
+  }
+
+  // The clock stands still while the database loads the profiles of those who have a place.
+  void load_profiles() {
+    ASSERT_TRUE(eventually([&] {
+      workers_[0]->run_tasks();
+      int places = 0;
+      for (const MatchListing& match : lobby_->list_matches("", 1000)) places += match.players;
+      return places == seated();
+    }));
+  }
+
+  std::vector<std::shared_ptr<SilentClient>> clients_;
+  std::optional<test::TestPostgres> own_postgres_;
+
+ private:
+  std::atomic<Clock::time_point> now_ = Clock::time_point(1h);
+  Clock::time_point due_ = now_;
+};
+
+TEST_F(LobbyOnTestClock, ABusyWorkerTakesNoNewMatchAndKeepsItsOwn) {
+  open_with(/*most_load_percent=*/20);
+  const auto player = enter("ann", 6ms);
+  load_profiles();
+  run_ticks(600);
+  EXPECT_NEAR(workers_[0]->load(), 30 * 0.006, 0.003);
+  EXPECT_TRUE(lobby_->has_room_for_match());
+
+  enter("bob", 1ms);
+  load_profiles();
+  const int flushes = player->flushes;
+  run_ticks(600);
+  EXPECT_NEAR(workers_[0]->load(), 30 * 0.007, 0.003);
   EXPECT_FALSE(lobby_->has_room_for_match());
   EXPECT_EQ(std::get<MatchRefusal>(lobby_->create_match({})).kind, MatchRefusal::Kind::kServerFull);
-  EXPECT_TRUE(keeps_ticking(*player));
-  seat("bob");
+  EXPECT_EQ(player->flushes - flushes, 600);
+
+  enter("cy");
+  load_profiles();
+  EXPECT_EQ(seated(), 3);
 }
 
-TEST_F(LobbyTest, ACrowdThatComesFasterThanTheLoadRisesIsLetInOnlyAsFarAsThereIsRoom) {
-  open(/*most_load_percent=*/50);
-  std::vector<std::shared_ptr<SilentClient>> crowd(600);
-  for (auto& client : crowd) {
-    client = std::make_shared<SilentClient>();
-    // At 30 Hz, half of a worker holds at most 167 of them.
-    client->cost = std::chrono::microseconds(100);
-    lobby_->join({}, client);
+TEST_F(LobbyOnTestClock, ACrowdThatComesFasterThanTheLoadRisesIsLetInOnlyAsFarAsThereIsRoom) {
+  open_with(/*most_load_percent=*/50);
+  for (int guest = 0; guest < 600; ++guest) enter("", 100us);
+  // A join waits five seconds for room.
+  for (int beat = 0; beat < 6 * 30 * kBeatsPerTick && !HasFailure(); ++beat) {
+    load_profiles();
+    run_beat();
   }
-  const auto seated = [](const auto& client) { return client->responses > 0; };
-  const auto refused = [](const auto& client) {
-    return client->closed == v1::CLOSE_REASON_SERVER_FULL;
-  };
-  ASSERT_TRUE(eventually([&] {
-    return std::ranges::count_if(crowd, seated) + std::ranges::count_if(crowd, refused) == 600;
+  // At 30 Hz, half of a worker holds 166, and the match that the last of them is in has 3 places.
+  EXPECT_EQ(seated(), 168);
+  EXPECT_EQ(std::ranges::count_if(
+                clients_,
+                [](const auto& client) { return client->closed == v1::CLOSE_REASON_SERVER_FULL; }),
+            600 - 168);
+  const int flushes = clients_.front()->flushes;
+  run_ticks(30);
+  EXPECT_EQ(clients_.front()->flushes - flushes, 30);
+}
+
+// The store would wait an hour, so a tick that waited with it would never end.
+TEST_F(LobbyOnTestClock, NoTickWaitsForAFrozenDatabaseToSaveReleaseOrLoad) {
+  test::TestPostgres& postgres = own_postgres_.emplace();
+  open_with(100, postgres.url(), "tests/support/admin/camp.yaml");
+  const auto stays = enter("ann");
+  const auto leaves = enter("bob");
+  load_profiles();
+
+  postgres.freeze();
+  const auto late = enter("cy");
+  lobby_->with_match_of("ann", [](match::Match* match) {
+    EXPECT_FALSE(match->apply_effect("ann", {"Pay"}));
+    EXPECT_FALSE(match->apply_effect("bob", {"Pay"}));
+    EXPECT_FALSE(match->kick("bob", v1::CLOSE_REASON_KICKED, ""));
+  });
+  const int flushes = stays->flushes;
+  run_ticks(300);
+  EXPECT_EQ(stays->flushes - flushes, 300);
+  EXPECT_EQ(leaves->closed, v1::CLOSE_REASON_KICKED);
+  EXPECT_EQ(late->responses, 0);
+
+  postgres.thaw();
+  EXPECT_TRUE(eventually([&] {
+    run_ticks(1);
+    return late->responses > 0;
   }));
-  EXPECT_TRUE(keeps_ticking(*crowd.front()));
-  EXPECT_LT(std::ranges::count_if(crowd, seated), 200);
 }
 
 }  // namespace
