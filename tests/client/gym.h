@@ -8,7 +8,7 @@
 
 #include "client/cpp/client.h"
 #include "gasworks/v1/game.pb.h"
-#include "tests/support/local_match/local_match.h"
+#include "tests/support/match/local_match.h"
 
 namespace gasworks::client {
 

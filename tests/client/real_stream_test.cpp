@@ -11,49 +11,15 @@
 namespace gasworks::client {
 namespace {
 
-// A gRPC transport that obeys a Line.
-class LineOverGrpc final : public Transport {
- public:
-  LineOverGrpc(const GrpcOptions& options, test::Line& line)
-      : inner_(make_grpc_transport(options)), line_(line) {}
-
-  void open() override {
-    held_.clear();
-    if (!line_.cut) inner_->open();
-  }
-  void send(std::string_view message) override {
-    held_.emplace_back(message);
-    flush();
-  }
-  Received receive(std::string& bytes) override {
-    if (line_.cut) return Received::kEnded;
-    flush();
-    const Received received = line_.stalled ? Received::kNothing : inner_->receive(bytes);
-    if (v1::PlayResponse response;
-        received == Received::kMessage && line_.on_response && response.ParseFromString(bytes)) {
-      line_.on_response(response);
-    }
-    return received;
-  }
-  void close() override { inner_->close(); }
-
- private:
-  void flush() {
-    for (; !line_.stalled && !held_.empty(); held_.pop_front()) inner_->send(held_.front());
-  }
-
-  std::unique_ptr<Transport> inner_;
-  test::Line& line_;
-  std::deque<std::string> held_;
-};
-
 class RealStream : public testing::Test {
  protected:
   Athlete& join(Options options = {}) {
     Athlete& athlete = athletes_.emplace_back();
     options.timeout = test::kPatience;
     athlete.client.emplace(
-        std::make_unique<LineOverGrpc>(GrpcOptions{server.game_address()}, athlete.line), options);
+        test::over_line(athlete.line,
+                        [this] { return make_grpc_transport({server.game_address()}); }),
+        options);
     EXPECT_TRUE(run_until([&] { return athlete->status() == Status::kPlaying; }))
         << athlete->closure().message;
     return athlete;

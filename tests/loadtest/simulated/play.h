@@ -6,7 +6,7 @@
 #include <string>
 
 #include "loadtest/bots/swarm.h"
-#include "tests/support/local_match/local_match.h"
+#include "tests/support/match/local_match.h"
 
 namespace gasworks::loadtest {
 

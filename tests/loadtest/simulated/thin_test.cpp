@@ -7,7 +7,7 @@
 #include "loadtest/bots/fields.h"
 #include "loadtest/bots/swarm.h"
 #include "loadtest/report/report.h"
-#include "tests/support/local_match/local_match.h"
+#include "tests/support/match/local_match.h"
 
 namespace gasworks::loadtest {
 namespace {

@@ -1,3 +1,6 @@
 if(GASWORKS_BUILD_SERVER)
-  gasworks_library(test_match PUBLIC gasworks::content gasworks::match gasworks::wire PRIVATE gasworks::store)
+  gasworks_library(
+    test_match
+    PUBLIC gasworks::client gasworks::content gasworks::match gasworks::wire
+    PRIVATE gasworks::scenario gasworks::store)
 endif()

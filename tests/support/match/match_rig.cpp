@@ -130,6 +130,11 @@ void RigReports::on_activation(std::string_view ability, std::string_view result
   activations.push_back(std::string(ability) + " " + std::string(result));
 }
 
+void RigReports::on_target_data(std::string_view ability, std::string_view result,
+                                std::chrono::microseconds /*rewind*/) {
+  target_data.push_back(std::string(ability) + " " + std::string(result));
+}
+
 void RigReports::on_fault(std::string_view kind, std::string_view message) {
   faults.push_back(std::string(kind) + ": " + std::string(message));
 }

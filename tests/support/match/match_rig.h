@@ -68,6 +68,8 @@ class RigPlayer final : public match::Link {
 struct RigReports final : match::Observer {
   void on_tick(const match::TickCounts& tick) override;
   void on_activation(std::string_view ability, std::string_view result) override;
+  void on_target_data(std::string_view ability, std::string_view result,
+                      std::chrono::microseconds rewind) override;
   void on_refused_claim(const match::RefusedClaim& claim) override { refusals.push_back(claim); }
   void on_fault(std::string_view kind, std::string_view message) override;
   void on_left(const match::PlayerSummary& player, match::Departure departure) override;
@@ -80,6 +82,7 @@ struct RigReports final : match::Observer {
 
   match::TickCounts counts;
   std::vector<std::string> activations;  // "Shoot ok"
+  std::vector<std::string> target_data;  // "Shoot valid"
   std::vector<std::string> faults;
   std::vector<match::RefusedClaim> refusals;
   std::vector<match::Departure> departures;

@@ -1,0 +1,74 @@
+#include "tests/support/match/line.h"
+
+#include <deque>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+namespace gasworks::test {
+namespace {
+
+template <class Message>
+void tap(const std::function<void(Message&)>& change, std::string& bytes) {
+  if (!change) return;
+  Message message;
+  if (!message.ParseFromString(bytes)) throw std::logic_error("not a " + message.GetTypeName());
+  change(message);
+  bytes = message.SerializeAsString();
+}
+
+class LineTransport final : public client::Transport {
+ public:
+  LineTransport(Line& line, Dial dial) : line_(line), dial_(std::move(dial)) {}
+
+  void open() override {
+    close();
+    stream_ = dial_();
+    stream_->open();
+  }
+
+  void send(std::string_view message) override {
+    if (stream_) held_.emplace_back(message);
+    deliver();
+  }
+
+  Received receive(std::string& bytes) override {
+    if (stream_ && line_.cut) {
+      close();
+      bytes = "the line was cut";
+      return Received::kEnded;
+    }
+    deliver();
+    const Received received =
+        stream_ && !line_.stalled ? stream_->receive(bytes) : Received::kNothing;
+    if (received == Received::kMessage) tap(line_.on_response, bytes);
+    return received;
+  }
+
+  void close() override {
+    if (stream_) stream_->close();
+    stream_.reset();
+    held_.clear();
+  }
+
+ private:
+  void deliver() {
+    for (; !line_.stalled && !line_.cut && !held_.empty(); held_.pop_front()) {
+      tap(line_.on_request, held_.front());
+      stream_->send(held_.front());
+    }
+  }
+
+  Line& line_;
+  Dial dial_;
+  std::unique_ptr<client::Transport> stream_;
+  std::deque<std::string> held_;
+};
+
+}  // namespace
+
+std::unique_ptr<client::Transport> over_line(Line& line, Dial dial) {
+  return std::make_unique<LineTransport>(line, std::move(dial));
+}
+
+}  // namespace gasworks::test

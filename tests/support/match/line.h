@@ -1,0 +1,28 @@
+// A line that a test can stall, cut and tap, to a match in memory or to a real server.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "client/cpp/transport.h"
+#include "gasworks/v1/game.pb.h"
+
+namespace gasworks::test {
+
+// What lies between one client and the match, across all of its streams.
+struct Line {
+  // While set, nothing moves either way.
+  bool stalled = false;
+  // While set, the stream breaks, and no new one connects.
+  bool cut = false;
+  // Each may change a message on its way.
+  std::function<void(v1::PlayRequest&)> on_request;
+  std::function<void(v1::PlayResponse&)> on_response;
+};
+
+using Dial = std::function<std::unique_ptr<client::Transport>()>;
+
+// Each stream is on a transport of its own, from `dial`. The line must outlive the result.
+std::unique_ptr<client::Transport> over_line(Line& line, Dial dial);
+
+}  // namespace gasworks::test
