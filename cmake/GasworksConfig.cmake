@@ -20,6 +20,7 @@ if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/GasworksServer.cmake AND NOT Gasworks_FIND_C
                            spdlog TinyGLTF tinyobjloader yaml-cpp)
     find_dependency(${package} CONFIG)
   endforeach()
+  find_dependency(ICU COMPONENTS i18n uc)
   pkg_check_modules(libpqxx REQUIRED QUIET IMPORTED_TARGET libpqxx libpq)
   include(${CMAKE_CURRENT_LIST_DIR}/GasworksServer.cmake)
   set(Gasworks_server_FOUND TRUE)

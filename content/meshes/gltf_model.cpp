@@ -12,7 +12,7 @@
 #include <optional>
 
 #include "content/meshes/formats.h"
-#include "content/unreal/text_encoding.h"
+#include "content/unreal/text.h"
 
 namespace gasworks::content {
 namespace {

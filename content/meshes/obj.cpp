@@ -12,7 +12,7 @@
 
 #include "content/meshes/formats.h"
 #include "content/meshes/polygon.h"
-#include "content/unreal/text_encoding.h"
+#include "content/unreal/text.h"
 
 namespace gasworks::content {
 namespace {

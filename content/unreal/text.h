@@ -4,10 +4,20 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "content/unreal/file_problem.h"
 
 namespace gasworks::content {
+
+struct DecodedText {
+  std::string text;  // Valid UTF-8 with no byte-order mark, CR or NUL. Empty after an error.
+  std::vector<FileProblem> problems;
+};
+
+// Reads any form of Unicode, or else Windows-1252 with a warning. A binary or damaged file is an
+// error.
+[[nodiscard]] DecodedText decode_text(std::string_view bytes);
 
 // Finds the line and column of byte offsets. Asking in rising order reads the text once.
 class PositionFinder {

@@ -4,7 +4,6 @@
 
 #include "content/unreal/formats.h"
 #include "content/unreal/text.h"
-#include "content/unreal/text_encoding.h"
 #include "sim/core/name_index.h"
 
 namespace gasworks::content {
@@ -70,6 +69,15 @@ UnrealFile read_unreal_file(std::string_view file_name, std::string_view bytes) 
     return wrong_kind(
         UnrealFileKind::kUnknown,
         "the file is larger than " + std::to_string(UnrealFileLimits::kFileBytes >> 20U) + " MiB");
+  }
+  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+    return wrong_kind(UnrealFileKind::kUnknown,
+                      "this is a workbook or an archive, not text; save the sheet as CSV");
+  }
+  if (bytes.starts_with("\xC1\x83\x2A\x9E")) {
+    return wrong_kind(
+        UnrealFileKind::kUnknown,
+        "this is an Unreal asset, not text; export it from the editor as CSV or JSON");
   }
   DecodedText decoded = decode_text(bytes);
   if (has_errors(decoded.problems)) return {.problems = std::move(decoded.problems)};

@@ -14,7 +14,7 @@
 #include "content/content_limits.h"
 #include "content/files/file_problems.h"
 #include "content/files/read_file.h"
-#include "content/unreal/text_encoding.h"
+#include "content/unreal/text.h"
 #include "content/yaml/collections.h"
 #include "content/yaml/slips.h"
 

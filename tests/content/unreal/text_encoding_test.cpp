@@ -1,6 +1,5 @@
 // The encodings in which Unreal, Windows and spreadsheets save text.
-#include "content/unreal/text_encoding.h"
-
+#include "content/unreal/text.h"
 #include "tests/content/unreal/reading.h"
 
 namespace gasworks::content {
