@@ -11,7 +11,7 @@ gasworks_library(
     gasworks::loadtest
     gasworks::meshes
     gasworks::gateway
-    gasworks::playground
+    gasworks::host
     gasworks::scenario
     gasworks::replay
     gasworks::store

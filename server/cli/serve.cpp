@@ -4,36 +4,20 @@
 #include <optional>
 
 #include "content/load.h"
-#include "server/cli/serve/server.h"
+#include "server/cli/serve/config.h"
 #include "server/cli/serve/stop_signals.h"
 #include "server/cli/subcommands.h"
 #include "server/gateway/grpc/call_server.h"
+#include "server/host/served_pack.h"
+#include "server/host/server.h"
 #include "server/ops/process_usage.h"
 #include "server/replay/archive.h"
-#include "sim/pack/game.h"
 
 namespace gasworks::cli {
 namespace {
 
 constexpr std::chrono::milliseconds kKeyCheckInterval{1000};
 constexpr std::chrono::milliseconds kDrainCheckInterval{20};
-
-// Throws content::BadPack.
-lobby::PackEdition load_served_pack(const std::string& path, const sim::Registry& registry,
-                                    replay::Archive* archive, const ops::Log& log) {
-  const content::LoadedPack loaded = content::load_pack(path, registry);
-  std::shared_ptr<const sim::Game> game = content::game_or_throw(loaded);
-  if (game->pack().pawns.empty()) throw content::BadPack(path + ": the pack has no pawn to play");
-  for (const content::Diagnostic& warning : loaded.diagnostics.sorted()) {
-    log.warning(content::to_string(warning));
-  }
-  if (archive != nullptr) archive->add_pack(game, loaded.sources);
-  const auto& [abilities, attributes, effects, items, pawns] = loaded.redirects;
-  using store::Renames;
-  return {game, std::make_shared<const store::Redirects>(
-                    store::Redirects{Renames(abilities), Renames(attributes), Renames(effects),
-                                     Renames(items), Renames(pawns)})};
-}
 
 // Null unless matches are to be recorded.
 std::unique_ptr<replay::Archive> open_archive(const ServeFlags& flags, const ops::Log& log) {
@@ -71,7 +55,7 @@ bool drain(lobby::Lobby& lobby, std::chrono::milliseconds time, const StopSignal
 }
 
 ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
-  const ServeConfig config = make_config(flags);
+  const host::Config config = make_config(flags);
   const StopSignals signals;
   const ops::Log log(config.log_format, config.log_level);
   ops::raise_open_file_limit();
@@ -81,8 +65,8 @@ ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
   const auto record = [&archive](const auto& options, const auto& content) {
     return archive ? archive->record(options, content) : nullptr;
   };
-  const PackLoader load = [&] {
-    return load_served_pack(flags.pack, registry, archive.get(), log);
+  const host::PackLoader load = [&] {
+    return host::load_served_pack(flags.pack, registry, archive.get(), log);
   };
   lobby::PackEdition pack;
   try {
@@ -92,7 +76,7 @@ ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
     std::cerr << lines << (lines.ends_with('\n') ? "" : "\n");
     return ExitCode::kBadInput;
   }
-  Server server(config, std::move(pack), load, record, log);
+  host::Server server(config, std::move(pack), load, record, log);
   for (const std::string& warning : config.warnings) log.warning(warning);
   std::optional<ops::Agones> agones;
   if (config.agones)
@@ -113,7 +97,7 @@ ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
 }
 
 ExitCode print_config(ServeFlags flags) {
-  const ServeConfig config = make_config(flags);
+  const host::Config config = make_config(flags);
   flags.workers = config.workers;
   flags.limits.clear();
   for (const ops::LimitValue& limit : ops::list_limits(config.limits)) {

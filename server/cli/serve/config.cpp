@@ -12,6 +12,7 @@
 #include <system_error>
 
 #include "net/server/server_tls.h"
+#include "server/cli/command.h"
 #include "server/ops/process_usage.h"
 #include "server/ops/secret.h"
 #include "server/store/database/connection_string.h"
@@ -104,7 +105,7 @@ std::string ip_address(const std::string& host) {
   throw std::invalid_argument("\"" + host + "\" is not an IP address, such as 127.0.0.1 or ::");
 }
 
-void read_listeners(const ServeFlags& flags, ServeConfig& config) {
+void read_listeners(const ServeFlags& flags, host::Config& config) {
   const std::optional<net::TlsIdentity> tls = read_tls_identity(flags);
   const auto on = [&](const std::string& host, int port) {
     return net::ListenOptions{{ip_address(host.empty() ? flags.host : host), port}, tls};
@@ -125,7 +126,7 @@ void read_listeners(const ServeFlags& flags, ServeConfig& config) {
 
 // `risk` is what any stranger could do through the listener without a credential.
 void check_exposure(const net::ListenOptions& listener, bool has_credential, bool insecure,
-                    const std::string& risk, const std::string& flag, ServeConfig& config) {
+                    const std::string& risk, const std::string& flag, host::Config& config) {
   const std::string& host = listener.address.host;
   if (net::is_loopback(host)) return;
   const std::string danger = "anybody who reaches " + host + " could " + risk;
@@ -182,9 +183,10 @@ void check_no_secret_is_blanked(const ServeFlags& flags) {
   check_not_blanked(!flags.tls_cert_file.empty(), {"GASWORKS_TLS_CERT_FILE"});
 }
 
-ServeConfig read_config(const ServeFlags& flags) {
+host::Config read_config(const ServeFlags& flags) {
   check_no_secret_is_blanked(flags);
-  ServeConfig config{
+  host::Config config{
+      .version = std::string(version()),
       .data_dir = flags.data_dir,
       .database_url = read_database_url(flags),
       .result_lifetime = std::chrono::days{flags.result_days},
@@ -223,7 +225,7 @@ ServeConfig read_config(const ServeFlags& flags) {
 
 }  // namespace
 
-ServeConfig make_config(const ServeFlags& flags) {
+host::Config make_config(const ServeFlags& flags) {
   try {
     return read_config(flags);
   } catch (const std::invalid_argument& error) {

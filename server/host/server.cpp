@@ -1,5 +1,5 @@
 // Puts a server together, and takes it apart.
-#include "server/cli/serve/server.h"
+#include "server/host/server.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -12,14 +12,14 @@
 #include "server/ops/process_usage.h"
 #include "server/playground/playground.h"
 
-namespace gasworks::cli {
+namespace gasworks::host {
 namespace {
 
 constexpr std::chrono::seconds kTimeToEndMatches{10};
 constexpr std::chrono::seconds kTimeToSayGoodbye{1};
 
 // Before the database starts, which can take seconds.
-const ServeConfig& with_free_ports(const ServeConfig& config) {
+const Config& with_free_ports(const Config& config) {
   for (const auto& [flag, listener] : {std::pair{"--game-port", &config.game},
                                        {"--admin-port", &config.admin},
                                        {"--metrics-port", &config.metrics},
@@ -32,7 +32,7 @@ const ServeConfig& with_free_ports(const ServeConfig& config) {
   return config;
 }
 
-std::vector<std::unique_ptr<lobby::Worker>> make_workers(const ServeConfig& config) {
+std::vector<std::unique_ptr<lobby::Worker>> make_workers(const Config& config) {
   std::vector<std::unique_ptr<lobby::Worker>> workers;
   workers.reserve(config.workers);
   for (int index = 0; index < config.workers; ++index) {
@@ -41,7 +41,7 @@ std::vector<std::unique_ptr<lobby::Worker>> make_workers(const ServeConfig& conf
   return workers;
 }
 
-net::WebRoutes web_routes(const ServeConfig& config, gateway::Gate& gate, lobby::Lobby& lobby,
+net::WebRoutes web_routes(const Config& config, gateway::Gate& gate, lobby::Lobby& lobby,
                           const admin::EventFeed& events) {
   net::WebRoutes routes{.websockets = {{"/play", gate.opener()}},
                         .allowed_origins = config.allowed_origins,
@@ -71,7 +71,7 @@ void wait_up_to(std::chrono::seconds patience, const std::function<bool()>& done
 
 }  // namespace
 
-Server::Server(const ServeConfig& config, lobby::PackEdition pack, PackLoader reload,
+Server::Server(const Config& config, lobby::PackEdition pack, PackLoader reload,
                lobby::RecorderSource record, ops::Log log)
     : config_(with_free_ports(config)),
       log_(std::move(log)),
@@ -108,7 +108,7 @@ Server::Server(const ServeConfig& config, lobby::PackEdition pack, PackLoader re
           "metrics", gateway::log_sink(log_)) {
   metrics_
       .gauge("gasworks_build_info", "Always 1; the label is the server's version.",
-             {{"version", std::string(version())}})
+             {{"version", config.version}})
       .set(1);
   const lobby::Clock::time_point origin = lobby::Clock::now();
   for (const auto& worker : workers_) worker->start(origin);
@@ -184,4 +184,4 @@ net::Page Server::status_page(std::string_view path) {
       path, metrics_, {[this] { return why_not_alive(); }, [this] { return why_not_ready(); }});
 }
 
-}  // namespace gasworks::cli
+}  // namespace gasworks::host

@@ -1,10 +1,10 @@
 // Opens the profile store, joined to the server's log and metrics.
-#include "server/cli/serve/database.h"
+#include "server/host/database.h"
 
 #include <map>
 #include <utility>
 
-namespace gasworks::cli {
+namespace gasworks::host {
 namespace {
 
 store::LogSink store_log(const ops::Log& log) {
@@ -34,8 +34,7 @@ auto store_metrics(ops::Metrics& metrics) {
 
 }  // namespace
 
-ServerDatabase open_database(const ServeConfig& config, ops::Metrics& metrics,
-                             const ops::Log& log) {
+ServerDatabase open_database(const Config& config, ops::Metrics& metrics, const ops::Log& log) {
   ServerDatabase database;
   if (config.database_url.empty()) {
     database.cluster = std::make_unique<store::EmbeddedCluster>(config.data_dir, store_log(log));
@@ -49,4 +48,4 @@ ServerDatabase open_database(const ServeConfig& config, ops::Metrics& metrics,
   return database;
 }
 
-}  // namespace gasworks::cli
+}  // namespace gasworks::host

@@ -4,12 +4,12 @@
 #include <memory>
 #include <string>
 
-#include "server/cli/serve/config.h"
+#include "server/host/config.h"
 #include "server/ops/metrics.h"
 #include "server/store/embedded_cluster.h"
 #include "server/store/store.h"
 
-namespace gasworks::cli {
+namespace gasworks::host {
 
 struct ServerDatabase {
   std::unique_ptr<store::EmbeddedCluster> cluster;  // Null with --database-url.
@@ -17,6 +17,6 @@ struct ServerDatabase {
 };
 
 // Throws store::DatabaseError.
-ServerDatabase open_database(const ServeConfig& config, ops::Metrics& metrics, const ops::Log& log);
+ServerDatabase open_database(const Config& config, ops::Metrics& metrics, const ops::Log& log);
 
-}  // namespace gasworks::cli
+}  // namespace gasworks::host

@@ -5,10 +5,10 @@
 #include <cstddef>
 
 #include "net/server/port.h"
-#include "server/cli/serve/config.h"
+#include "server/host/config.h"
 #include "server/ops/log.h"
 
-namespace gasworks::cli {
+namespace gasworks::host {
 
 struct PortShares {
   net::PortLimits players;  // The game's port and the web's draw on one pool.
@@ -17,7 +17,6 @@ struct PortShares {
 };
 
 // Warns if `open_files` is too few for the `connections` limit.
-PortShares share_descriptors(std::size_t open_files, const ServeConfig& config,
-                             const ops::Log& log);
+PortShares share_descriptors(std::size_t open_files, const Config& config, const ops::Log& log);
 
-}  // namespace gasworks::cli
+}  // namespace gasworks::host

@@ -9,16 +9,16 @@
 #include "net/server/port.h"
 #include "server/admin/admin_service.h"
 #include "server/admin/event_feed.h"
-#include "server/cli/serve/config.h"
-#include "server/cli/serve/database.h"
-#include "server/cli/serve/port_shares.h"
 #include "server/gateway/gate.h"
 #include "server/gateway/grpc/call_server.h"
 #include "server/gateway/status_pages.h"
+#include "server/host/config.h"
+#include "server/host/database.h"
+#include "server/host/port_shares.h"
 #include "server/lobby/lobby.h"
 #include "server/ops/metrics.h"
 
-namespace gasworks::cli {
+namespace gasworks::host {
 
 // Reads the pack from disk again. Throws if it is bad.
 using PackLoader = std::function<lobby::PackEdition()>;
@@ -26,7 +26,7 @@ using PackLoader = std::function<lobby::PackEdition()>;
 class Server {
  public:
   // Returns once players can join. Throws if a port is taken or the database cannot be reached.
-  Server(const ServeConfig& config, lobby::PackEdition pack, PackLoader reload,
+  Server(const Config& config, lobby::PackEdition pack, PackLoader reload,
          lobby::RecorderSource record, ops::Log log);
   ~Server();
 
@@ -46,7 +46,7 @@ class Server {
   std::string why_not_ready() const;
   net::Page status_page(std::string_view path);
 
-  const ServeConfig config_;
+  const Config config_;
   const ops::Log log_;
   ops::Metrics metrics_;
   ServerDatabase database_;
@@ -63,4 +63,4 @@ class Server {
   bool stopped_ = false;
 };
 
-}  // namespace gasworks::cli
+}  // namespace gasworks::host

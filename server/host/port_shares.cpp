@@ -1,5 +1,5 @@
 // Divides the process's file descriptors.
-#include "server/cli/serve/port_shares.h"
+#include "server/host/port_shares.h"
 
 #include <algorithm>
 #include <memory>
@@ -7,7 +7,7 @@
 
 #include "server/gateway/gate.h"
 
-namespace gasworks::cli {
+namespace gasworks::host {
 namespace {
 
 // For the listeners and their loops, the database, and files that are open for a moment.
@@ -23,8 +23,7 @@ net::PortLimits with_pool(net::PortLimits limits, std::size_t descriptors) {
 
 }  // namespace
 
-PortShares share_descriptors(std::size_t open_files, const ServeConfig& config,
-                             const ops::Log& log) {
+PortShares share_descriptors(std::size_t open_files, const Config& config, const ops::Log& log) {
   const std::size_t operators = std::clamp(open_files / 16, kSmallestShare, kLargestOperatorsShare);
   const std::size_t others = kKeptDescriptors + kKeptForEachWorker * config.workers + 2 * operators;
   const std::size_t players = std::max(open_files, others + kSmallestShare) - others;
@@ -43,4 +42,4 @@ PortShares share_descriptors(std::size_t open_files, const ServeConfig& config,
   return shares;
 }
 
-}  // namespace gasworks::cli
+}  // namespace gasworks::host

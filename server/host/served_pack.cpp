@@ -1,0 +1,24 @@
+#include "server/host/served_pack.h"
+
+#include "content/load.h"
+#include "sim/pack/game.h"
+
+namespace gasworks::host {
+
+lobby::PackEdition load_served_pack(const std::string& path, const sim::Registry& registry,
+                                    replay::Archive* archive, const ops::Log& log) {
+  const content::LoadedPack loaded = content::load_pack(path, registry);
+  std::shared_ptr<const sim::Game> game = content::game_or_throw(loaded);
+  if (game->pack().pawns.empty()) throw content::BadPack(path + ": the pack has no pawn to play");
+  for (const content::Diagnostic& warning : loaded.diagnostics.sorted()) {
+    log.warning(content::to_string(warning));
+  }
+  if (archive != nullptr) archive->add_pack(game, loaded.sources);
+  const auto& [abilities, attributes, effects, items, pawns] = loaded.redirects;
+  using store::Renames;
+  return {game, std::make_shared<const store::Redirects>(
+                    store::Redirects{Renames(abilities), Renames(attributes), Renames(effects),
+                                     Renames(items), Renames(pawns)})};
+}
+
+}  // namespace gasworks::host
