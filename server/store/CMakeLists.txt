@@ -6,7 +6,7 @@ find_package(Threads REQUIRED)
 gasworks_library(
   store
   PUBLIC gasworks::model
-  PRIVATE PkgConfig::libpqxx nlohmann_json::nlohmann_json Threads::Threads)
+  PRIVATE gasworks::sim PkgConfig::libpqxx nlohmann_json::nlohmann_json Threads::Threads)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "server/store/validation.h"
+#include "sim/core/assert.h"
 
 namespace gasworks::store {
 namespace {
@@ -15,6 +16,7 @@ bool has_changes(const Share& share) {
 
 // `settled` is the number of the last change that a refusal would leave standing.
 std::optional<Error> record(LeasedProfile& profile, PlayedGrant grant, std::int64_t settled) {
+  GASWORKS_ASSERT(grant.number > settled);
   profile.write.recorded = grant.number;
   if (auto problem = check(grant.change, grant.author)) return problem;
   const std::string& ability = grant.change.grant.ability;
@@ -54,6 +56,7 @@ MatchKey Backlog::open_match() { return *open_.insert(MatchKey{++matches_opened_
 
 void Backlog::add(LeasedProfile profile) {
   const std::string player = profile.write.lease.player;
+  GASWORKS_ASSERT(!player.empty());
   profiles_[player] = std::move(profile);
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "server/store/backlog/backlog.h"
+#include "sim/core/assert.h"
 
 namespace gasworks::store {
 namespace {
@@ -23,6 +24,7 @@ void Backlog::make_due(MatchKey match) {
 }
 
 const Batch* Backlog::begin_flight() {
+  GASWORKS_ASSERT(!flight_);
   Flight flight;
   while (!due_.empty() && flight.batch.rows() + flight.ended.size() < kRowsPerStatement) {
     board(due_.front(), flight);
@@ -35,6 +37,7 @@ const Batch* Backlog::begin_flight() {
 
 void Backlog::board(MatchKey match, Flight& flight) {
   Unsaved& unsaved = matches_.at(match);
+  GASWORKS_ASSERT(unsaved.is_due);
   for (Group& group : unsaved.groups.take(false)) {
     const auto is_worth_a_row = [&](const auto& member) {
       return profiles_.at(member.first).needs_writing();
@@ -43,6 +46,7 @@ void Backlog::board(MatchKey match, Flight& flight) {
     std::vector<ProfileWrite>& cut = flight.batch.cuts.emplace_back();
     for (const auto& [player, fallback] : group.players) {
       const LeasedProfile& profile = profiles_.at(player);
+      GASWORKS_ASSERT(profile.write.recorded >= profile.stored_recorded);
       cut.emplace_back(profile.write).changed = profile.has_unsaved();
     }
     flight.groups.emplace_back(match, std::move(group));
@@ -65,6 +69,8 @@ Landing Backlog::end_flight(const BatchReceipt& receipt) {
   }
   if (!flight_) return {};
   Flight flight = *std::exchange(flight_, std::nullopt);
+  GASWORKS_ASSERT(flight.groups.size() == flight.batch.cuts.size());
+  GASWORKS_ASSERT(flight.ended.size() == flight.batch.results.size());
   const bool arrived = receipt.number == flight.batch.number;
   Landing landing;
   if (arrived) landing.fenced = receipt.fenced;

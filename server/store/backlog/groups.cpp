@@ -1,6 +1,9 @@
 #include "server/store/backlog/groups.h"
 
+#include <algorithm>
 #include <utility>
+
+#include "sim/core/assert.h"
 
 namespace gasworks::store {
 namespace {
@@ -45,6 +48,8 @@ Group& Groups::add(Group older) {
   unite(older.players, by_player_);
   if (target == groups_.end()) target = groups_.emplace(groups_.end());
   move_into(target, older);
+  GASWORKS_ASSERT(std::ranges::all_of(
+      target->players, [&](const auto& member) { return by_player_.at(member.first) == target; }));
   return *target;
 }
 
@@ -74,6 +79,7 @@ std::vector<Group> Groups::take(bool refused) {
 }
 
 void Groups::move_into(Place target, Group& source) {
+  GASWORKS_ASSERT(&*target != &source);
   move_members(source.slots, target->slots, by_slot_, target);
   move_members(source.players, target->players, by_player_, target);
   target->refused = target->refused || source.refused;
