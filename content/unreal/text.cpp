@@ -34,7 +34,7 @@ std::string with_plain_line_ends(std::string_view text) {
 // The form of Unicode that ICU finds. Its guesses among 8-bit charsets are statistics, which a
 // table of numbers does not feed, so there Windows' own is taken.
 std::string charset_of(std::string_view bytes) {
-  constexpr int kAnyTextsConfidence = 10;
+  constexpr int kMoreThanAStrayZero = 30;
   const auto size = static_cast<int>(bytes.size());
   UErrorCode status = U_ZERO_ERROR;
   if (const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status)) {
@@ -46,7 +46,8 @@ std::string charset_of(std::string_view bytes) {
   const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
   for (const UCharsetMatch* match : std::span(matches, count)) {
     const std::string name = ucsdet_getName(match, &status);
-    if (name.starts_with("UTF-") && ucsdet_getConfidence(match, &status) > kAnyTextsConfidence) {
+    const bool is_likely = ucsdet_getConfidence(match, &status) >= kMoreThanAStrayZero;
+    if (name == "UTF-8" || (name.starts_with("UTF-") && is_likely)) {
       return name;
     }
   }

@@ -1,4 +1,4 @@
-// The number that a replay records of each tick's state. docs/replays.md defines it.
+// The number that a replay records of each tick's state. docs/operations/replays.md defines it.
 //
 // It is part of the file's format: however the state is laid out, and whichever integers the pack
 // is given, the same play must always have the same digest.

@@ -116,7 +116,8 @@ store::GrantList decode_grants(const v1::ReplayGrants& message) {
 void encode_player_state(const store::PlayerState& state, v1::ReplayJoin& message) {
   encode_values(state.attributes, *message.mutable_attributes());
   for (const auto& [effect, ends_at, stacks] : state.cooldowns) {
-    add_value(*message.mutable_cooldowns(), effect, as_number(ends_at.time_since_epoch()));
+    add_value(*message.mutable_cooldowns(), effect,
+              static_cast<double>(ends_at.time_since_epoch().count()));
     if (stacks > 1) add_value(*message.mutable_cooldown_stacks(), effect, stacks);
   }
   if (!state.inventory) return;

@@ -5,6 +5,8 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+
 struct Pack;
 
 // Removes what the owner may not know or cannot step: activations that run on one side only,

@@ -9,6 +9,9 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+struct Actor;
+
 struct GrantedAbility;
 
 // The source of what play grants for that long (rule B16).

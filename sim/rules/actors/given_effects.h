@@ -7,6 +7,8 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+
 // Applies those that this source has not given already: one may have survived a respawn.
 void give_effects(Simulation& sim, Actor& actor, std::span<const EffectId> effects,
                   GrantSource source);

@@ -7,6 +7,8 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+
 struct Modifier;
 struct Pack;
 

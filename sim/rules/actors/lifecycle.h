@@ -7,6 +7,8 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+
 struct SpawnRequest {
   PawnId pawn;
   Team team = 0;

@@ -6,6 +6,9 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+struct Actor;
+
 void fire_cue(Simulation& sim, const Actor& actor, TagId cue, CueFired::Kind kind,
               const EffectContext& context, double magnitude);
 

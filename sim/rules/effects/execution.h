@@ -5,6 +5,9 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+struct Actor;
+
 // `spec` must outlive any reaction.
 void execute_instant(Simulation& sim, Actor& target, const EffectSpec& spec);
 // Does nothing if the effect has gone or is inhibited.

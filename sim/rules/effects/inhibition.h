@@ -5,6 +5,9 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+struct Actor;
+
 // Takes up the modifiers, tags, blocks, cues and abilities of an effect that is inhibited, as every
 // effect is when it is new.
 void bring_into_force(Simulation& sim, Actor& actor, ActiveEffect& active);

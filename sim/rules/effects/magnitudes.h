@@ -6,6 +6,9 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+struct Actor;
+
 struct GameplayEffect;
 struct Pack;
 

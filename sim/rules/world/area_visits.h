@@ -5,6 +5,8 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+
 // Follows this tick's paths. True if somebody is now to be acted on, ahead of the next pulse.
 bool note_visits(Simulation& sim, Area& area);
 

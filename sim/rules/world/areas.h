@@ -5,6 +5,8 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+
 void add_area(Simulation& sim, Actor& owner, Area area);
 void add_level_areas(Simulation& sim);
 

@@ -5,6 +5,8 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+
 // From sim.now() to `until`. Nothing reacts: what follows from it waits for a kLanding timer.
 void move_pawn(Simulation& sim, Actor& actor, Time until);
 

@@ -5,6 +5,8 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+
 void add_projectile(Actor& owner, Projectile projectile);
 
 // Flies a holder's projectiles among sim.pawn_paths. Nothing reacts: one that strikes waits for a

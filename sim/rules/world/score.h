@@ -7,6 +7,8 @@
 
 namespace gasworks::sim {
 
+class Simulation;
+
 // To the actor and its team; a summoned pawn scores for its summoner. It may end the match.
 void add_score(Simulation& sim, Actor& actor, std::int32_t amount);
 
