@@ -1,5 +1,6 @@
-// The one header for a studio's own steps, targeting kinds and formula functions. docs/extending.md
-// lists the names that later releases keep; all else that it declares is internal.
+// The one header for a studio's own steps, targeting kinds and formula functions.
+// docs/game/extending.md lists the names that later releases keep; all else that it declares is
+// internal.
 #pragma once
 
 #include "sim/builtins/builtin_registry.h"

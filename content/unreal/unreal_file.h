@@ -1,7 +1,7 @@
 // Reads the tag lists, curve tables and attribute tables that an Unreal project keeps as text.
 //
 // Bad input never throws: a reader returns what it could read, with every problem that it found.
-// A file with an error must not be used. docs/unreal-files.md describes the formats.
+// A file with an error must not be used. docs/game/unreal-files.md describes the formats.
 #pragma once
 
 #include <cstddef>

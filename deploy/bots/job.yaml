@@ -1,4 +1,4 @@
-# Loads the fleet of the Helm release "gasworks", in either mode. docs/bots.md explains it.
+# Loads the fleet of the Helm release "gasworks", in either mode. docs/operations/bots.md explains it.
 
 # Its name has the address of every server, and the bots share themselves among those. The chart's
 # own Service would send all of a pod's bots to one.

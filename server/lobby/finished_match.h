@@ -1,5 +1,5 @@
-// A match's result, to and from the JSON in gasworks.results. docs/admin.md lists its keys: add to
-// them, but never rename one.
+// A match's result, to and from the JSON in gasworks.results. docs/operations/admin.md lists its
+// keys: add to them, but never rename one.
 #pragma once
 
 #include <string>

@@ -1,5 +1,6 @@
 // Every bound that a running server keeps: ops::Limits, with a match's inside it, and the store's.
-// limits.cpp names them, for `serve --limit`, a replay's header and the table in docs/security.md.
+// limits.cpp names them, for `serve --limit`, a replay's header and the table in
+// docs/operations/security.md.
 #pragma once
 
 #include <chrono>

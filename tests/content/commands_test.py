@@ -154,7 +154,7 @@ class Schema(InFolder):
 
 class Reference(unittest.TestCase):
     def test_it_names_every_key_step_kind_and_choice(self) -> None:
-        page = Path("docs/content-format.md").read_text("utf-8")
+        page = Path("docs/game/content-format.md").read_text("utf-8")
         spans = re.findall(r"`([^`\n]+)`", re.sub(r"^```.*?^```", "", page, flags=re.M | re.S))
         named = set(re.findall(r"\w+", " ".join(spans)))
         self.assertEqual(words_of_schema("properties", "enum") - named, set())

@@ -76,7 +76,7 @@ TEST(Formulas, OnlyWhatStandsInsideASnapshotIsOne) {
 }
 
 TEST(Formulas, TheReferenceNamesEveryFunction) {
-  const std::string page = read_file("docs/content-format.md", std::size_t{1} << 20U);
+  const std::string page = read_file("docs/game/content-format.md", std::size_t{1} << 20U);
   for (const sim::FormulaFunction& function : test_registry().functions()) {
     const std::string written = '`' + function.name + (function.bare ? '`' : '(');
     EXPECT_NE(page.find(written), std::string::npos) << function.name;

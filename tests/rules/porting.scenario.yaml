@@ -1,4 +1,4 @@
-# Immunity by source, the order of activation, and the ways to GAS's results in docs/from-gas.md.
+# Immunity by source, the order of activation, and the ways to GAS's results in docs/game/from-gas.md.
 content:
   attribute_sets:
     Stats: {Wounds: 0, Power: 0, Copy: 0}

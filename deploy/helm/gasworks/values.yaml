@@ -1,4 +1,4 @@
-# docs/fleet.md explains these.
+# docs/operations/fleet.md explains these.
 
 # agones: a Fleet and a FleetAutoscaler. deployment: a Deployment behind a Service.
 mode: agones
@@ -30,7 +30,7 @@ drainSeconds: 660
 # A ReadWriteMany PersistentVolumeClaim for what a database outage leaves unsaved. Empty is an
 # emptyDir, which outlasts a container but not its pod.
 dataClaim: ""
-# Other limits, by their names in docs/security.md.
+# Other limits, by their names in docs/operations/security.md.
 limits: {}
 # Other settings, such as {GASWORKS_TICK_RATE: 60}.
 env: {}

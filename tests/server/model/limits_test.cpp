@@ -19,7 +19,7 @@ namespace gasworks::ops {
 namespace {
 
 std::string security_page() {
-  std::ifstream file("docs/security.md");
+  std::ifstream file("docs/operations/security.md");
   return {std::istreambuf_iterator<char>(file), {}};
 }
 

@@ -52,7 +52,7 @@ std::uint64_t digest_after(const StateChange& change) {
   return replay::StateDigest(duel().game->pack()).of(state);
 }
 
-// Worked out from the definition in docs/replays.md, not by this code.
+// Worked out from the definition in docs/operations/replays.md, not by this code.
 constexpr std::uint64_t kSampleDigest = 0xD36B65A3851A37CAU;
 
 TEST(StateDigest, IsTheDocumentedOneWhateverTheBookkeeping) {

@@ -29,7 +29,7 @@ std::string recorded_by(std::uint32_t version) {
     std::ofstream(path, std::ios::binary) << eventful_file();
   }
   std::ifstream file(path, std::ios::binary);
-  EXPECT_TRUE(file) << path << " is missing; docs/replays.md says how to record it";
+  EXPECT_TRUE(file) << path << " is missing; docs/operations/replays.md says how to record it";
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
@@ -50,7 +50,7 @@ TEST_P(CommittedReplay, OpensAndPlaysAsItWasRecorded) {
     departure = kDepartures.at(version);
   }
   EXPECT_EQ(playback.departs_at, departure)
-      << "the same inputs give another match; if that is meant, see docs/replays.md";
+      << "the same inputs give another match; if that is meant, see docs/operations/replays.md";
 }
 
 INSTANTIATE_TEST_SUITE_P(OfEachVersion, CommittedReplay,

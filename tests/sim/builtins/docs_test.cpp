@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <limits>
 #include <map>
 #include <sstream>
 
@@ -26,6 +27,7 @@ std::string as_code(std::string_view text) { return '`' + std::string(text) + '`
 // Empty for a default of zero, false or nothing.
 std::string default_of(const Parameter::Value& value) {
   std::ostringstream text;
+  text.precision(std::numeric_limits<float>::max_digits10 - 2);
   if (const auto* choice = std::get_if<Choice>(&value)) {
     text << as_code(choice->words[*choice->index]);
     for (std::size_t i = 0; i < choice->words.size(); ++i) {

@@ -31,7 +31,7 @@ public class GasworksUnreal : ModuleRules
 		string FullName = Path.Combine(PluginDirectory, "ThirdParty", Name);
 		if (!File.Exists(FullName))
 		{
-			throw new BuildException("{0} is missing: copy it from the Gasworks SDK (docs/unreal.md).", FullName);
+			throw new BuildException("{0} is missing: copy it from the Gasworks SDK (docs/clients/unreal.md).", FullName);
 		}
 		return FullName;
 	}

@@ -1,0 +1,1 @@
+gasworks_python_test(layers layers_test.py)
