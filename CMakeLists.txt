@@ -23,6 +23,7 @@ add_subdirectory(examples/cpp_client)
 add_subdirectory(client/c)
 
 if(GASWORKS_BUILD_SERVER)
+  add_subdirectory(nav)
   add_subdirectory(content/unreal)
   add_subdirectory(content/meshes)
   add_subdirectory(content)

@@ -42,7 +42,7 @@ install(DIRECTORY sim DESTINATION ${GASWORKS_HEADER_DIR} FILES_MATCHING PATTERN 
 install(DIRECTORY proto/gasworks DESTINATION ${CMAKE_INSTALL_DATADIR}/gasworks/proto)
 
 if(GASWORKS_BUILD_SERVER)
-  gasworks_install_half(Server net/server content server tools loadtest)
+  gasworks_install_half(Server net/server nav content server tools loadtest)
   install(FILES server/cli/run.h DESTINATION ${GASWORKS_HEADER_DIR}/server/cli)
   install(TARGETS gasworks)
   set_property(GLOBAL APPEND PROPERTY GASWORKS_INSTALLED_TARGETS gasworks)

@@ -7,5 +7,5 @@ endif()
 
 gasworks_library(
   content
-  PUBLIC gasworks::sim gasworks::unreal_files
+  PUBLIC gasworks::nav gasworks::unreal_files
   PRIVATE gasworks::meshes $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> yaml-cpp::yaml-cpp)

@@ -7,8 +7,10 @@
 #include "content/content_limits.h"
 #include "content/files/read_file.h"
 #include "content/lints/lints.h"
+#include "content/navigation.h"
 #include "content/sections/section.h"
 #include "content/yaml/parse.h"
+#include "nav/pathfinders.h"
 #include "sim/pack/game.h"
 
 namespace gasworks::content {
@@ -75,7 +77,10 @@ void compile_game(std::span<const Document> documents, const LoadOptions& option
     if (options.lint && !draft.diagnostics.has_errors()) refuse_large_counts(draft);
     if (draft.diagnostics.has_errors()) return;
     if (options.lint) find_likely_mistakes(draft);
-    loaded.game = std::make_shared<const sim::Game>(std::move(draft.pack), draft.registry);
+    if (options.lint_levels) find_unreachable_places(draft);
+    loaded.game = std::make_shared<const sim::Game>(
+        std::move(draft.pack), draft.registry,
+        [](const sim::Pack& pack) { return nav::make_pathfinders(pack, walkers_of(pack)); });
     loaded.redirects = std::move(draft.redirects);
   } catch (const PackTooLarge& error) {
     draft.diagnostics.error(error.location, error.what());

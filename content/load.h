@@ -29,6 +29,8 @@ struct LoadOptions {
   std::vector<std::string> outside_tags;
   // Whether to look for what is legal but probably a mistake.
   bool lint = true;
+  // And for places that cannot be reached.
+  bool lint_levels = false;
 };
 
 struct LoadedPack {

@@ -127,6 +127,8 @@ sim::Pack pack_for_clients(const sim::Pack& pack, sim::LevelId level) {
     sim::Level& entry = result.levels[i];
     if (sim::LevelId::at(i) != level) entry = {.name = entry.name};
     entry.shape = {};
+    // Only the server's pawns walk them, and where a guard will be is for the player to find out.
+    entry.routes.clear();
   }
   return result;
 }

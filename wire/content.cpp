@@ -31,6 +31,11 @@ void encode_names(const sim::Pack& pack, v1::Content& content) {
     info.set_radius(pawn.movement.capsule.radius);
     info.set_half_height(pawn.movement.capsule.half_height);
     info.set_eye_height(pawn.movement.eye_height);
+    info.set_crouched_half_height(pawn.crouch.movement.capsule.half_height);
+    info.set_crouched_eye_height(pawn.crouch.movement.eye_height);
+    if (pawn.body.shape != sim::BodyRules::Shape::kCapsule) {
+      encode_vector(pawn.body.half_extent, *info.mutable_box_half_extent());
+    }
   }
 }
 

@@ -35,6 +35,7 @@ constexpr std::array kTargetResults{
     std::pair{Target::kOutOfRange, v1::TARGET_RESULT_OUT_OF_RANGE},
     std::pair{Target::kNoLineOfSight, v1::TARGET_RESULT_NO_LINE_OF_SIGHT},
     std::pair{Target::kMissed, v1::TARGET_RESULT_MISSED},
+    std::pair{Target::kHidden, v1::TARGET_RESULT_MISSED},
     std::pair{Target::kMismatch, v1::TARGET_RESULT_MISMATCH},
 };
 

@@ -22,6 +22,7 @@ inline gasworks_entity abi_fields(const Entity& from) {
   to.montage_rate = abi_value(from.montage.rate);
   to.owner = abi_value(from.owner);
   to.ability = abi_value(from.ability);
+  to.crouched = abi_value(from.crouched);
   return to;
 }
 

@@ -109,9 +109,12 @@ typedef struct gasworks_entity {
   /* In seconds at rate 1. */
   float montage_position;
   float montage_rate;
-  /* Of a projectile or an area, like `ability`. */
+  /* Who made or summoned it, if the player could see that one. */
   gasworks_entity_id owner;
+  /* Of a projectile or an area. */
   gasworks_id ability;
+  /* Of an actor. Its capsule and its eyes are then lower. */
+  int32_t crouched;
 } gasworks_entity;
 
 typedef struct gasworks_ability {

@@ -38,7 +38,7 @@ void gasworks_aim_at(gasworks_client* client, float x, float y, float z) {
     const sdk::Entity& self = inner.state().self;
     if (self.pawn >= inner.content().pawn_shapes.size()) return;
     sdk::Vector eyes = self.position;
-    eyes.z += inner.content().pawn_shapes[self.pawn].eye_height;
+    eyes.z += inner.content().pawn_shapes[self.pawn].in_stance(self.crouched).eye_height;
     inner.set_aim(sdk::aim_between(eyes, {x, y, z}));
   });
 }

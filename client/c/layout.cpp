@@ -33,7 +33,7 @@ gasworks_entity laid_out(const Entity& entity, const Content& content) {
   gasworks_entity result = abi_fields(entity);
   if (entity.pawn < content.pawn_shapes.size()) {
     result.radius = content.pawn_shapes[entity.pawn].radius;
-    result.half_height = content.pawn_shapes[entity.pawn].half_height;
+    result.half_height = content.pawn_shapes[entity.pawn].in_stance(entity.crouched).half_height;
   }
   return result;
 }

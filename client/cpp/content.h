@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,22 @@ struct PawnShape {
   float half_height = 0;
   // Above the centre. Aiming starts there.
   float eye_height = 0;
+  float crouched_half_height = 0;
+  float crouched_eye_height = 0;
+  // If its body is a box that turns with it: half its size forward, right and up. Zero for a
+  // marker.
+  std::optional<Vector> box;
+
+  // Itself, with the heights of an entity that is `crouched` or not.
+  PawnShape in_stance(bool crouched) const {
+    return crouched ? PawnShape{radius,
+                                crouched_half_height,
+                                crouched_eye_height,
+                                crouched_half_height,
+                                crouched_eye_height,
+                                box}
+                    : *this;
+  }
 };
 
 struct Content {

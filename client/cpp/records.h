@@ -43,11 +43,14 @@ struct Entity {
   std::vector<Id> cues;
   MontagePlayback montage;
   Id item = kNoId;
-  // Of a projectile or an area, like `ability`.
+  // Who made or summoned it, if the player could see that one.
   EntityId owner = 0;
+  // Of a projectile or an area.
   Id ability = kNoId;
   // Of a projectile or an area. In C and C#, also of an actor's capsule.
   float radius = 0;
+  // Of an actor. Its capsule and its eyes are then lower.
+  bool crouched = false;
 };
 
 struct AbilitySpec {

@@ -70,9 +70,12 @@ public struct Entity {
   // In seconds at rate 1.
   public float MontagePosition;
   public float MontageRate;
-  // Of a projectile or an area, like `ability`.
+  // Who made or summoned it, if the player could see that one.
   public uint Owner;
+  // Of a projectile or an area.
   public uint Ability;
+  // Of an actor. Its capsule and its eyes are then lower.
+  public bool Crouched;
 }
 
 public struct Ability {

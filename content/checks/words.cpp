@@ -21,7 +21,7 @@ struct WordKind {
   bool may_come_from_outside = false;
 };
 
-constexpr std::array<WordKind, 7> kWordKinds{{
+constexpr std::array<WordKind, 9> kWordKinds{{
     {Purpose::kReadsVariable, Purpose::kSetsVariable, "variable", "", true},
     {Purpose::kReadsField, Purpose::kDefinesField, "field", "", true, true},
     {Purpose::kSwitchesOn, Purpose::kDefinesEnumValue, "enum value", "", true, true},
@@ -30,6 +30,8 @@ constexpr std::array<WordKind, 7> kWordKinds{{
     {Purpose::kUsesSocket, Purpose::kDefinesSocket, "socket", "no pawn has sockets"},
     {Purpose::kUsesZone, Purpose::kDefinesZone, "zone", "no pawn has zones"},
     {Purpose::kUsesSection, Purpose::kDefinesSection, "section", "no montage has sections"},
+    {Purpose::kUsesPlace, Purpose::kDefinesPlace, "place", "no level has places"},
+    {Purpose::kUsesRoute, Purpose::kDefinesRoute, "route", "no level has routes"},
 }};
 
 std::string unknown_word_message(const WordKind& kind, const std::string& word,

@@ -40,6 +40,10 @@ enum class Purpose : std::uint8_t {
   kUsesZone,
   kDefinesSection,
   kUsesSection,
+  kDefinesPlace,
+  kUsesPlace,
+  kDefinesRoute,
+  kUsesRoute,
 };
 
 struct Mention {

@@ -30,6 +30,8 @@ class TagNames {
   // The tag that this name means, after any redirect. No id after an error.
   sim::TagId use(std::string_view name, const Location& location, Diagnostics& diagnostics);
 
+  void make_audible(sim::TagId cue, float radius) { table_[cue.value].audible_within = radius; }
+
   const std::vector<sim::GameplayTag>& table() const { return table_; }
   std::vector<sim::TagRedirect> redirects() const;
 

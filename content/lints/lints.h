@@ -9,6 +9,9 @@ namespace gasworks::content {
 // The draft must have no error.
 void find_likely_mistakes(Draft& draft);
 
+// The same for spawns and routes. It builds meshes, which takes time.
+void find_unreachable_places(Draft& draft);
+
 // An error, but one that a replay of an earlier release may hold, and so not a check.
 void refuse_large_counts(Draft& draft);
 

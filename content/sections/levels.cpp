@@ -1,11 +1,13 @@
 // The key `levels` (rules W1 and W4).
 #include <cmath>
 
+#include "content/diagnostics/spelling.h"
 #include "content/meshes/mesh.h"
 #include "content/sections/section.h"
 #include "content/slots/references.h"
 #include "content/slots/values.h"
 #include "sim/core/limits.h"
+#include "sim/core/list.h"
 
 namespace gasworks::content {
 namespace {
@@ -126,6 +128,49 @@ Slot as_level_area(sim::LevelArea& area) {
   });
 }
 
+Slot as_level_point(sim::Vec3& point) { return as_vector(point, kLevelCoordinates); }
+
+Slot as_places(sim::Level& level) {
+  return as_map<sim::Vec3>(as_level_point, [&level](sim::Vec3 at, const Node& key, Draft& draft) {
+    level.places.push_back({draft.word(key.text, key.location, Purpose::kDefinesPlace), at});
+  });
+}
+
+Slot as_route_point(sim::Vec3& point, const sim::Level& level) {
+  const auto look_up = [&point, &level](std::string_view name, const Node& node, Draft& draft) {
+    const sim::NameId word = draft.word(std::string(name), node.location, Purpose::kOther);
+    draft.work.spend(level.places.size(), node.location);
+    if (const sim::Place* place = sim::find_by(level.places, &sim::Place::name, word)) {
+      point = place->at;
+      return;
+    }
+    NearestName nearest(name);
+    if (draft.diagnostics.may_search(name, level.places.size())) {
+      for (const sim::Place& place : level.places) {
+        if (place.name) nearest.consider(draft.pack[place.name].name);
+      }
+    }
+    draft.diagnostics.error(node.location,
+                            "this level has no place " + in_quotes(name) + nearest.hint());
+  };
+  return as_either(is_list_node, as_level_point(point),
+                   as_text("a place's name, or a point", look_up));
+}
+
+Slot as_routes(sim::Level& level) {
+  using Points = std::vector<sim::Vec3>;
+  const auto as_points = [&level](Points& points) {
+    return at_most(sim::kMaxRoutePoints, as_list(points, [&level](sim::Vec3& point) {
+                     return as_route_point(point, level);
+                   }));
+  };
+  return as_map<Points>(as_points, [&level](Points& points, const Node& key, Draft& draft) {
+    if (points.empty()) draft.diagnostics.error(key.location, "a route needs at least one point");
+    level.routes.push_back(
+        {draft.word(key.text, key.location, Purpose::kDefinesRoute), std::move(points)});
+  });
+}
+
 // Every match on the level makes a copy of each actor's pawn.
 void check_level_actors(const sim::Level& level, const Node& actors, const sim::Pack& pack) {
   Allowance copies(ContentLimits::kCopies,
@@ -151,6 +196,8 @@ Slot as_level_definition(sim::Level& level) {
       {"actors", std::move(actors), "Pawns that the server controls."},
       {"areas", at_most(sim::kMaxLevelAreas, as_list(level.areas, as_level_area)),
        "Places that apply effects, such as lava and pickups."},
+      {"places", as_places(level), "Named points on the ground."},
+      {"routes", as_routes(level), "Named lists of points or places, for follow_route."},
   });
 }
 

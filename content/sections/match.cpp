@@ -9,6 +9,15 @@ namespace {
 // No server makes a larger match.
 constexpr int kMostPlayers = 1000;
 
+Slot as_fog(sim::FogRules& fog) {
+  return as_record({
+      {"vision", as_choice(fog.vision, {"team", "player", "none"}),
+       "Whose eyes a player has; with none, walls hide nobody. Default: team.",
+       Need::kOptionalShorthand},
+      {"radius", as_number(fog.radius, kPositive), "How far anybody sees. Default: any distance."},
+  });
+}
+
 Slot as_match_rules(sim::MatchRules& match) {
   return as_record({
       {"pawn", as_pawn(match.pawn), "What a player controls. Default: the first pawn."},
@@ -18,6 +27,8 @@ Slot as_match_rules(sim::MatchRules& match) {
       {"time_limit", as_seconds(match.time_limit), "In seconds. Default: 0, which is none."},
       {"score_limit", as_whole_number(match.score_limit, kNotNegative),
        "The score that wins. Default: 0, which is none."},
+      {"fog", as_fog(match.fog),
+       "Which enemies a player is told of. Default: those that its team could see."},
   });
 }
 

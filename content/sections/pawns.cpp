@@ -1,6 +1,7 @@
 // The key `pawns` (rule W2).
 #include "content/sections/ability_sets.h"
 #include "content/sections/pawn_attributes.h"
+#include "content/sections/pawn_body.h"
 #include "content/sections/section.h"
 #include "content/slots/references.h"
 #include "content/slots/values.h"
@@ -99,10 +100,16 @@ Slot as_pawn_definition(sim::Pawn& pawn) {
        {"immobile_if", as_query(pawn.immobile_if), "While this holds, move input does nothing."},
        {"respawn", as_respawn_rule(pawn.respawn), "Without it, it never respawns by itself."},
        {"movement", as_movement(pawn.movement), "Its size, and how it moves."},
+       {"body", as_body(pawn),
+        "What others meet of it, and what it blocks. Default: its capsule, which blocks nothing."},
+       {"crouch", as_crouch(pawn), "Without it, it never crouches."},
+       {"hidden_if", as_query(pawn.hidden_if), "While this holds, its enemies do not know of it."},
+       {"true_sight", as_true_sight(pawn.true_sight), "It and its side see those who are hidden."},
        {"sockets", as_sockets(pawn.sockets),
         "Points on it: forward, right and up from its centre."},
        {"zones", as_zones(pawn.zones), "Bands of its height that a hit can name."}});
-  return as_record(std::move(keys));
+  return then(as_record(std::move(keys)),
+              [&pawn](const Node& node, Draft&) { fit_to_body(pawn, node); });
 }
 
 }  // namespace

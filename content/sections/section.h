@@ -28,6 +28,7 @@ Section ability_sets_section();
 Section effects_section();
 Section montages_section();
 Section abilities_section();
+Section cues_section();
 Section items_section();
 Section pawns_section();
 Section levels_section();

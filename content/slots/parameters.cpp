@@ -33,6 +33,10 @@ Purpose purpose_of_word(sim::Use use) {
       return Purpose::kUsesSocket;
     case sim::Use::kSection:
       return Purpose::kUsesSection;
+    case sim::Use::kPlace:
+      return Purpose::kUsesPlace;
+    case sim::Use::kRoute:
+      return Purpose::kUsesRoute;
     case sim::Use::kEnumValue:
       return Purpose::kDefinesEnumValue;
     default:

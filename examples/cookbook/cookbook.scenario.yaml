@@ -114,3 +114,89 @@ scenarios:
       - wait: 5
       - activate: {ability: Smite}
       - expect: {attributes: {Health: 100, Coins: 100}, cooldown: {Smite: 8}}
+
+  - name: a shield wall takes the enemy's shots until it breaks, and lets its own side's through
+    actors: &foes {a: {pawn: Hero, team: 1}, b: {pawn: Hero, team: 2, at: [900, 0, 88], yaw: 180}}
+    steps:
+      - grant: {ability: RaiseWall}
+      - grant: {ability: Shoot}
+      - grant: {actor: b, ability: Shoot}
+      - activate: {ability: RaiseWall}
+      - wait: 0.5
+      - activate: {ability: Shoot}
+      - expect: {actor: b, attributes: {Health: 80}}
+      - &return_fire {activate: {actor: b, ability: Shoot}}
+      - *return_fire
+      - *return_fire
+      - *return_fire
+      - *return_fire
+      - expect: {attributes: {Health: 100}}
+      - *return_fire
+      - expect: {attributes: {Health: 80}}
+
+  - name: a door stops a pawn until it is opened
+    actors: {a: {pawn: Hero}, door: {pawn: Door, at: [300, 0, 150]}}
+    steps:
+      - grant: {ability: OpenDoor}
+      - move: {direction: [1, 0]}
+      - wait: 1
+      - expect: {position: [256, 0, 88]}
+      - activate: {ability: OpenDoor}
+      - wait: 1
+      - expect: {position: [768, 0, 88], within: 25}
+
+  - name: nobody can be picked through smoke, but a blind shot lands
+    actors: *foes
+    steps:
+      - grant: {ability: ThrowSmoke}
+      - grant: {ability: Hex}
+      - grant: {ability: Shoot}
+      - activate: {ability: ThrowSmoke}
+      - wait: 1
+      - activate: {ability: Hex}
+      - expect: {actor: b, attributes: {Health: 100}}
+      - activate: {ability: Shoot}
+      - expect: {actor: b, attributes: {Health: 80}}
+      - wait: 6
+      - activate: {ability: Hex}
+      - expect: {actor: b, attributes: {Health: 60}}
+
+  - name: a rogue in stealth can be picked only under a flare, or near a ward
+    actors:
+      a: {pawn: Hero, team: 1}
+      rogue: {pawn: Rogue, team: 2, at: [600, 0, 88]}
+      ward: {pawn: Ward, team: 1, at: [600, 2000, 88]}
+    steps:
+      - grant: {ability: Hex}
+      - grant: {ability: Flare}
+      - activate: {actor: rogue, ability: Vanish}
+      - wait: 0.5
+      - activate: {ability: Hex}
+      - expect: {actor: rogue, attributes: {Health: 100}}
+      - activate: {ability: Flare}
+      - wait: 0.5
+      - activate: {ability: Hex}
+      - expect: {actor: rogue, attributes: {Health: 80}}
+      - wait: 2
+      - activate: {ability: Hex}
+      - expect: {actor: rogue, attributes: {Health: 80}}
+      - teleport: {actor: ward, at: [600, 300, 88]}
+      - wait: 0.5
+      - activate: {ability: Hex}
+      - expect: {actor: rogue, attributes: {Health: 60}}
+
+  - name: a patrol walks round the keep, chases an intruder, and takes up its rounds again
+    level: Court
+    actors:
+      thief: {pawn: Hero, team: 1, at: [5000, 0, 88]}
+      guard: {pawn: Guard, team: 2, at: [700, 300, 88]}
+    steps:
+      - wait: 2.5
+      - expect: {actor: guard, position: [0, 450, 88], within: 100}
+      - wait: 2
+      - teleport: {at: [-1000, 300, 88]}
+      - wait: 3
+      - expect: {actor: guard, position: [-1000, 300, 88], within: 110}
+      - teleport: {at: [5000, 0, 88]}
+      - wait: 5
+      - expect: {actor: guard, position: [400, 450, 88], within: 250}

@@ -11,5 +11,16 @@ attribute_sets:
     Healing: {meta: true, fills: [Health]}
 effects:
   Strike: {modifiers: [{attribute: Damage, magnitude: 20 * 100 / (100 + target.Armour)}]}
+abilities:
+  Shoot:
+    run:
+      - wait_target_data:
+          targeting: {kind: line, range: 3000, filter: {team: enemies}}
+          on_valid: [{apply_effect: {effect: Strike, to: targets}}]
+  Hex:
+    run:
+      - wait_target_data:
+          targeting: {kind: actor, range: 3000, filter: {team: enemies}}
+          on_valid: [{apply_effect: {effect: Strike, to: targets}}]
 pawns:
   Hero: {attribute_sets: [Vitals]}

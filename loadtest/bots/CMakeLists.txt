@@ -1,1 +1,1 @@
-gasworks_library(bots PUBLIC gasworks::bot_report gasworks::client PRIVATE gasworks::wire)
+gasworks_library(bots PUBLIC gasworks::bot_report gasworks::client PRIVATE gasworks::nav gasworks::wire)

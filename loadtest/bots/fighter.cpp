@@ -77,7 +77,12 @@ void Fighter::choose_target(const Senses& senses, Duration now) {
 void Fighter::move_and_aim(client::Client& client, const Senses& senses, Duration now) {
   const client::Entity* target = find_entity(senses.state(), target_);
   const auto place = target ? std::optional(position_of(*target)) : std::nullopt;
-  const sim::Vec2 move = footwork_.step(senses.position(), place, target_in_sight_, dice_, now);
+  sim::Vec2 move = footwork_.step(senses.position(), place, target_in_sight_, dice_, now);
+  if (!place) {
+    move = trek_.search(senses, dice_, now).value_or(move);
+  } else if (!target_in_sight_) {
+    move = trek_.toward(senses, *place, now).value_or(move);
+  }
   client.set_move(move.x, move.y);
 
   // The shot will leave from where this tick takes the pawn.

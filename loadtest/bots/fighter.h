@@ -6,6 +6,7 @@
 #include "loadtest/bots/claim_count.h"
 #include "loadtest/bots/conduct.h"
 #include "loadtest/bots/footwork.h"
+#include "loadtest/bots/trek.h"
 
 namespace gasworks::loadtest {
 
@@ -32,6 +33,7 @@ class Fighter final : public Conduct {
   Behaviour behaviour_;
   Dice dice_;
   Footwork footwork_;
+  Trek trek_;
   ClaimCount claims_;
 
   client::EntityId target_ = 0;

@@ -1,4 +1,4 @@
-// Where a bot walks. It has no map, so when it gets nowhere it tries another way.
+// How a bot moves in the open, or with no map. When it gets nowhere, it tries another way.
 #pragma once
 
 #include <optional>

@@ -9,6 +9,7 @@
 #include "loadtest/bots/fighter.h"
 #include "loadtest/bots/meter.h"
 #include "loadtest/bots/stay.h"
+#include "nav/mesh.h"
 #include "sim/pack/game.h"
 
 namespace gasworks::loadtest {
@@ -60,7 +61,7 @@ class PredictingStay final : public Stay {
 
  private:
   void take_turn(Duration now) {
-    const Senses senses(*client_, rules_);
+    const Senses senses(*client_, rules_, mesh_.get(), last_seen_);
     const bool was_playing = playing();
     if (was_playing) {
       crowd_.tally.lateness.add(now - next_turn_);
@@ -72,7 +73,9 @@ class PredictingStay final : public Stay {
       for (const auto& entry : crowd_.cache->entries()) {
         if (entry->names.hash == client_->content().hash) rules_ = entry->rules;
       }
+      find_mesh(senses);
     }
+    senses.remember(last_seen_);
     conduct_->count(events, senses, now, crowd_.tally);
     if (wiretap_ != nullptr && playing() && senses.game() != nullptr) {
       while (const Heard* heard = wiretap_->next(senses.game()->pack())) {
@@ -85,6 +88,20 @@ class PredictingStay final : public Stay {
 
     next_turn_ = crowd_.clock() + client_->time_to_next_tick();
     if (client_->status() == client::Status::kClosed) on_closed();
+  }
+
+  void find_mesh(const Senses& senses) {
+    const client::Id pawn = senses.state().self.pawn;
+    if (senses.game() == nullptr || pawn >= senses.game()->pack().pawns.size()) return;
+    // Every bot stands still while it is built, so a large level gets a coarse one.
+    constexpr std::size_t kMostCellsForBots = 1'000'000;
+    auto& shared = crowd_.meshes[{senses.content().hash, pawn}];
+    if (!shared) {
+      shared = std::make_shared<const nav::Mesh>(senses.layout().shape,
+                                                 senses.game()->pack().pawns[pawn].movement,
+                                                 std::vector<sim::Hull>{}, kMostCellsForBots);
+    }
+    mesh_ = shared;
   }
 
   void start_timers(std::span<const client::Event> events) {
@@ -144,6 +161,8 @@ class PredictingStay final : public Stay {
   Wiretap* wiretap_ = nullptr;
   std::unique_ptr<Conduct> conduct_;
   wire::DecodedContent rules_;
+  std::shared_ptr<const nav::Mesh> mesh_;
+  LastSeen last_seen_;
   client::Stats counted_;
   std::uint64_t breaks_ = 0;
   std::optional<client::Closure> closure_;

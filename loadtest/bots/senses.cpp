@@ -11,10 +11,48 @@ const sim::LevelGeometry& Senses::level() const { return game()->geometry(rules_
 
 sim::Vec3 Senses::position() const { return position_of(state().self); }
 
-sim::Vec3 Senses::eyes() const {
-  const client::Id pawn = state().self.pawn;
+const sim::Level& Senses::layout() const { return game()->level(rules_.level); }
+
+client::PawnShape Senses::shape_of(const client::Entity& actor) const {
   const auto& shapes = content().pawn_shapes;
-  return position() + sim::Vec3(0, 0, pawn < shapes.size() ? shapes[pawn].eye_height : 0);
+  return actor.pawn < shapes.size() ? shapes[actor.pawn].in_stance(actor.crouched)
+                                    : client::PawnShape{};
+}
+
+sim::Vec3 Senses::eyes() const {
+  return position() + sim::Vec3(0, 0, shape_of(state().self).eye_height);
+}
+
+void Senses::remember(LastSeen& last_seen) const {
+  std::erase_if(last_seen, [this](const auto& each) { return !is_player(each.first); });
+  for (const client::Entity& entity : state().entities) {
+    if (!is_player(entity.id)) continue;
+    client::Entity& kept = last_seen[entity.id];
+    kept.pawn = entity.pawn;
+    kept.position = entity.position;
+  }
+}
+
+std::vector<client::Entity> Senses::missing_enemies() const {
+  std::vector<client::Entity> missing;
+  for (const client::Player& player : state().players) {
+    const bool is_ally =
+        player.entity == state().self.id || (player.team != 0 && player.team == state().self.team);
+    if (is_ally || game() == nullptr || find_entity(state(), player.entity) != nullptr) continue;
+    client::Entity enemy{.pawn = state().self.pawn};
+    if (const auto seen = last_seen_.find(player.entity); seen != last_seen_.end()) {
+      enemy = seen->second;
+    } else if (const auto* spawn =
+                   sim::find_by(layout().spawns, &sim::SpawnPoint::team, player.team)) {
+      enemy.position = {spawn->at.x, spawn->at.y, spawn->at.z};
+    } else {
+      continue;
+    }
+    enemy.id = player.entity;
+    enemy.team = player.team;
+    missing.push_back(std::move(enemy));
+  }
+  return missing;
 }
 
 bool Senses::is_dead(const client::Entity& entity) const {
@@ -22,7 +60,9 @@ bool Senses::is_dead(const client::Entity& entity) const {
 }
 
 bool Senses::is_living_enemy(const client::Entity& entity) const {
-  return entity.kind == client::EntityKind::kActor &&
+  const bool can_be_hit = game() == nullptr || entity.pawn >= game()->pack().pawns.size() ||
+                          game()->pack().pawns[entity.pawn].body.can_be_hit();
+  return entity.kind == client::EntityKind::kActor && can_be_hit &&
          (entity.team == 0 || entity.team != state().self.team) && !is_dead(entity);
 }
 

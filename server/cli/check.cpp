@@ -21,7 +21,8 @@ std::string count_of(std::size_t count, const std::string& one, const std::strin
 }
 
 ExitCode check_pack(const CheckFlags& flags, const sim::Registry& registry) {
-  const content::LoadedPack loaded = content::load_pack(flags.pack, registry);
+  const content::LoadedPack loaded =
+      content::load_pack(flags.pack, registry, {.lint_levels = true});
   const content::Diagnostics& found = loaded.diagnostics;
   std::cerr << found.text();
   const std::string warnings = count_of(found.warning_count(), "warning", "warnings");

@@ -18,6 +18,20 @@ namespace {
 
 constexpr std::chrono::seconds kFaultReportInterval{1};
 
+// Why a claim on an unseen actor failed would tell where that actor is, or whether it is alive.
+sim::TargetDataVerdict as_told_to_player(sim::TargetDataVerdict verdict) {
+  using enum sim::TargetDataResult;
+  if (verdict.names_unseen && verdict.result != kWrongKind && verdict.result != kTooOld) {
+    verdict.result = kMissed;
+  }
+  return verdict;
+}
+
+float audible_within(const sim::Pack& pack, sim::TagId cue) {
+  while (pack[cue].audible_within == 0 && pack[cue].parent) cue = pack[cue].parent;
+  return pack[cue].audible_within;
+}
+
 class Dispatcher {
  public:
   Dispatcher(MatchCore& match, sim::Tick tick) : match_(match), tick_(tick) {}
@@ -34,7 +48,7 @@ class Dispatcher {
   }
 
   void operator()(const sim::TargetDataVerdict& verdict) const {
-    if (!tell_owner(verdict)) return;
+    if (!tell_owner(as_told_to_player(verdict))) return;
     match_.observer.on_target_data(pack()[verdict.ability].name, sim::name_of(verdict.result),
                                    verdict.rewind);
   }
@@ -49,7 +63,8 @@ class Dispatcher {
     const sim::Actor* actor = match_.sim.find(cue.actor);
     match_.sim.work.spend(sim::price::kSentCue * match_.roster.all().size());
     if (actor == nullptr || match_.sim.work.exhausted()) return;
-    match_.broadcast.cues.add(tick_, cue, cue.location != actor->body.position);
+    match_.broadcast.cues.add(tick_, cue, cue.location != actor->body.position,
+                              audible_within(pack(), cue.cue));
   }
 
   void operator()(const sim::AttributeDepleted& event) const {
@@ -59,8 +74,8 @@ class Dispatcher {
     kill.killer = wire::entity_of(event.instigator);
     kill.victim_player_id = player_id(event.actor);
     kill.killer_player_id = player_id(event.instigator);
-    write_kill(wire::ProtoWriter(match_.kills.encoded), kill.victim, kill.killer);
-    ++match_.kills.count;
+    match_.kills.told.push_back(
+        {kill.victim, kill.killer, !kill.victim_player_id.empty(), !kill.killer_player_id.empty()});
     match_.observer.on_kill(kill);
   }
 
@@ -120,6 +135,24 @@ void report_refusal(MatchCore& match, const sim::RefusedClaim& refused) {
   match.observer.on_refused_claim(report);
 }
 
+// Everybody has the players' names on its scoreboard. Other actors are named only to those who see
+// them.
+void tell_kills(MatchCore& match) {
+  KillFeed& feed = match.kills;
+  for (const auto& player : match.roster.all()) {
+    if (!player->connection) continue;
+    const Vision vision = match.broadcast.fog.vision_of(player->actor);
+    for (const KillFeed::Entry& kill : feed.told) {
+      if (!kill.victim_is_player && vision.withholds(kill.victim)) continue;
+      const bool names_killer = kill.killer_is_player || !vision.withholds(kill.killer);
+      feed.encoded.clear();
+      write_kill(wire::ProtoWriter(feed.encoded), kill.victim, names_killer ? kill.killer : 0);
+      player->connection->events().add(feed.encoded);
+    }
+  }
+  feed.told.clear();
+}
+
 }  // namespace
 
 void dispatch_events(MatchCore& match, sim::Tick tick) {
@@ -129,10 +162,7 @@ void dispatch_events(MatchCore& match, sim::Tick tick) {
   note_dealings(match);
   const Dispatcher dispatcher(match, tick);
   for (const sim::Event& event : match.sim.events) std::visit(dispatcher, event.what);
-  if (match.kills.count > 0) {
-    tell_everybody(match, match.kills.encoded, std::exchange(match.kills.count, 0));
-    match.kills.encoded.clear();
-  }
+  if (!match.kills.told.empty()) tell_kills(match);
   for (const sim::RefusedClaim& refused : match.sim.refused_claims) report_refusal(match, refused);
   match.sim.clear_reports();
 }

@@ -13,6 +13,7 @@
 #include "server/match/seating.h"
 #include "server/match/ticks.h"
 #include "server/match/work.h"
+#include "sim/core/random.h"
 #include "sim/rules/abilities/gameplay_event.h"
 #include "sim/rules/effects/application.h"
 #include "wire/checker.h"
@@ -24,6 +25,9 @@ namespace {
 
 static_assert(Limits{}.long_cooldown == sim::kLongCooldown);
 
+// Actors' luck takes the even ones.
+constexpr std::uint64_t kEntityIdsPurpose = 1;
+
 std::unique_ptr<MatchCore> make_core(std::shared_ptr<const MatchContent> content,
                                      MatchOptions options, Observer& observer) {
   sim::Simulation sim(content->game, {.level = content->level,
@@ -33,9 +37,13 @@ std::unique_ptr<MatchCore> make_core(std::shared_ptr<const MatchContent> content
                                       .starting_work = starting_work(options.limits),
                                       .long_cooldown = options.limits.long_cooldown});
   Broadcast broadcast{options.limits.interest_radius_cm,
-                      CueLog(ticks_in(options.limits.cue_age, options.tick_rate))};
-  return std::make_unique<MatchCore>(MatchCore{std::move(content), std::move(options), observer,
-                                               std::move(sim), std::move(broadcast)});
+                      CueLog(ticks_in(options.limits.cue_age, options.tick_rate)),
+                      Replicas(sim::derive_seed(options.seed, kEntityIdsPurpose)),
+                      Fog(options.limits, *content->screens)};
+  auto core = std::make_unique<MatchCore>(MatchCore{
+      std::move(content), std::move(options), observer, std::move(sim), std::move(broadcast)});
+  core->sim.witness = &core->broadcast.fog;
+  return core;
 }
 
 template <class Call, class... Arguments>

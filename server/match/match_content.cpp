@@ -25,6 +25,7 @@ std::shared_ptr<const MatchContent> prepare_level(std::shared_ptr<const sim::Gam
   auto content = std::make_shared<MatchContent>();
   content->level = level;
   v1::Content message = wire::encode_content(*game, content->level);
+  content->screens.emplace(game->level(level).shape);
   content->game = std::move(game);
   content->hash = message.hash();
   wire::ProtoWriter(content->hash_field).bytes(v1::Content::kHashFieldNumber, message.hash());

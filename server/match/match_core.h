@@ -19,10 +19,17 @@
 
 namespace gasworks::match {
 
-// The kills of one tick, gathered so that each player's queue is visited once.
+// The kills of one tick.
 struct KillFeed {
+  struct Entry {
+    std::uint32_t victim = 0;
+    std::uint32_t killer = 0;
+    bool victim_is_player = false;
+    bool killer_is_player = false;
+  };
+
+  sim::List<Entry, 32> told;
   std::string encoded;
-  std::size_t count = 0;
   Kill latest;  // Filled in anew for each, so that its names keep their memory.
 };
 

@@ -35,17 +35,19 @@ void simulate(MatchCore& match) {
 
 void publish(MatchCore& match) {
   Broadcast& broadcast = match.broadcast;
-  capture_world(match.sim, broadcast.replicas);
+  capture_world(match.sim, broadcast.replicas, broadcast.fog);
   broadcast.cues.publish(match.sim.state.tick, broadcast.replicas);
   broadcast.scoreboard.set_team_scores(match.sim.state.world.team_scores);
   for (const auto& player : match.roster.all()) {
     const sim::Actor* actor = match.sim.find(player->actor);
     if (actor == nullptr) continue;
+    if (player->connection) broadcast.fog.add_player(actor->id);
     const Scoreboard::Line line{wire::entity_of(actor->id), actor->team, actor->world.score,
                                 player->connection.has_value()};
     if (std::exchange(player->on_scoreboard, line) == line) continue;
     broadcast.scoreboard.set_player(line, player->display_name);
   }
+  broadcast.fog.update(match.sim, broadcast.replicas);
 }
 
 void send_updates(MatchCore& match) {

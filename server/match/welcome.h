@@ -5,6 +5,7 @@
 #include <string>
 
 #include "server/match/match_content.h"
+#include "sim/geometry/screens.h"
 #include "sim/pack/game.h"
 
 namespace gasworks::v1 {
@@ -17,6 +18,7 @@ namespace gasworks::match {
 struct MatchContent {
   std::shared_ptr<const sim::Game> game;
   sim::LevelId level;
+  std::optional<sim::Screens> screens;
   std::string hash;
   // Encoded fields of v1::Content, which are joined as each client needs them.
   std::string hash_field;

@@ -42,6 +42,8 @@ struct Limits {
   Milliseconds stay_after_return{10'000};
   // Entities further than this from a player's pawn are not sent to it. 0 sends everything.
   float interest_radius_cm = 15'000;
+  // The most latency that fog allows for. A player who lags by more sees no further round corners.
+  Milliseconds sight_lead{450};
 
   // The least time between two reports of one player's refused claims.
   Milliseconds refusal_report_interval{1000};

@@ -43,6 +43,7 @@ inline constexpr std::size_t kMaxAreasPerActor = 64;
 inline constexpr std::size_t kMaxOwnerlessHazards = 1'024;
 inline constexpr Duration kLongestFlight{60'000'000};
 inline constexpr std::size_t kMaxLevelAreas = 1'024;
+inline constexpr std::size_t kMaxRoutePoints = 1'024;
 inline constexpr std::size_t kMaxInventorySlots = 64;
 // Past this many, an input that no ability is bound to is not remembered as down.
 inline constexpr std::size_t kMaxInputsDown = 64;

@@ -42,6 +42,12 @@ class ActorGrid {
   // The same for a point.
   template <typename Visit>
   void for_each_within(Vec2 center, float reach, Visit&& visit) const {
+    for_some_within(center, reach, entries_.size(), visit);
+  }
+
+  // Stops after `most`, so that a heap of actors costs each of them little.
+  template <typename Visit>
+  void for_some_within(Vec2 center, float reach, std::size_t most, Visit&& visit) const {
     if (entries_.empty()) return;
     const int first_column = column_of(center.x - reach);
     const int last_column = column_of(center.x + reach);
@@ -49,7 +55,9 @@ class ActorGrid {
     for (int row = row_of(center.y - reach); row <= last_row; ++row) {
       for (const Entry& entry : cells(row, first_column, last_column)) {
         const Vec2 offset = entry.position - center;
-        if (glm::dot(offset, offset) <= reach * reach) visit(entry.slot);
+        if (!(glm::dot(offset, offset) <= reach * reach)) continue;
+        visit(entry.slot);
+        if (--most == 0) return;
       }
     }
   }

@@ -1,6 +1,7 @@
 // What every query of the level or of a capsule answers with.
 #pragma once
 
+#include "sim/core/ids.h"
 #include "sim/core/vector.h"
 
 namespace gasworks::sim {
@@ -12,6 +13,8 @@ struct SurfaceHit {
   Vec3 point{};
   // Of unit length, from that surface toward the ray or shape.
   Vec3 normal{};
+  // Whose body it is, if it is not the level.
+  ActorId body;
 };
 
 }  // namespace gasworks::sim

@@ -62,8 +62,8 @@ Course falling_course(const MovementSettings& settings, const PreciseVec3& veloc
 
 Walk walk_level(const LevelGeometry& level, const MovementSettings& settings,
                 const PreciseVec3& position, const PreciseVec3& motion) {
-  if (is_on_open_floor(level.surfaces(), settings, position, motion)) return {position + motion};
-  const Mover mover(level.surfaces(), settings, position, motion);
+  if (is_on_open_floor(level, settings, position, motion)) return {position + motion};
+  const Mover mover(level, settings, position, motion);
   return mover.walk(mover.ease_out(position), motion);
 }
 
@@ -91,7 +91,7 @@ Body step_on_ground(const LevelGeometry& level, const MovementSettings& settings
 
 Body step_in_air(const LevelGeometry& level, const MovementSettings& settings,
                  const PreciseVec3& position, const Course& course) {
-  const Mover mover(level.surfaces(), settings, position, course.motion);
+  const Mover mover(level, settings, position, course.motion);
   const Slide slide = mover.slide(mover.ease_out(position), course.motion,
                                   course.motion.z <= 0 ? SlideMode::kLanding : SlideMode::kFree);
   PreciseVec3 velocity = slide.obstacles.deflect(course.final_velocity);
@@ -158,7 +158,7 @@ Body displace_body(const LevelGeometry& level, const MovementSettings& settings,
     const Walk walk = walk_level(level, settings, body.position, level_part(motion));
     return {walk.position, body.velocity, walk.grounded};
   }
-  const Mover mover(level.surfaces(), settings, body.position, motion);
+  const Mover mover(level, settings, body.position, motion);
   const Slide slide = mover.slide(mover.ease_out(body.position), motion, SlideMode::kFree);
   if (motion.z > 0) return {slide.position, body.velocity, false};
   return settled(mover, slide.position, body.velocity);
@@ -166,14 +166,21 @@ Body displace_body(const LevelGeometry& level, const MovementSettings& settings,
 
 Body blink_body(const LevelGeometry& level, const MovementSettings& settings, const Body& body,
                 Vec3 offset) {
-  const Mover mover(level.surfaces(), settings, body.position, {});
+  const Mover mover(level, settings, body.position, {});
   return settled(mover, mover.advance(mover.ease_out(body.position), at_most(offset, kMaxSpeed)),
                  body.velocity);
 }
 
+Body steady_body(const LevelGeometry& level, const MovementSettings& settings, const Body& body) {
+  const Mover mover(level, settings, body.position, {});
+  const PreciseVec3 room = mover.ease_out(body.position);
+  const bool stands = Vec3{room} == body.position && mover.find_ground(room, kLandingReach);
+  return stands ? body : settled(mover, room, body.velocity);
+}
+
 Body place_body(const LevelGeometry& level, const MovementSettings& settings, Vec3 position) {
   const PreciseVec3 room = nearest_room(level.surfaces(), settings.capsule, position);
-  return settled(Mover(level.surfaces(), settings, room, {}), room, {});
+  return settled(Mover(level, settings, room, {}), room, {});
 }
 
 }  // namespace gasworks::sim

@@ -55,6 +55,11 @@ struct Body {
 [[nodiscard]] Body blink_body(const LevelGeometry& level, const MovementSettings& settings,
                               const Body& body, Vec3 offset);
 
+// For one that stands still while others' bodies come and go: it is eased out of any that it is in,
+// and falls if the one that it stood on has gone.
+[[nodiscard]] Body steady_body(const LevelGeometry& level, const MovementSettings& settings,
+                               const Body& body);
+
 // A body at rest, at `position` or as near to it as the capsule fits: a spawn or a teleport.
 [[nodiscard]] Body place_body(const LevelGeometry& level, const MovementSettings& settings,
                               Vec3 position);

@@ -59,10 +59,10 @@ PreciseVec3 Obstacles::deflect(const PreciseVec3& motion) const {
   return best;
 }
 
-Mover::Mover(const Surfaces& level, const MovementSettings& settings, const PreciseVec3& position,
-             const PreciseVec3& motion)
+Mover::Mover(const LevelGeometry& level, const MovementSettings& settings,
+             const PreciseVec3& position, const PreciseVec3& motion)
     : settings_(settings),
-      nearby_(level, region_of_move(settings, position, motion)),
+      nearby_(level.surfaces(), level.bodies(), region_of_move(settings, position, motion)),
       walkable_(std::max(cos_degrees(settings.walkable_slope_degrees) - kSlopeRounding,
                          kLeastEdgeSupport)) {}
 
@@ -185,10 +185,12 @@ Walk Mover::walk(const PreciseVec3& position, const PreciseVec3& motion) const {
   return result;
 }
 
-bool is_on_open_floor(const Surfaces& level, const MovementSettings& settings,
+bool is_on_open_floor(const LevelGeometry& level, const MovementSettings& settings,
                       const PreciseVec3& position, const PreciseVec3& motion) {
   return position.z == settings.capsule.half_height &&
-         NearbySurfaces(level, region_of_move(settings, position, motion)).is_bare_floor();
+         NearbySurfaces(level.surfaces(), level.bodies(),
+                        region_of_move(settings, position, motion))
+             .is_bare_floor();
 }
 
 }  // namespace gasworks::sim

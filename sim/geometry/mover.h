@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 
+#include "sim/geometry/level_geometry.h"
 #include "sim/geometry/movement.h"
 #include "sim/geometry/surfaces.h"
 
@@ -69,7 +70,7 @@ struct Walk {
 class Mover {
  public:
   // `motion` is about where the capsule will go, and only picks the surfaces to keep at hand.
-  Mover(const Surfaces& level, const MovementSettings& settings, const PreciseVec3& position,
+  Mover(const LevelGeometry& level, const MovementSettings& settings, const PreciseVec3& position,
         const PreciseVec3& motion);
 
   // Undoes the little that rounding has sunk the capsule into the level.
@@ -98,7 +99,7 @@ class Mover {
 
 // Whether the capsule stands on the level's endless floor with nothing else near its way, and so
 // needs no Mover.
-bool is_on_open_floor(const Surfaces& level, const MovementSettings& settings,
+bool is_on_open_floor(const LevelGeometry& level, const MovementSettings& settings,
                       const PreciseVec3& position, const PreciseVec3& motion);
 
 }  // namespace gasworks::sim

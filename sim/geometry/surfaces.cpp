@@ -1,5 +1,6 @@
 #include "sim/geometry/surfaces.h"
 
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 #include <string>
@@ -159,15 +160,42 @@ std::optional<Separation> Surfaces::deepest_overlap(const Axis& axis, double rad
   return search.result();
 }
 
-NearbySurfaces::NearbySurfaces(const Surfaces& level, const Bounds& region)
-    : level_(level), region_(region) {
+NearbySurfaces::NearbySurfaces(const Surfaces& level, std::span<const Obstacle> bodies,
+                               const Bounds& region)
+    : level_(level), bodies_(bodies), region_(region) {
   level.tree_.for_each_within(region, [&](std::uint32_t item) {
     if (count_ < kCapacity) items_[count_] = item;
     return ++count_ <= kCapacity;
   });
 }
 
+bool NearbySurfaces::is_bare_floor() const {
+  return level_.floor_ && count_ == 0 && std::ranges::none_of(bodies_, [&](const Obstacle& body) {
+           return region_.overlaps(bounds_of(body.hull));
+         });
+}
+
 std::optional<Contact> NearbySurfaces::first_contact(const Sweep& sweep) const {
+  std::optional<Contact> first = first_contact_with_level(sweep);
+  for (const Obstacle& body : bodies_) {
+    if (!sweep.bounds().overlaps(bounds_of(body.hull))) continue;
+    const std::optional<Contact> contact = sim::first_contact(sweep, body.hull);
+    if (contact && (!first || contact->distance < first->distance)) first = contact;
+  }
+  return first;
+}
+
+std::optional<Separation> NearbySurfaces::deepest_overlap(const Axis& axis, double radius,
+                                                          double depth) const {
+  std::optional<Separation> deepest = deepest_in_level(axis, radius, depth);
+  for (const Obstacle& body : bodies_) {
+    const Separation apart = separation(axis, body.hull);
+    if (apart.distance < (deepest ? deepest->distance : radius - depth)) deepest = apart;
+  }
+  return deepest;
+}
+
+std::optional<Contact> NearbySurfaces::first_contact_with_level(const Sweep& sweep) const {
   const Bounds reach = sweep.bounds();
   if (!covers(reach)) return level_.first_contact(sweep);
   FirstContactSearch search(sweep, level_.floor_);
@@ -179,8 +207,8 @@ std::optional<Contact> NearbySurfaces::first_contact(const Sweep& sweep) const {
   return search.result();
 }
 
-std::optional<Separation> NearbySurfaces::deepest_overlap(const Axis& axis, double radius,
-                                                          double depth) const {
+std::optional<Separation> NearbySurfaces::deepest_in_level(const Axis& axis, double radius,
+                                                           double depth) const {
   const Bounds reach = Sweep{axis, radius}.bounds();
   if (!covers(reach)) return level_.deepest_overlap(axis, radius, depth);
   DeepestOverlapSearch search(axis, radius - depth, level_.floor_);

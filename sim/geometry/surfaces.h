@@ -8,7 +8,9 @@
 #include <span>
 #include <vector>
 
+#include "sim/core/list.h"
 #include "sim/geometry/bounds_tree.h"
+#include "sim/geometry/hull.h"
 #include "sim/geometry/level_shape.h"
 #include "sim/geometry/solids.h"
 #include "sim/geometry/sweep.h"
@@ -25,6 +27,15 @@ class Surfaces {
   bool blocks_sight(const Sweep& ray) const;
   // The solid that is deepest in a capsule, if any is deeper than `depth`.
   std::optional<Separation> deepest_overlap(const Axis& axis, double radius, double depth) const;
+
+  // Visits each box, as its Bounds, and each Triangle that may reach into `region`.
+  template <class Visit>
+  void for_each_within(const Bounds& region, Visit visit) const {
+    tree_.for_each_within(region, [&](std::uint32_t item) {
+      with_solid(item, visit);
+      return true;
+    });
+  }
 
  private:
   friend class NearbySurfaces;
@@ -46,9 +57,9 @@ class Surfaces {
 // region too crowded to list, goes to the whole level, so the region only ever affects speed.
 class NearbySurfaces {
  public:
-  NearbySurfaces(const Surfaces& level, const Bounds& region);
+  NearbySurfaces(const Surfaces& level, std::span<const Obstacle> bodies, const Bounds& region);
 
-  bool is_bare_floor() const { return level_.floor_ && count_ == 0; }
+  bool is_bare_floor() const;
   std::optional<Contact> first_contact(const Sweep& sweep) const;
   std::optional<Separation> deepest_overlap(const Axis& axis, double radius, double depth) const;
 
@@ -60,7 +71,11 @@ class NearbySurfaces {
   }
   std::span<const std::uint32_t> items() const { return {items_.data(), count_}; }
 
+  std::optional<Contact> first_contact_with_level(const Sweep& sweep) const;
+  std::optional<Separation> deepest_in_level(const Axis& axis, double radius, double depth) const;
+
   const Surfaces& level_;
+  std::span<const Obstacle> bodies_;
   Bounds region_;
   std::size_t count_ = 0;
   std::array<std::uint32_t, kCapacity> items_;

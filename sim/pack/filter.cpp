@@ -15,6 +15,8 @@ void ActorFilter::describe(Parameters& parameters) {
       .used_as(Use::kTestsTag);
   parameters.add("filter.dead", &dead, "Whether the dead can be targets as well as the living.")
       .used_as(Use::kTakesDead);
+  parameters.add("filter.seen", &seen,
+                 "Whether stealth and smoke keep an actor from being a target.");
 }
 
 }  // namespace gasworks::sim

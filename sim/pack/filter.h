@@ -16,6 +16,8 @@ struct ActorFilter {
   Relation team = Relation::kAny;
   TagQuery tags;
   bool dead = false;
+  // Only those that the owner knows of (rule V3).
+  bool seen = false;
   // Its actors are named outright, not searched for, so death does not hide them (rule L2).
   bool names_actors = false;
 

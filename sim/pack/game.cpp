@@ -53,9 +53,22 @@ bool has_rolled_argument(const Game& game, Configurable& configurable) {
   });
 }
 
+Features features_of(const Pack& pack) {
+  Features features{.concealment = pack.match.fog.radius > 0};
+  for (const Pawn& pawn : pack.pawns) {
+    (pawn.body.is_box() ? features.solid_boxes : features.solid_capsules) |=
+        pawn.body.blocks_movement;
+    features.concealment |= pawn.body.blocks_sight || !pawn.hidden_if.empty();
+    features.true_sight |= pawn.true_sight.given;
+  }
+  for (const StepNode& node : pack.steps) features.walkers |= node.step->traits().walks;
+  return features;
+}
+
 }  // namespace
 
-Game::Game(Pack pack, const Registry& registry) : pack_(std::move(pack)) {
+Game::Game(Pack pack, const Registry& registry, const MakePathfinders& make_pathfinders)
+    : pack_(std::move(pack)) {
   link_pack(pack_);
   functions_ = resolve_functions(pack_, registry);
   for (const TargetingNode& node : pack_.targetings) {
@@ -65,6 +78,8 @@ Game::Game(Pack pack, const Registry& registry) : pack_(std::move(pack)) {
   bare_floor_.shape.floor = true;
   for (const Level& each : pack_.levels) geometries_.emplace_back(each.shape);
   geometries_.emplace_back(bare_floor_.shape);
+  features_ = features_of(pack_);
+  if (features_.walkers && make_pathfinders) pathfinders_ = make_pathfinders(pack_);
 
   tags_ = index_by_name(pack_.tags);
   for (const TagRedirect& redirect : pack_.tag_redirects) {
@@ -89,6 +104,11 @@ bool Game::rolls(const Formula& formula) const {
 
 const LevelGeometry& Game::geometry(LevelId id) const {
   return id ? geometries_[id.value] : geometries_.back();
+}
+
+const Pathfinder* Game::pathfinder(LevelId id) const {
+  if (pathfinders_.empty()) return nullptr;
+  return (id ? pathfinders_[id.value] : pathfinders_.back()).get();
 }
 
 TagId Game::find_tag(std::string_view name) const { return look_up<TagId>(tags_, name); }

@@ -9,16 +9,27 @@
 #include "sim/pack/function.h"
 #include "sim/pack/mortality.h"
 #include "sim/pack/pack.h"
+#include "sim/pack/pathfinder.h"
 
 namespace gasworks::sim {
 
 class Registry;
 
+// What a pack does not use costs its matches nothing.
+struct Features {
+  bool solid_boxes = false;
+  bool solid_capsules = false;
+  // Something other than the level can hide an actor.
+  bool concealment = false;
+  bool true_sight = false;
+  bool walkers = false;
+};
+
 class Game {
  public:
   // Links the pack and builds its levels. Throws std::invalid_argument if it is malformed, or calls
   // a function that the registry lacks. The registry is not needed afterwards.
-  Game(Pack pack, const Registry& registry);
+  Game(Pack pack, const Registry& registry, const MakePathfinders& make_pathfinders = {});
 
   const Pack& pack() const { return pack_; }
   const FormulaFunction& function(FunctionId id) const { return functions_[id.value]; }
@@ -29,6 +40,9 @@ class Game {
   // No id is a bare floor.
   const Level& level(LevelId id) const { return id ? pack_[id] : bare_floor_; }
   const LevelGeometry& geometry(LevelId id) const;
+  // Null if it was given none.
+  const Pathfinder* pathfinder(LevelId id) const;
+  const Features& features() const { return features_; }
 
   // Without regard to case. No id if there is no such name. A tag is also found by its old names.
   TagId find_tag(std::string_view name) const;
@@ -47,6 +61,8 @@ class Game {
   Level bare_floor_;
   // One for each level, and then the bare floor's.
   std::vector<LevelGeometry> geometries_;
+  Pathfinders pathfinders_;
+  Features features_;
   NameIndex tags_, names_, attributes_, effects_, abilities_, items_, pawns_, levels_;
 };
 

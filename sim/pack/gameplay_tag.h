@@ -15,6 +15,8 @@ struct GameplayTag {
   // Always has a lower id than its children.
   TagId parent;
 
+  // As a cue of an actor that cannot be seen, it is heard this far (rule V4).
+  float audible_within = 0;
   // Set by link_pack. They let a change of this tag skip whatever cannot care about it.
   struct Linked {
     bool watched_by_effects = false;

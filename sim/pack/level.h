@@ -41,12 +41,35 @@ struct LevelArea {
   TagQuery tags;
 };
 
+// Points on the ground.
+struct Place {
+  NameId name;
+  Vec3 at{};
+};
+
+struct Route {
+  NameId name;
+  std::vector<Vec3> points;
+};
+
 struct Level {
   std::string name;
   LevelShape shape;
   std::vector<SpawnPoint> spawns;
   std::vector<LevelActor> actors;
   std::vector<LevelArea> areas;
+  std::vector<Place> places;
+  std::vector<Route> routes;
+};
+
+// Rule V1.
+struct FogRules {
+  // Whose eyes a player has. With kNone, walls and smoke hide nobody.
+  enum class Vision : std::uint8_t { kTeam, kPlayer, kNone };
+
+  Vision vision = Vision::kTeam;
+  // Zero is any distance.
+  float radius = 0;
 };
 
 // Zero is no teams, or no limit.
@@ -58,6 +81,7 @@ struct MatchRules {
   Team teams = 0;
   Duration time_limit{};
   std::int32_t score_limit = 0;
+  FogRules fog;
 };
 
 }  // namespace gasworks::sim

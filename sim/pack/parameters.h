@@ -68,6 +68,8 @@ enum class Use : std::uint8_t {
   kSection,
   kEnumValue,
   kAppliesEffect,
+  kPlace,
+  kRoute,
 };
 
 struct Parameter {

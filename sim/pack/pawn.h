@@ -7,6 +7,7 @@
 #include "sim/core/time.h"
 #include "sim/geometry/movement.h"
 #include "sim/pack/attribute.h"
+#include "sim/pack/filter.h"
 #include "sim/pack/gameplay_effect.h"
 
 namespace gasworks::sim {
@@ -43,6 +44,45 @@ struct RespawnRule {
   Formula after;
 };
 
+// What others meet of a pawn (rule W5).
+struct BodyRules {
+  enum class Shape : std::uint8_t { kCapsule, kBox, kNone };
+
+  Shape shape = Shape::kCapsule;
+  // Of a box: forward, right, up.
+  Vec3 half_extent{};
+  bool blocks_shots = false;
+  bool blocks_sight = false;
+  bool blocks_movement = false;
+  ActorFilter::Relation against = ActorFilter::Relation::kAny;
+  TagQuery solid_if;
+
+  bool is_box() const { return shape == Shape::kBox; }
+  // One that only keeps other pawns out of its capsule is not: there may be thousands of those.
+  bool is_barrier() const { return is_box() || blocks_shots || blocks_sight; }
+  // Smoke is no more a target than a marker is.
+  bool can_be_hit() const {
+    return shape == Shape::kCapsule || (is_box() && (blocks_shots || blocks_movement));
+  }
+};
+
+// Rule W6.
+struct CrouchRule {
+  // Never, if empty.
+  TagQuery when;
+  // In place of the pawn's own, but for its speed, of which it keeps a share.
+  MovementSettings movement;
+  float speed_share = 0.5F;
+};
+
+// Rule V2. It sees the hidden while both hold.
+struct TrueSight {
+  bool given = false;
+  TagQuery when;
+  // Zero is any distance.
+  float radius = 0;
+};
+
 struct Pawn {
   std::string name;
   // All that it has, meta attributes too, each once, with its starting value.
@@ -56,6 +96,10 @@ struct Pawn {
   TagQuery immobile_if;
   RespawnRule respawn;
   MovementSettings movement;
+  CrouchRule crouch;
+  BodyRules body;
+  TagQuery hidden_if;
+  TrueSight true_sight;
   std::vector<Socket> sockets;
   std::vector<HitZone> zones;
 };

@@ -21,6 +21,8 @@ struct HazardRules {
   // For a projectile's impact.
   TagId cue;
   TagId event;
+  // For a projectile: how far behind its shooter's view may be, in seconds (rule H4).
+  float max_rewind = 0;
 };
 
 // A task's wait for target data (rules D3 to D6).
@@ -48,6 +50,8 @@ struct StepTraits {
   bool ends = false;
   // It may, as by removing the owner.
   bool may_end = false;
+  // It sends a pawn of the server's somewhere, which then needs a navigation mesh.
+  bool walks = false;
   // It changes the kept spec that it names.
   bool changes_spec = false;
   // If it repeats until its ability ends: what makes it so, as in "its repeat has no times".

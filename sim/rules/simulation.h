@@ -12,6 +12,7 @@
 #include "sim/rules/attributes/deferral.h"
 #include "sim/rules/reaction.h"
 #include "sim/rules/timers.h"
+#include "sim/rules/world/crowd.h"
 #include "sim/rules/world/occupancy.h"
 #include "sim/rules/world/pawn_paths.h"
 #include "sim/state/events.h"
@@ -19,6 +20,8 @@
 #include "sim/state/work_meter.h"
 
 namespace gasworks::sim {
+
+class Witness;
 
 enum class Role : std::uint8_t { kAuthority, kPredictingClient };
 
@@ -89,6 +92,10 @@ class Simulation {
   std::vector<ActorId> despawning;
   PawnPaths pawn_paths;
   Occupancy occupancy;
+  Crowd crowd;
+
+  // Null but in a match with players. It must outlive this.
+  const Witness* witness = nullptr;
 
  private:
   Event& add_event();

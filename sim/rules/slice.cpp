@@ -7,6 +7,7 @@
 #include "sim/rules/attributes/attribute_values.h"
 #include "sim/rules/simulation.h"
 #include "sim/rules/tags/owned_tags.h"
+#include "sim/state/renaming.h"
 
 namespace gasworks::sim {
 namespace {
@@ -124,6 +125,27 @@ void visit_container_specs(Actor& slice, Visit visit) {
   for (Area& area : slice.world.hazards.areas) visit(area.payload.spec);
 }
 
+struct UnseenEraser {
+  ActorId self;
+  const std::function<bool(ActorId)>& is_unseen;
+
+  bool hides(ActorId actor) const { return actor && actor != self && is_unseen(actor); }
+
+  void operator()(ActorId& actor) const {
+    if (hides(actor)) actor = {};
+  }
+
+  void operator()(Hit& hit) const {
+    if (hides(hit.actor)) hit = {};
+  }
+
+  void operator()(EffectContext& context) const {
+    if (hides(context.source))
+      context = {.source_team = context.source_team, .ability = context.ability};
+    (*this)(context.hit);
+  }
+};
+
 void blur_hits(HitList& hits) {
   for (Hit& hit : hits) hit = {hit.actor};
 }
@@ -189,6 +211,10 @@ void redact_for_owner(const Pack& pack, Actor& slice) {
     for (EffectSpec& spec : container.specs) redact_spec(pack, slice, spec);
   });
   for (Activation& activation : slice.asc.activations) keep_only_holds_on(activation, slice.id);
+}
+
+void withhold_unseen(Actor& slice, const std::function<bool(ActorId)>& is_unseen) {
+  visit_parts(slice, UnseenEraser{slice.id, is_unseen});
 }
 
 void reduce_for_comparison(const Pack& pack, Actor& slice) {

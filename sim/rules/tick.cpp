@@ -8,6 +8,7 @@
 #include "sim/rules/invariants.h"
 #include "sim/rules/simulation.h"
 #include "sim/rules/targeting/targeting.h"
+#include "sim/rules/world/bodies.h"
 #include "sim/rules/world/world.h"
 #include "sim/state/prices.h"
 
@@ -101,9 +102,15 @@ void handle_inputs(Simulation& sim, std::span<const InputFrame> frames) {
 }  // namespace
 
 void run_tick(Simulation& sim, std::span<const InputFrame> frames) {
+  record_bodies(sim);
   const Time until = time_of(++sim.state.tick, sim.options().tick_rate);
   sim.due_timers.begin_tick(until);
-  for (const InputFrame& frame : frames) take_move_and_aim(sim, frame);
+  for (const InputFrame& frame : frames) {
+    Actor* actor = take_move_and_aim(sim, frame);
+    if (actor != nullptr && sim.is_authority() && frame.view_time != Time{}) {
+      actor->unreplicated.view_lag = until - std::clamp(frame.view_time, Time{}, until);
+    }
+  }
   move_world(sim, until);
   record_positions(sim);
   sim.due_timers.gather(sim);

@@ -76,6 +76,11 @@ struct Unreplicated {
   // The ages that this client's connection allows the view of a claim (rule D5).
   Duration least_rewind{};
   Duration rewind_limit = kLongestDuration;
+  // How old the view of its latest frame was (rule H4).
+  Duration view_lag{};
+  Journey journey;
+  // At its last move there was a body that it might be standing on, or in.
+  bool is_near_body = false;
   // Activations that run on one side only count their handles apart, to leave the others in step.
   std::uint32_t one_sided_handles = 0;
   // Its pawn is being set up, or its item changed, so passives and held inputs wait (rule B13).

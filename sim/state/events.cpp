@@ -21,7 +21,7 @@ std::string_view name_of(ActivationResult result) {
 
 std::string_view name_of(TargetDataResult result) {
   return word_for(result, "valid", "cancelled", "wrong_kind", "too_old", "filtered", "out_of_range",
-                  "no_line_of_sight", "missed", "mismatch", "timeout");
+                  "no_line_of_sight", "missed", "mismatch", "hidden", "timeout");
 }
 
 std::string_view name_of(ApplicationResult result) {

@@ -47,6 +47,8 @@ struct TargetDataVerdict {
   bool claimed = false;
   // For a claim about actors: the age of the view from which it was made.
   Duration rewind{};
+  // It named an actor that its player had not been shown, of whom `result` must not tell (rule V3).
+  bool names_unseen = false;
 };
 
 // Also when it was refused.
@@ -84,6 +86,8 @@ struct CueFired {
   float magnitude = 0;
   // The hit, if there was one, or else the actor's centre.
   Vec3 location{};
+  // It belongs to its place and not to its actor, as a projectile's impact does.
+  bool is_of_place = false;
 };
 
 struct MontageChanged {

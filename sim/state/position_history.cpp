@@ -41,6 +41,7 @@ void PositionHistory::advance_to(Tick tick) {
   Frame& opened = frame(tick);
   std::fill(opened.samples.begin(), opened.samples.end(), PositionSample{});
   opened.longest_step = 0;
+  opened.bodies.clear();
   forget_indexes();
 }
 

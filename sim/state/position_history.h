@@ -23,6 +23,20 @@ struct PositionSample {
   Vec3 position{};
   Team team = 0;
   std::uint32_t respawns = 0;
+  bool crouched = false;
+};
+
+// A body that blocked shots. It is kept whole, as its actor may have gone by the time it is asked
+// for.
+struct BodySample {
+  ActorId actor;
+  ActorId summoner;
+  PawnId pawn;
+  Team team = 0;
+  bool crouched = false;
+  std::uint32_t teleports = 0;
+  Vec3 position{};
+  float yaw = 0;
 };
 
 // A time, as the two recorded ticks around it.
@@ -39,6 +53,8 @@ struct PositionLog {
     std::vector<PositionSample> samples;
     // The furthest that anyone walked to get here from the frame before.
     float longest_step = 0;
+    // As they stood when the tick was over, in order of slot. The newest frame has none yet.
+    std::vector<BodySample> bodies;
   };
 
   // A ring, by tick.
@@ -61,6 +77,9 @@ class PositionHistory {
   void advance_to(Tick tick);
   // Into the newest frame.
   void record(const PositionSample& sample, Capsule capsule);
+
+  void record(const BodySample& body) { frame(log_.newest).bodies.push_back(body); }
+  std::span<const BodySample> bodies_at(Tick tick) const { return frame(tick).bodies; }
 
   // A time beyond either end of the history is that end.
   Moment moment_at(Time time, int tick_rate) const;

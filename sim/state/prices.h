@@ -40,6 +40,11 @@ inline constexpr Work kCandidate = 60;
 inline constexpr Work kRay = 150;
 // A search for where a body comes closest to a cone or an area.
 inline constexpr Work kValley = 400;
+// A body that a query or a move has to look at.
+inline constexpr Work kBody = 15;
+// A search for a way, and each polygon that it looks at.
+inline constexpr Work kWay = 1'500;
+inline constexpr Work kPolygon = 100;
 inline constexpr Work kSpawn = 8'000;
 // Going through all of one actor's state, when another comes back under a new id.
 inline constexpr Work kRenaming = 300;

@@ -66,6 +66,7 @@ enum class TargetDataResult : std::uint8_t {
   kNoLineOfSight,
   kMissed,
   kMismatch,
+  kHidden,
   kTimeout,
 };
 

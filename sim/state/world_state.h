@@ -40,6 +40,8 @@ struct Projectile {
     kResting,
     // It has struck or its fuse has run out, at a time within this tick that is yet to fire.
     kDetonating,
+    // Its range or time has run out, and only those that it pierced in this tick are left to hit.
+    kSpent,
   };
 
   Handle handle = Handle::kNone;
@@ -59,6 +61,10 @@ struct Projectile {
   float homing_degrees_per_second = 0;
   float explosion_radius = 0;
   ActorId homing_target;
+  // How many actors it may pass through in all, those that it has, and those of this tick.
+  std::uint32_t pierce = 0;
+  List<ActorId, 4> pierced;
+  List<Hit, 1> piercings;
   // For kDetonating. It names no actor if the level or the fuse was the cause.
   Hit impact;
   Payload payload;
@@ -116,11 +122,38 @@ struct PawnState {
   std::int32_t score = 0;
   // Whether it has been given State.Airborne, which follows the body by up to a tick's timers.
   bool tagged_airborne = false;
+  bool crouched = false;
   RootMotion root_motion;
   // For a pawn that `spawn_pawn` made.
   ActorId summoner;
   Time summoned_at{};
   Hazards hazards;
+};
+
+// Where a pawn of the server's has been sent (rule N1).
+struct Journey {
+  enum class Phase : std::uint8_t { kNone, kWalking, kArrived };
+
+  Phase phase = Phase::kNone;
+  // On the ground.
+  Vec3 goal{};
+  float stop_within = 0;
+
+  // The way that was found, last corner first, and when and for what goal.
+  std::vector<Vec3> corners;
+  bool goes_on = false;
+  bool has_way = true;
+  Time planned_at{};
+  Vec3 planned_for{};
+  // Of the leg that it is on.
+  Vec3 leg_start{};
+
+  // The route that it last followed, and the point that comes next. It takes them up again after a
+  // chase.
+  NameId route;
+  std::uint32_t route_point = 0;
+  bool loops = false;
+  bool is_on_route = false;
 };
 
 // With no winner of either kind, it is a draw.
@@ -153,6 +186,8 @@ struct WorldState {
   std::uint32_t handles = 0;
   // Oldest first.
   std::vector<EffectOnAbsent> effects_on_absent;
+  // The actors whose bodies are barriers, solid or not, in order of slot.
+  std::vector<ActorId> barriers;
 };
 
 }  // namespace gasworks::sim

@@ -16,6 +16,6 @@ gasworks_configure_target(gasworks_benchmarks)
 
 # Only that each one still runs. No time is judged, and the largest sizes are left out.
 add_test(NAME benchmarks_run COMMAND gasworks_benchmarks --benchmark_min_time=0.001
-         "--benchmark_filter=-players:1000|hunters:4000|matches:[0-9][0-9]"
+         "--benchmark_filter=-players:1000|hunters:4000|creatures:1000|matches:[0-9][0-9]"
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(benchmarks_run PROPERTIES FAIL_REGULAR_EXPRESSION "ERROR OCCURRED")

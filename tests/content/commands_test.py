@@ -202,6 +202,12 @@ class Inspect(InFolder):
         self.assertEqual(json.loads(result.stdout)["bounds"], [[500000, 0, 0], [500002, 2, 0]])
         self.assertIn("at: [-500001, -1, 0]", result.stderr)
 
+    def test_a_pack_gives_each_levels_navigation_mesh(self) -> None:
+        (mesh,) = json.loads(gasworks("inspect", "examples/arena").stdout)["levels"]["Yard"]["navigation"]
+        self.assertEqual((mesh["radius"], mesh["half_height"]), (34, 88))
+        # The yard is 1,200 square metres, and the open floor around it has a rim.
+        self.assertTrue(1000 < mesh["square_metres"] < 2500 and mesh["polygons"] > 50, mesh)
+
     def test_a_bad_file_ends_with_2_and_prints_no_json(self) -> None:
         bad = [self.write("c.csv", "Name,1\nFire,lots\n"), self.write("m.glb", "x"), self.folder]
         for path in [*bad, self.folder / "gone.ini"]:

@@ -154,14 +154,16 @@ abilities:
       - face_target
       - jump: {speed: 9, in_air: true}
       - launch: {direction: away, speed: 9, up: 9}
-      - move_to_target: {stop_within: 9}
+      - move_to_target: {stop_within: 9, on_no_path: []}
+      - follow_route: {route: Round, loop: true}
+      - wait_target_data: {targeting: {kind: place, name: Well}}
       - respawn
       - root_motion: {direction: left, distance: 9, duration: 1, on_finished: [], on_interrupted: []}
       - spawn_area: {spec: kept, radius: 9, delay: 1, period: 1, duration: 2, line_of_sight: true}
       - spawn_pawn: {pawn: Hero, at: target, offset: [1, 2, 3], lifetime: 9, limit: 2, team: none}
       - spawn_projectile:
           {spec: kept, speed: 9, radius: 1, gravity: 9, range: 9, from: Muzzle, bounce: 0.5, fuse: 1,
-           homing: 9, explode: {radius: 9}, cue: Cue.Fire, event: Event.Boom}
+           homing: 9, pierce: 1, filter: {seen: true}, explode: {radius: 9}, cue: Cue.Fire, event: Event.Boom}
     on_end: [{cue: Cue.Fire}]
 ability_sets:
   Basics: {abilities: [Idle], effects: []}
@@ -182,6 +184,11 @@ pawns:
        braking: 2000, jump_speed: 400, step_height: 40, walkable_slope: 40, air_control: 0.5}
     sockets: {Muzzle: [40, 20, 50]}
     zones: {Head: {above: 55, below: 90}}
+    crouch: {when: {any: [State.Stunned]}, half_height: 50, eye_height: 30, speed: 0.5}
+    hidden_if: {any: [State.Stunned]}
+    true_sight: {radius: 9}
+  Door:
+    body: {box: [1, 2, 3], blocks: [shots], against: enemies, solid_if: {none: [State.Dead]}}
   Rookie: {inventory: {items: [Gun, null], keep: match}}
 levels:
   Yard:
@@ -193,4 +200,9 @@ levels:
     areas:
       - {at: [0, 0, 0], radius: 9, effects: [Stun], level: 2, period: 1, respawn: 5}
       - {at: [0, 0, 0], half_extent: [1, 2, 3], effects: [], filter: {team: 1, tags: {any: [Race]}}}
-match: {pawn: Hero, level: Yard, max_players: 4, teams: 2, time_limit: 600, score_limit: 50}
+    places: {Well: [0, 100, 0]}
+    routes: {Round: [Well, [0, 300, 0]]}
+cues: {Cue.Fire: {audible_within: 900}}
+match:
+  {pawn: Hero, level: Yard, max_players: 4, teams: 2, time_limit: 600, score_limit: 50,
+   fog: {vision: player, radius: 900}}

@@ -115,6 +115,11 @@ TEST(Results, EachKeepsItsNameOnTheWire) {
   }
   for (std::size_t i = 0; i < match::target_result_names().size(); ++i) {
     const auto result = static_cast<sim::TargetDataResult>(i);
+    // A player must not learn that it named somebody who is there.
+    if (result == sim::TargetDataResult::kHidden) {
+      EXPECT_EQ(wire::encode_result(result), v1::TARGET_RESULT_MISSED);
+      continue;
+    }
     EXPECT_EQ(sim::fold_case(v1::TargetResult_Name(wire::encode_result(result))),
               "target_result_" + std::string(match::target_result_names()[i]));
     EXPECT_EQ(wire::decode_result(wire::encode_result(result)), result);

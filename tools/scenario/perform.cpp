@@ -11,6 +11,8 @@
 #include "sim/rules/simulation.h"
 #include "sim/rules/tags/owned_tags.h"
 #include "sim/rules/tick.h"
+#include "sim/rules/world/journeys.h"
+#include "sim/rules/world/stance.h"
 #include "sim/rules/world/world.h"
 
 namespace gasworks::scenario {
@@ -64,6 +66,7 @@ struct Performer {
   }
 
   void operator()(const Move& step) const {
+    sim::stop_walking(actor);
     const sim::Vec2 move = step.direction;
     actor.move = move / std::max(1.0F, std::sqrt(move.x * move.x + move.y * move.y));
   }
@@ -72,8 +75,7 @@ struct Performer {
     const sim::Actor* other = step.actor ? sim.find(cast[*step.actor]) : nullptr;
     if (step.actor && other == nullptr) return;
     const sim::Vec3 point = other != nullptr ? other->body.position : step.point;
-    const sim::Vec3 eyes =
-        actor.body.position + sim::Vec3{0, 0, sim.pack()[actor.pawn].movement.eye_height};
+    const sim::Vec3 eyes = sim::eyes_of(sim.pack(), actor);
     if (point != eyes) actor.aim = sim::aim_along(point - eyes);
   }
 

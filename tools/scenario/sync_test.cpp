@@ -15,6 +15,7 @@ std::optional<std::string> run_twice(sim::Simulation& sim,
   }
   sim::Simulation twin(game, restored.options);
   twin.state = std::move(restored.state);
+  twin.witness = sim.witness;
   twin.clear_reports();
 
   const std::size_t events_before = sim.events.size();

@@ -12,6 +12,7 @@
 #include "sim/pack/parameters.h"
 #include "sim/rules/abilities/montage_timeline.h"
 #include "sim/state/actor.h"
+#include "sim/state/position_history.h"
 #include "wire/codec/plain_data.h"
 
 namespace gasworks::wire {
@@ -62,6 +63,7 @@ inline bool is_sound(const sim::MontagePlayback& playback) {
 inline bool is_sound(const sim::Projectile& projectile) {
   return projectile.expires - projectile.flown_until <= sim::kLongestFlight;
 }
+inline bool is_sound(const sim::BodySample& body) { return given(body.pawn); }
 inline bool is_sound(const sim::ActiveEffect& active) {
   return active.stacks >= 1 && active.stacks <= sim::kMaxStacks;
 }
@@ -76,6 +78,12 @@ inline bool is_sound(const sim::MovementSettings& movement) {
          is_rate(movement.gravity) && is_rate(movement.acceleration) && is_rate(movement.braking) &&
          is_rate(movement.jump_speed) && is_between(movement.walkable_slope_degrees, 0, 90) &&
          is_between(movement.air_control, 0, 1);
+}
+inline bool is_sound(const sim::CrouchRule& crouch) { return is_between(crouch.speed_share, 0, 1); }
+inline bool is_sound(const sim::BodyRules& body) {
+  const sim::Vec3 half = body.half_extent;
+  return std::min({half.x, half.y, half.z}) >= 0 &&
+         std::max({half.x, half.y, half.z}) <= sim::kMaxLevelCoordinate;
 }
 inline bool is_sound(const sim::Stacking& stacking) {
   return is_between(stacking.grant_tags_at, 1, sim::kMaxStacks);

@@ -35,10 +35,14 @@ void check_fields(Checker& check, const v1::Appearance& message) {
   check.finite("entities.appearance.radius", message.radius());
 }
 
-void write_fields(ProtoWriter /*out*/, const EntityFields& /*before*/,
-                  const EntityFields& /*fields*/) {}
+void write_fields(ProtoWriter out, const EntityFields& before, const EntityFields& fields) {
+  if (fields.crouched != before.crouched)
+    out.present_varint(v1::Entity::kCrouchedFieldNumber, fields.crouched);
+}
 
-void apply_fields(const v1::Entity& /*message*/, EntityFields& /*fields*/) {}
+void apply_fields(const v1::Entity& message, EntityFields& fields) {
+  if (message.has_crouched()) fields.crouched = message.crouched();
+}
 
 void check_fields(Checker& /*check*/, const v1::Entity& /*message*/) {}
 

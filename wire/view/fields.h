@@ -40,11 +40,12 @@ AppearanceFields read_fields(const v1::Appearance& message);
 void check_fields(Checker& check, const v1::Appearance& message);
 
 struct EntityFields {
+  bool crouched{};
+
   friend bool operator==(const EntityFields&, const EntityFields&) = default;
 };
-void write_fields(ProtoWriter /*out*/, const EntityFields& /*before*/,
-                  const EntityFields& /*fields*/);
-void apply_fields(const v1::Entity& /*message*/, EntityFields& /*fields*/);
+void write_fields(ProtoWriter out, const EntityFields& before, const EntityFields& fields);
+void apply_fields(const v1::Entity& message, EntityFields& fields);
 void check_fields(Checker& /*check*/, const v1::Entity& /*message*/);
 
 struct OwnStateFields {

@@ -169,7 +169,11 @@ Pose pose_of(const sim::Actor& actor) {
 
 void project_public(const sim::Pack& pack, const sim::Actor& actor, PublicState& state) {
   GASWORKS_ASSERT(actor.exists);
-  state.appearance = {.kind = v1::ENTITY_KIND_ACTOR, .team = actor.team, .pawn = actor.pawn.value};
+  state.appearance = {.kind = v1::ENTITY_KIND_ACTOR,
+                      .team = actor.team,
+                      .pawn = actor.pawn.value,
+                      .owner = entity_of(actor.world.summoner)};
+  state.fields.crouched = actor.world.crouched;
   state.teleports = actor.world.teleports;
   state.attributes.clear();
   for (const sim::AttributeValue& value : actor.asc.attributes) {

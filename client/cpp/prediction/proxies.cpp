@@ -3,6 +3,7 @@
 #include "client/cpp/view/convert.h"
 #include "sim/rules/simulation.h"
 #include "sim/rules/tags/owned_tags.h"
+#include "sim/rules/world/bodies.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::client {
@@ -16,6 +17,8 @@ void place_proxy(const sim::Pack& pack, sim::ActorId id, const Entity& entity, s
   proxy.team = static_cast<sim::Team>(entity.team);
   proxy.body.position = simulated(entity.position);
   proxy.aim = simulated(entity.aim);
+  proxy.world.crouched = entity.crouched;
+  proxy.world.summoner = wire::actor_of(entity.owner);
 
   proxy.asc.tags.entries.clear();
   sim::TagChanges unheeded;
@@ -34,12 +37,14 @@ void place_proxy(const sim::Pack& pack, sim::ActorId id, const Entity& entity, s
 void place_proxies(sim::Simulation& sim, sim::ActorId self, std::span<const Entity> entities) {
   auto& actors = sim.state.actors;
   for (sim::Actor& actor : actors) actor.exists = actor.id == self;
+  sim.state.world.barriers.clear();
 
   for (const Entity& entity : entities) {
     const sim::ActorId id = wire::actor_of(entity.id);
     if (entity.kind != EntityKind::kActor || !id || id.slot == self.slot) continue;
     if (id.slot >= actors.size()) actors.resize(id.slot + 1U);
     place_proxy(sim.pack(), id, entity, actors[id.slot]);
+    sim::add_barrier(sim, actors[id.slot]);
   }
 }
 

@@ -24,7 +24,11 @@ Content names_in(const v1::Content& message) {
   }
   for (const v1::PawnInfo& pawn : message.pawns()) {
     content.pawns.push_back(pawn.name());
-    content.pawn_shapes.push_back({pawn.radius(), pawn.half_height(), pawn.eye_height()});
+    content.pawn_shapes.push_back({pawn.radius(), pawn.half_height(), pawn.eye_height(),
+                                   pawn.crouched_half_height(), pawn.crouched_eye_height()});
+    if (const v1::Vector& half = pawn.box_half_extent(); pawn.has_box_half_extent()) {
+      content.pawn_shapes.back().box = Vector{half.x(), half.y(), half.z()};
+    }
   }
   return content;
 }

@@ -60,7 +60,8 @@ void RemoteWorld::record_samples() {
   for (const auto& [id, entity] : view_.entities) {
     Track& track = tracks_[id];
     track.departed.reset();
-    track.samples.push_back({clock_.newest(), entity.pose, entity.placed_at == view_.tick});
+    track.samples.push_back(
+        {clock_.newest(), entity.pose, entity.placed_at == view_.tick, entity.fields.crouched});
     const auto ahead =
         std::ranges::upper_bound(track.samples, clock_.earliest(), {}, &Sample::time);
     if (ahead != track.samples.begin()) track.samples.erase(track.samples.begin(), ahead - 1);
@@ -103,6 +104,7 @@ void RemoteWorld::show_track(EntityId id, const Track& track, Entity& entity) co
     show_pose(from->pose, to->pose, share, entity);
   }
 
+  entity.crouched = from->crouched;
   entity.montage = {};
   if (!view.montage.has_montage()) return;
   const float played = shown(clock_.newest() - sim::time_of(view.montage_at, tick_rate_));

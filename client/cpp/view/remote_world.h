@@ -39,6 +39,8 @@ class RemoteWorld {
     wire::Pose pose;
     // It appeared or teleported here.
     bool placed = false;
+    // It goes with the position, as it does when the server rewinds.
+    bool crouched = false;
   };
   struct Track {
     // Oldest first, and never empty.

@@ -24,7 +24,9 @@ const tolerance = 10;
 export function outlookOf(scene: Scene, pawn: Entity, body: Point, cursor: Point): Outlook {
   const { match } = scene;
   const viewTick = scene.viewTick();
-  const eyes = { ...body, z: body.z + (match.content.pawns[pawn.appearance.pawn]?.eyeHeight ?? 0) };
+  const shape = match.content.pawns[pawn.appearance.pawn];
+  const eyeHeight = pawn.crouched ? shape?.crouchedEyeHeight : shape?.eyeHeight;
+  const eyes = { ...body, z: body.z + (eyeHeight ?? 0) };
   const { team } = pawn.appearance;
   const enemies = scene.sightings(viewTick).filter(({ entity }) => {
     const isAlly = entity === pawn || (team !== 0 && entity.appearance.team === team);

@@ -1,5 +1,5 @@
 // Draws actors, projectiles and areas, and what the player is aiming at.
-import { pb, type Match } from "../src";
+import { pb, type Match, type Point } from "../src";
 import { attributeOf, isDead, limitOf, nameOf } from "./actors";
 import { auras, lookOf } from "./arena";
 import { groundAim, type Outlook } from "./claims";
@@ -73,6 +73,14 @@ function drawBody(pen: Pen, match: Match, { entity, at }: Sighting, inspected: b
 
   const yaw = entity.yawTenths / 10;
   const facing = directionOf({ yaw, pitch: 0 });
+  if (shape?.boxHalfExtent) {
+    const { x, y } = shape.boxHalfExtent;
+    const right = directionOf({ yaw: yaw + 90, pitch: 0 });
+    const corner = (ahead: number, aside: number): Point => along(along(at, facing, ahead), right, aside);
+    const outline = [corner(x, y), corner(x, -y), corner(-x, -y), corner(-x, y), corner(x, y)];
+    pen.line(outline, { color, width: 3 });
+    return;
+  }
   const isOwn = entity.id === match.welcome.entity;
   pen.glow(at, radius * (isOwn ? 5 : 2.6), color, 0.3);
   pen.line([at, along(at, facing, radius + 38)], { color: palette.text, width: 3 });

@@ -18,6 +18,8 @@ export interface Entity {
   pitchTenths: number;
   /** The latest tick at which it appeared or teleported: never interpolate into that tick. */
   placedAtTick: number;
+  /** Its pawn's crouched heights then apply. */
+  crouched: boolean;
   readonly attributes: Map<number, number>;
   readonly tags: Set<number>;
   readonly cues: Set<number>;
@@ -83,6 +85,7 @@ export class World {
       const playing = change.montage.montage !== undefined;
       entity.montage = playing ? { state: change.montage, tick: this.tick } : undefined;
     }
+    entity.crouched = change.crouched ?? entity.crouched;
     if (change.equipped) entity.item = change.equipped.item;
   }
 }
@@ -95,6 +98,7 @@ function freshEntity(id: number, appearance: pb.Appearance): Entity {
     yawTenths: 0,
     pitchTenths: 0,
     placedAtTick: 0,
+    crouched: false,
     attributes: new Map(),
     tags: new Set(),
     cues: new Set(),

@@ -5,6 +5,8 @@
 
 #include "sim/core/aim.h"
 #include "sim/geometry/level_geometry.h"
+#include "sim/pack/level.h"
+#include "wire/entity_id.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -44,7 +46,24 @@ bool is_wholly_hidden(const Senses& senses, sim::Vec3 eyes, sim::Vec3 center,
   return true;
 }
 
+std::vector<client::Entity> known_and_remembered(const Senses& senses) {
+  std::vector<client::Entity> entities = senses.missing_enemies();
+  // The level's own actors are the first to be given ids, and the rules say where they start.
+  std::uint16_t slot = 0;
+  for (const auto& [pawn, place] : senses.layout().actors) {
+    const client::EntityId id = wire::entity_of({slot++, 1});
+    if (find_entity(senses.state(), id) != nullptr) continue;
+    entities.push_back({.id = id,
+                        .team = place.team,
+                        .position = {place.at.x, place.at.y, place.at.z},
+                        .pawn = pawn.value});
+  }
+  entities.insert(entities.end(), senses.state().entities.begin(), senses.state().entities.end());
+  return entities;
+}
+
 std::optional<sim::Vec3> find_cover(const Senses& senses, Dice& dice) {
+  const std::vector<client::Entity> entities = known_and_remembered(senses);
   constexpr int kTries = 60;
   constexpr float kFurthestCm = 1500;
   // The bot will not stop on the very spot.
@@ -56,10 +75,10 @@ std::optional<sim::Vec3> find_cover(const Senses& senses, Dice& dice) {
     const auto is_hidden = [&](const client::Entity& enemy) {
       return senses.is_living_enemy(enemy) &&
              is_wholly_hidden(senses, senses.eyes() + way, position_of(enemy),
-                              senses.content().pawn_shapes[enemy.pawn], kRoomCm);
+                              senses.shape_of(enemy), kRoomCm);
     };
     if (senses.in_sight(senses.position(), senses.position() + way) &&
-        std::ranges::any_of(senses.state().entities, is_hidden)) {
+        std::ranges::any_of(entities, is_hidden)) {
       return senses.position() + way;
     }
   }

@@ -13,6 +13,9 @@ namespace gasworks::loadtest {
 bool is_wholly_hidden(const Senses& senses, sim::Vec3 eyes, sim::Vec3 center,
                       const client::PawnShape& shape, float leeway);
 
+// The entities that it is sent, and the enemies that fog has taken out of those.
+std::vector<client::Entity> known_and_remembered(const Senses& senses);
+
 // A place, in a straight line from here, from which some enemy is behind a wall.
 std::optional<sim::Vec3> find_cover(const Senses& senses, Dice& dice);
 

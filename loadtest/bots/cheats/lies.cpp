@@ -39,7 +39,8 @@ std::optional<T> one_of(const std::vector<T>& choices, Dice& dice) {
 
 // `aim_point` gives where to aim for a shot that suits, and nothing for any other.
 template <class AimPoint>
-std::optional<Forgery> forge_hit(const Senses& senses, Dice& dice, const AimPoint& aim_point) {
+std::optional<Forgery> forge_hit(const Senses& senses, std::span<const client::Entity> enemies,
+                                 Dice& dice, const AimPoint& aim_point) {
   std::vector<Forgery> forgeries;
   for (const client::AbilitySpec& ability : senses.state().abilities) {
     const auto claim = opening_claim(*senses.game(), ability.ability);
@@ -47,11 +48,11 @@ std::optional<Forgery> forge_hit(const Senses& senses, Dice& dice, const AimPoin
         !claim->tolerance || claim->from_socket || claim->is_rolled) {
       continue;
     }
-    for (const client::Entity& enemy : senses.state().entities) {
+    for (const client::Entity& enemy : enemies) {
       if (!senses.is_living_enemy(enemy)) continue;
       const Shot shot{senses,
                       *claim,
-                      senses.content().pawn_shapes[enemy.pawn],
+                      senses.shape_of(enemy),
                       senses.eyes(),
                       position_of(enemy),
                       *claim->range,
@@ -77,7 +78,7 @@ Forgery bare_activation(client::Id ability) {
 }  // namespace
 
 std::optional<Forgery> hit_through_wall(const Senses& senses, Dice& dice) {
-  return forge_hit(senses, dice, [](const Shot& shot) {
+  return forge_hit(senses, known_and_remembered(senses), dice, [](const Shot& shot) {
     const bool suits =
         shot.distance() < shot.range &&
         is_wholly_hidden(shot.senses, shot.eyes, shot.center, shot.shape, shot.leeway);
@@ -86,7 +87,7 @@ std::optional<Forgery> hit_through_wall(const Senses& senses, Dice& dice) {
 }
 
 std::optional<Forgery> hit_out_of_range(const Senses& senses, Dice& dice) {
-  return forge_hit(senses, dice, [](const Shot& shot) {
+  return forge_hit(senses, senses.state().entities, dice, [](const Shot& shot) {
     // The tolerance both widens the target and lengthens the range.
     const float gap = glm::length(sim::Vec2(shot.center - shot.eyes)) - shot.shape.radius;
     return gap > shot.range + 2 * shot.leeway ? std::optional(shot.center) : std::nullopt;
@@ -94,26 +95,27 @@ std::optional<Forgery> hit_out_of_range(const Senses& senses, Dice& dice) {
 }
 
 std::optional<Forgery> hit_beside_target(const Senses& senses, Dice& dice) {
-  return forge_hit(senses, dice, [&](const Shot& shot) -> std::optional<sim::Vec3> {
-    const sim::Vec3 line = shot.center - shot.eyes;
-    const float level_distance = glm::length(sim::Vec2(line));
-    const float width = shot.shape.radius + shot.leeway;
-    if (!shot.claim.traces || !shot.claim.spread_degrees || !shot.claim.radius ||
-        !shot.is_clear() || level_distance < 2 * width) {
-      return std::nullopt;
-    }
-    // Seen from above, a spread is the wider the more steeply it points.
-    const float half_spread =
-        glm::radians(*shot.claim.spread_degrees / 2) * shot.distance() / level_distance;
-    const float angle = std::asin(width / level_distance) + 1.1F * half_spread;
-    if (angle > 1) return std::nullopt;
-    const float offset = level_distance * std::tan(angle) * (dice.chance(0.5F) ? 1.0F : -1.0F);
-    return shot.center + across(shot.eyes, shot.center) * offset;
-  });
+  return forge_hit(
+      senses, senses.state().entities, dice, [&](const Shot& shot) -> std::optional<sim::Vec3> {
+        const sim::Vec3 line = shot.center - shot.eyes;
+        const float level_distance = glm::length(sim::Vec2(line));
+        const float width = shot.shape.radius + shot.leeway;
+        if (!shot.claim.traces || !shot.claim.spread_degrees || !shot.claim.radius ||
+            !shot.is_clear() || level_distance < 2 * width) {
+          return std::nullopt;
+        }
+        // Seen from above, a spread is the wider the more steeply it points.
+        const float half_spread =
+            glm::radians(*shot.claim.spread_degrees / 2) * shot.distance() / level_distance;
+        const float angle = std::asin(width / level_distance) + 1.1F * half_spread;
+        if (angle > 1) return std::nullopt;
+        const float offset = level_distance * std::tan(angle) * (dice.chance(0.5F) ? 1.0F : -1.0F);
+        return shot.center + across(shot.eyes, shot.center) * offset;
+      });
 }
 
 std::optional<Forgery> true_hit(const Senses& senses, Dice& dice) {
-  return forge_hit(senses, dice, [](const Shot& shot) {
+  return forge_hit(senses, senses.state().entities, dice, [](const Shot& shot) {
     return shot.is_clear() ? std::optional(shot.center) : std::nullopt;
   });
 }

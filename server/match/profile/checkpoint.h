@@ -5,6 +5,7 @@
 
 #include "server/match/match.h"
 #include "server/model/cut.h"
+#include "sim/pack/pack.h"
 #include "sim/rules/actors/retraction.h"
 
 namespace gasworks::match {

@@ -5,20 +5,39 @@
 #include <utility>
 
 #include "gasworks/v1/game.pb.h"
+#include "sim/rules/world/bodies.h"
+#include "sim/rules/world/stance.h"
 #include "wire/entity_id.h"
 
 namespace gasworks::match {
 
+namespace {
+
+// The side of the cube that is all that a listener is told of a sound's place.
+constexpr float kRoughPlaceCm = 400;
+
+bool is_in_plain_sight(const sim::Simulation& sim, const sim::Actor& viewer, sim::Vec3 point) {
+  const sim::FogRules& fog = sim.pack().match.fog;
+  const sim::Vec3 eyes = sim::eyes_of(sim.pack(), viewer);
+  if (fog.radius > 0 && glm::distance(eyes, point) > fog.radius) return false;
+  return fog.vision == sim::FogRules::Vision::kNone ||
+         sim::geometry_in_sight_of(sim, viewer).line_of_sight(eyes, point);
+}
+
+}  // namespace
+
 void CueLog::reserve(std::size_t entities) {
   latest_on_slot_.reserve(entities);
   chosen_.reserve(entities);
+  carrying_.reserve(entities);
   fresh_.reserve(entities);
   encoded_.reserve(wire::kUsualEntityBytes * entities);
   entries_.reserve(4 * entities);
 }
 
-void CueLog::add(sim::Tick tick, const sim::CueFired& cue, bool has_location) {
-  entries_.push_back({.tick = tick, .cue = cue, .has_location = has_location});
+void CueLog::add(sim::Tick tick, const sim::CueFired& cue, bool has_location,
+                 float audible_within) {
+  entries_.push_back({tick, cue, has_location, audible_within});
 }
 
 void CueLog::publish(sim::Tick now, const Replicas& replicas) {
@@ -31,6 +50,7 @@ void CueLog::publish(sim::Tick now, const Replicas& replicas) {
   while (first_fresh_ > 0 && entries_[first_fresh_ - 1].tick == now) --first_fresh_;
 
   fresh_.clear();
+  carrying_.clear();
   encoded_.clear();
   latest_on_slot_.assign(replicas.slot_count(), kNoCue);
   for (const Entry& entry : std::span(entries_).subspan(first_fresh_)) {
@@ -39,6 +59,7 @@ void CueLog::publish(sim::Tick now, const Replicas& replicas) {
     fresh.source = entry.cue.source;
     fresh.slot = replicas.find(entry.cue.actor);
     if (fresh.slot) fresh.earlier_on_slot = std::exchange(latest_on_slot_[*fresh.slot], place);
+    if (entry.cue.is_of_place || entry.audible_within > 0) carrying_.push_back(place);
     fresh.encoded =
         wire::append_extent(encoded_, [&](wire::ProtoWriter out) { encode(out, entry, {}); });
   }
@@ -50,12 +71,44 @@ void CueLog::write(wire::ProtoWriter out, sim::Tick since, const Replicas& repli
   if (fresh_.empty() || since >= now_) return;
   choose_fresh(replicas, audience);
   for (const std::uint32_t place : chosen_) {
-    if (audience.predicted && fresh_[place].source == audience.predicted) {
-      encode(out, entries_[first_fresh_ + place], audience.predicted);
+    const sim::ActorId source = fresh_[place].source;
+    if ((audience.predicted && source == audience.predicted) ||
+        audience.vision.withholds(wire::entity_of(source))) {
+      encode_for(out, entries_[first_fresh_ + place], audience);
     } else {
       out.encoded(fresh_[place].encoded.in(encoded_));
     }
   }
+  if (audience.sim == nullptr) return;
+  for (const std::uint32_t place : carrying_) {
+    const Entry& entry = entries_[first_fresh_ + place];
+    const float distance =
+        glm::length(sim::Vec2(entry.cue.location - audience.listener->body.position));
+    if (audience.radius_cm > 0 && distance > audience.radius_cm) continue;
+    if (audience.vision.withholds(wire::entity_of(entry.cue.actor)))
+      write_actorless(out, entry, audience);
+  }
+}
+
+void CueLog::write_actorless(wire::ProtoWriter out, const Entry& entry,
+                             const Audience& audience) const {
+  Entry told{.tick = entry.tick, .cue = {.cue = entry.cue.cue}, .has_location = true};
+  if (entry.cue.is_of_place &&
+      is_in_plain_sight(*audience.sim, *audience.listener, entry.cue.location)) {
+    told.cue.location = entry.cue.location;
+    told.cue.magnitude = entry.cue.magnitude;
+    return encode(out, told, {});
+  }
+  // Whether it is heard must not tell more than the rough place does.
+  told.cue.location = (glm::floor(entry.cue.location / kRoughPlaceCm) + 0.5F) * kRoughPlaceCm;
+  if (glm::distance(told.cue.location, audience.listener->body.position) < entry.audible_within) {
+    encode(out, told, {});
+  }
+}
+
+void CueLog::encode_for(wire::ProtoWriter out, Entry entry, const Audience& audience) const {
+  if (audience.vision.withholds(wire::entity_of(entry.cue.source))) entry.cue.source = {};
+  encode(out, entry, audience.predicted);
 }
 
 void CueLog::write_missed(wire::ProtoWriter out, sim::Tick since, const Replicas& replicas,
@@ -64,7 +117,7 @@ void CueLog::write_missed(wire::ProtoWriter out, sim::Tick since, const Replicas
     if (entry.tick <= since || is_stale(entry)) continue;
     const auto slot = replicas.find(entry.cue.actor);
     if (entry.cue.actor == audience.predicted || (slot && audience.seen.contains(*slot))) {
-      encode(out, entry, audience.predicted);
+      encode_for(out, entry, audience);
     }
   }
 }
@@ -85,7 +138,7 @@ void CueLog::choose_fresh(const Replicas& replicas, const Audience& audience) {
       chosen_.push_back(at);
     }
   };
-  for (const Interest::Known known : audience.interest.known()) choose_on(known.slot);
+  for (const Interest::Known& known : audience.interest.known()) choose_on(known.slot);
   if (const auto own = replicas.find(audience.predicted)) choose_on(*own);
   std::ranges::sort(chosen_);
 }

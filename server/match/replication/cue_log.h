@@ -20,6 +20,11 @@ class CueLog {
     const Interest& interest;
     const SlotSet& seen;
     sim::ActorId predicted;
+    Vision vision;
+    // For the cues of actors that it is not shown. With no simulation, it gets none.
+    const sim::Simulation* sim = nullptr;
+    const sim::Actor* listener = nullptr;
+    float radius_cm = 0;
   };
 
   explicit CueLog(sim::Tick max_age) : max_age_(max_age) {}
@@ -27,12 +32,12 @@ class CueLog {
   void reserve(std::size_t entities);
 
   // `has_location` is false for a cue that is simply at its actor.
-  void add(sim::Tick tick, const sim::CueFired& cue, bool has_location);
+  void add(sim::Tick tick, const sim::CueFired& cue, bool has_location, float audible_within = 0);
   // Encodes this tick's cues. The replicas must have been published.
   void publish(sim::Tick now, const Replicas& replicas);
 
   // Writes the cues after tick `since`, but for stale ones, that play on what the client knows or
-  // predicts.
+  // predicts; and then those that it hears, or whose place it sees.
   void write(wire::ProtoWriter out, sim::Tick since, const Replicas& replicas,
              const Audience& audience);
 
@@ -43,6 +48,7 @@ class CueLog {
     sim::Tick tick = 0;
     sim::CueFired cue;
     bool has_location = false;
+    float audible_within = 0;
   };
   // One of this tick's.
   struct Fresh {
@@ -56,6 +62,8 @@ class CueLog {
   void write_missed(wire::ProtoWriter out, sim::Tick since, const Replicas& replicas,
                     const Audience& audience) const;
   void choose_fresh(const Replicas& replicas, const Audience& audience);
+  void write_actorless(wire::ProtoWriter out, const Entry& entry, const Audience& audience) const;
+  void encode_for(wire::ProtoWriter out, Entry entry, const Audience& audience) const;
   void encode(wire::ProtoWriter out, const Entry& entry, sim::ActorId predicted) const;
 
   sim::Tick max_age_;
@@ -65,6 +73,8 @@ class CueLog {
   // These hold places in `fresh_`, which stands for the entries from `first_fresh_` on.
   std::vector<std::uint32_t> latest_on_slot_;
   std::vector<std::uint32_t> chosen_;
+  // Those that may reach a client without their actor.
+  std::vector<std::uint32_t> carrying_;
   std::vector<Fresh> fresh_;
   std::string encoded_;
 };

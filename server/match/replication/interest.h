@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "server/match/fog/fog.h"
 #include "server/match/replication/replicas.h"
 #include "server/match/replication/slot_set.h"
 #include "sim/core/vector.h"
@@ -19,6 +20,7 @@ struct Viewpoint {
   float radius_cm = 0;
   // An actor whose slice the client gets, so that neither it nor its projectiles need be sent.
   sim::ActorId predicted;
+  Vision vision;
 };
 
 class Interest {
@@ -26,6 +28,7 @@ class Interest {
   struct Known {
     Replicas::Slot slot = 0;
     std::uint32_t id = 0;
+    std::uint64_t key = 0;
   };
 
   Interest() { known_.reserve(sim::kCrowd); }
@@ -36,7 +39,7 @@ class Interest {
   void write(wire::ProtoWriter out, Replicas& replicas, const Viewpoint& viewpoint, bool is_current,
              SlotSet& seen);
 
-  // As of the last write, in order of slot.
+  // As of the last write, in the order of publishing.
   std::span<const Known> known() const { return known_; }
 
  private:

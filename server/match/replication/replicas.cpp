@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/core/assert.h"
+#include "sim/core/random.h"
 #include "sim/state/actor.h"
 #include "wire/entity_id.h"
 
@@ -38,8 +39,8 @@ void Replicas::begin_tick(sim::Time now) {
   has_grid_ = false;
 }
 
-void Replicas::publish(sim::ActorId holder, sim::Handle handle, const wire::Pose& pose,
-                       const wire::PublicState& state) {
+Replicas::Slot Replicas::publish(sim::ActorId holder, sim::Handle handle, const wire::Pose& pose,
+                                 const wire::PublicState& state) {
   const std::uint64_t key = replica_key(holder, handle);
   auto entry = index_.begin() + static_cast<std::ptrdiff_t>(next_in_index_);
   if (entry == index_.end() || entry->key != key) {
@@ -60,6 +61,7 @@ void Replicas::publish(sim::ActorId holder, sim::Handle handle, const wire::Pose
   replica.pose = pose;
   replica.whole = {};
   summaries_[entry->slot].ground_position = sim::Vec2(pose.position());
+  return entry->slot;
 }
 
 void Replicas::encode_change(Slot slot, const wire::Pose& pose, const wire::PublicState& state) {
@@ -83,6 +85,17 @@ void Replicas::encode_change(Slot slot, const wire::Pose& pose, const wire::Publ
   if (has_changed) replica.state = state;
 }
 
+// Even, and of three bytes on the wire unless the match is very full.
+std::uint32_t Replicas::draw_object_id(std::uint64_t key) const {
+  constexpr std::uint64_t kShortIds = (1U << 13U) - 1;
+  std::uint64_t drawn = sim::derive_seed(secret_, key);
+  for (std::uint64_t ids = kShortIds;;
+       ids += kShortIds / 2, drawn = sim::derive_seed(secret_, drawn)) {
+    const auto id = static_cast<std::uint32_t>(2 * (drawn % ids + 1));
+    if (sim::find_by(summaries_, &Summary::id, id) == nullptr) return id;
+  }
+}
+
 Replicas::Slot Replicas::allocate(sim::ActorId holder, sim::Handle handle) {
   if (free_slots_.empty()) {
     free_slots_.push_back(static_cast<Slot>(replicas_.size()));
@@ -91,8 +104,9 @@ Replicas::Slot Replicas::allocate(sim::ActorId holder, sim::Handle handle) {
   }
   const Slot slot = free_slots_.back();
   free_slots_.pop_back();
+  replicas_[slot].key = replica_key(holder, handle);
   summaries_[slot] = {
-      .id = handle == sim::Handle::kNone ? wire::entity_of(holder) : last_object_id_ += 2,
+      .id = handle == sim::Handle::kNone ? wire::entity_of(holder) : draw_object_id(key(slot)),
       .slice = sim::is_one_sided(handle) ? sim::ActorId{} : holder};
   return slot;
 }
@@ -122,6 +136,12 @@ const sim::ActorGrid& Replicas::grid() {
   }
   grid_.rebuild(grid_entries_);
   return grid_;
+}
+
+void Replicas::write_ownerless(wire::ProtoWriter out, Slot slot) const {
+  wire::PublicState state = replicas_[slot].state;
+  state.appearance.owner = 0;
+  wire::write_whole_entity(out, id(slot), replicas_[slot].pose, state, now_);
 }
 
 std::string_view Replicas::whole(Slot slot) {

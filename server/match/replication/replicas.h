@@ -19,6 +19,9 @@ class Replicas {
  public:
   using Slot = std::uint32_t;
 
+  // The ids of projectiles and areas are drawn by `secret`, as a count would tell of unseen ones.
+  explicit Replicas(std::uint64_t secret = 0) : secret_(secret) {}
+
   void reserve(std::size_t entities);
 
   // Each tick, publish every entity that exists between these two calls. The rest are forgotten.
@@ -26,7 +29,7 @@ class Replicas {
   void end_tick();
   // An actor is named by itself and no handle, and a projectile or an area by the actor whose slice
   // holds it, if any, and its handle there. It is quickest in order of actor, then of handle.
-  void publish(sim::ActorId holder, sim::Handle handle, const wire::Pose& pose,
+  Slot publish(sim::ActorId holder, sim::Handle handle, const wire::Pose& pose,
                const wire::PublicState& state);
 
   std::size_t entity_count() const { return index_.size(); }
@@ -35,6 +38,10 @@ class Replicas {
 
   // 0 for a free slot.
   std::uint32_t id(Slot slot) const { return summaries_[slot].id; }
+  // Entities are published in order of this, which does not depend on what others there are.
+  std::uint64_t key(Slot slot) const { return replicas_[slot].key; }
+  // The entity that made or summoned it, or 0.
+  std::uint32_t owner(Slot slot) const { return replicas_[slot].state.appearance.owner; }
   // The actor whose slice shows it to a predicting client, if any does.
   sim::ActorId slice(Slot slot) const { return summaries_[slot].slice; }
   sim::Vec2 ground_position(Slot slot) const { return summaries_[slot].ground_position; }
@@ -49,6 +56,8 @@ class Replicas {
   // An element of Update.entities for everybody else. It is encoded when first asked for, and lasts
   // until the next call.
   std::string_view whole(Slot slot);
+  // The same, for one who may not know its owner.
+  void write_ownerless(wire::ProtoWriter out, Slot slot) const;
 
  private:
   // All that is read for each viewer, kept small and apart.
@@ -60,6 +69,7 @@ class Replicas {
     wire::Extent move;
   };
   struct Replica {
+    std::uint64_t key = 0;
     wire::Extent whole;
     wire::Pose pose;
     wire::PublicState state;
@@ -70,6 +80,7 @@ class Replicas {
     bool is_published = false;
   };
 
+  std::uint32_t draw_object_id(std::uint64_t key) const;
   Slot allocate(sim::ActorId holder, sim::Handle handle);
   void encode_change(Slot slot, const wire::Pose& pose, const wire::PublicState& state);
 
@@ -85,7 +96,7 @@ class Replicas {
   sim::ActorGrid grid_;
   bool has_grid_ = false;
   sim::Time now_{};
-  std::uint32_t last_object_id_ = 0;
+  std::uint64_t secret_;
 };
 
 }  // namespace gasworks::match

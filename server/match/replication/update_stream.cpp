@@ -4,6 +4,7 @@
 #include "sim/core/assert.h"
 #include "sim/rules/actors/headroom.h"
 #include "sim/rules/slice.h"
+#include "wire/entity_id.h"
 #include "wire/slice.h"
 
 namespace gasworks::match {
@@ -17,6 +18,7 @@ constexpr std::size_t kUsualSliceBytes = 8192;
 void Broadcast::reserve(std::size_t entities) {
   cues.reserve(entities);
   replicas.reserve(entities);
+  fog.reserve(entities);
   scratch.seen.reserve(entities);
   scratch.response.reserve(kUsualSliceBytes + wire::kUsualEntityBytes * entities);
   scratch.image.reserve(kUsualSliceBytes);
@@ -35,7 +37,8 @@ std::string_view UpdateStream::write(const sim::Simulation& sim, const sim::Acto
   GASWORKS_ASSERT(now >= written_);
   const Viewpoint viewpoint{.position = sim::Vec2(own.body.position),
                             .radius_cm = broadcast.interest_radius_cm,
-                            .predicted = predicting_ ? own.id : sim::ActorId{}};
+                            .predicted = predicting_ ? own.id : sim::ActorId{},
+                            .vision = broadcast.fog.vision_of(own.id)};
 
   broadcast.scratch.response.clear();
   wire::ProtoWriter out(broadcast.scratch.response);
@@ -44,14 +47,15 @@ std::string_view UpdateStream::write(const sim::Simulation& sim, const sim::Acto
     interest_.write(out, broadcast.replicas, viewpoint, written_ + 1 == now,
                     broadcast.scratch.seen);
     if (predicting_) {
-      write_slice(out, sim.pack(), own, broadcast.scratch);
+      write_slice(out, sim.pack(), own, viewpoint.vision, broadcast.scratch);
     } else {
-      write_own_state(out, sim, own, broadcast.scratch);
+      write_own_state(out, sim, own, viewpoint.vision, broadcast.scratch);
     }
     write_feedback(out, feedback);
     events_.drain(out, now);
     broadcast.cues.write(out, written_, broadcast.replicas,
-                         {interest_, broadcast.scratch.seen, viewpoint.predicted});
+                         {interest_, broadcast.scratch.seen, viewpoint.predicted, viewpoint.vision,
+                          &sim, &own, viewpoint.radius_cm});
     broadcast.scoreboard.write(out, scoreboard_revision_);
   });
   written_ = now;
@@ -60,9 +64,12 @@ std::string_view UpdateStream::write(const sim::Simulation& sim, const sim::Acto
 }
 
 void UpdateStream::write_slice(wire::ProtoWriter out, const sim::Pack& pack, const sim::Actor& own,
-                               Broadcast::Scratch& scratch) {
+                               Vision vision, Broadcast::Scratch& scratch) {
   scratch.slice = own;
   sim::redact_for_owner(pack, scratch.slice);
+  sim::withhold_unseen(scratch.slice, [&vision](sim::ActorId actor) {
+    return vision.withholds(wire::entity_of(actor));
+  });
   wire::encode_slice(scratch.slice, scratch.image);
   wire::make_delta(slice_, scratch.image, scratch.delta);
   out.bytes(v1::Update::kSliceDeltaFieldNumber, scratch.delta);
@@ -70,11 +77,20 @@ void UpdateStream::write_slice(wire::ProtoWriter out, const sim::Pack& pack, con
 }
 
 void UpdateStream::write_own_state(wire::ProtoWriter out, const sim::Simulation& sim,
-                                   const sim::Actor& own, Broadcast::Scratch& scratch) {
+                                   const sim::Actor& own, Vision vision,
+                                   Broadcast::Scratch& scratch) {
   wire::gather_own_sources(own, scratch.own_sources);
+  for (const sim::ActiveEffect& active : own.asc.effects) {
+    const sim::ActorId source = active.spec.context.source;
+    if (source != own.id)
+      scratch.own_sources.push_back(vision.withholds(wire::entity_of(source)) ? 1 : 0);
+  }
   if (scratch.own_sources == own_sources_) return;
   own_sources_ = scratch.own_sources;
   wire::project_own(sim, own, wire::Scope::kSent, scratch.own_state);
+  for (wire::ActiveEffectFields& effect : scratch.own_state.effects) {
+    if (vision.withholds(effect.source)) effect.source = 0;
+  }
   wire::write_own_change(out, own_state_, scratch.own_state);
   own_state_ = scratch.own_state;
 }

@@ -22,6 +22,7 @@ struct Broadcast {
   float interest_radius_cm = 0;
   CueLog cues;
   Replicas replicas;
+  Fog fog;
   Scoreboard scoreboard;
 
   // The streams take turns with these, so that a tick touches little memory and allocates none.
@@ -58,9 +59,9 @@ class UpdateStream {
 
  private:
   void write_slice(wire::ProtoWriter out, const sim::Pack& pack, const sim::Actor& own,
-                   Broadcast::Scratch& scratch);
+                   Vision vision, Broadcast::Scratch& scratch);
   void write_own_state(wire::ProtoWriter out, const sim::Simulation& sim, const sim::Actor& own,
-                       Broadcast::Scratch& scratch);
+                       Vision vision, Broadcast::Scratch& scratch);
   void write_feedback(wire::ProtoWriter out, const Feedback& feedback);
 
   bool predicting_;

@@ -4,6 +4,7 @@
 
 #include "sim/rules/simulation.h"
 #include "sim/rules/targeting/query.h"
+#include "sim/rules/world/perception.h"
 
 namespace gasworks::sim {
 namespace {
@@ -101,15 +102,25 @@ Vec3 resolve_direction(const AbilityContext& ability, MoveDirection direction, c
   return forward_of(owner.aim);
 }
 
+const Actor* known_target(const AbilityContext& ability) {
+  const Activation* activation = ability.activation();
+  if (activation == nullptr || activation->target_data.kind == TargetDataKind::kLocation)
+    return nullptr;
+  for (const Hit& hit : activation->target_data.hits) {
+    const Actor* actor = ability.sim().find(hit.actor);
+    if (actor == nullptr || knows_of(ability.sim(), ability.owner(), hit.actor)) return actor;
+  }
+  return nullptr;
+}
+
 std::optional<Vec3> target_position(const AbilityContext& ability) {
+  if (const Actor* actor = known_target(ability)) return actor->body.position;
   const Activation* activation = ability.activation();
   if (activation == nullptr) return std::nullopt;
   const TargetData& data = activation->target_data;
-  if (data.kind != TargetDataKind::kLocation && !data.hits.empty()) {
-    if (const Actor* actor = ability.sim().find(data.hits.front().actor))
-      return actor->body.position;
-  }
-  return location_in(data);
+  const bool is_hidden = data.kind != TargetDataKind::kLocation && !data.hits.empty() &&
+                         ability.sim().find(data.hits.front().actor) != nullptr;
+  return is_hidden ? std::nullopt : location_in(data);
 }
 
 }  // namespace gasworks::sim

@@ -26,7 +26,9 @@ Parameter& describe_direction(Parameters& parameters, MoveDirection& direction);
 // The way that `mover` is to go, of unit length, and level but for kAim and kHit.
 Vec3 resolve_direction(const AbilityContext& ability, MoveDirection direction, const Actor& mover);
 
-// The latest target data's location; or where its first actor is now.
+// The first actor of the latest target data that the owner knows of, unless the data is a location.
+const Actor* known_target(const AbilityContext& ability);
+// The latest target data's location; or where its first known actor is now, or was if it has gone.
 std::optional<Vec3> target_position(const AbilityContext& ability);
 
 }  // namespace gasworks::sim

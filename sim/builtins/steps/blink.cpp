@@ -4,7 +4,9 @@
 #include "sim/builtins/common/direction.h"
 #include "sim/builtins/common/evaluate_within.h"
 #include "sim/rules/simulation.h"
+#include "sim/rules/world/bodies.h"
 #include "sim/rules/world/pawn_movement.h"
+#include "sim/rules/world/stance.h"
 
 namespace gasworks::sim {
 namespace {
@@ -19,7 +21,8 @@ class BlinkStep final : public BuiltinStep {
   Flow run(AbilityContext& ability) const override {
     Simulation& sim = ability.sim();
     Actor& owner = ability.owner();
-    const MovementSettings& settings = sim.pack()[owner.pawn].movement;
+    const MovementSettings& settings = movement_of(sim.pack(), owner);
+    const LevelGeometry level = geometry_around(sim, owner);
     const float distance = evaluate_within(ability, distance_, 0, kLongestWay);
     Vec3 offset = resolve_direction(ability, direction_, owner) * distance;
     if (const auto goal = target_position(ability);
@@ -31,9 +34,8 @@ class BlinkStep final : public BuiltinStep {
       if (const float length = glm::length(offset); length > distance) offset *= distance / length;
     }
     // On the ground it follows slopes and steps, which would stop a straight line at once.
-    const Body straight = blink_body(sim.geometry(), settings, owner.body, offset);
-    const Body walked =
-        displace_body(sim.geometry(), settings, owner.body, {offset.x, offset.y, 0});
+    const Body straight = blink_body(level, settings, owner.body, offset);
+    const Body walked = displace_body(level, settings, owner.body, {offset.x, offset.y, 0});
     const auto shortfall = [&](const Body& body) {
       return glm::distance(Vec2(body.position), Vec2(owner.body.position + offset));
     };

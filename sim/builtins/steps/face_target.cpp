@@ -3,6 +3,7 @@
 #include "sim/builtins/common/builtin_step.h"
 #include "sim/builtins/common/direction.h"
 #include "sim/rules/simulation.h"
+#include "sim/rules/world/stance.h"
 
 namespace gasworks::sim {
 namespace {
@@ -17,7 +18,7 @@ class FaceTargetStep final : public BuiltinStep {
     Actor& owner = ability.owner();
     const std::optional<Vec3> target = target_position(ability);
     if (target && owner.control == Control::kServer) {
-      const float eye_height = ability.sim().pack()[owner.pawn].movement.eye_height;
+      const float eye_height = movement_of(ability.sim().pack(), owner).eye_height;
       owner.aim = aim_along(*target - owner.body.position - Vec3{0, 0, eye_height});
     }
     return Flow::next();

@@ -7,6 +7,7 @@
 #include "sim/rules/actors/lifecycle.h"
 #include "sim/rules/simulation.h"
 #include "sim/rules/targeting/query.h"
+#include "sim/rules/world/stance.h"
 #include "sim/state/prices.h"
 
 namespace gasworks::sim {
@@ -60,8 +61,7 @@ class SpawnPawnStep final : public BuiltinStep {
     const Simulation& sim = ability.sim();
     const Actor& owner = ability.owner();
     const MovementSettings& settings = sim.pack()[pawn_].movement;
-    Vec3 feet =
-        owner.body.position - Vec3{0, 0, sim.pack()[owner.pawn].movement.capsule.half_height};
+    Vec3 feet = feet_of(sim.pack(), owner);
     if (const Activation* activation = ability.activation();
         activation != nullptr && at_ == SummonPlace::kTarget) {
       feet = location_in(activation->target_data).value_or(feet);

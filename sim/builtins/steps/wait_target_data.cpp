@@ -72,6 +72,7 @@ struct WaitTargetData::Outcome {
   const TargetData* data = nullptr;
   bool claimed = false;
   Duration rewind{};
+  bool names_unseen = false;
 };
 
 void WaitTargetData::describe(Parameters& parameters) {
@@ -186,6 +187,7 @@ WaitTargetData::Progress WaitTargetData::use_claim(AbilityContext& ability) cons
     outcome.rewind = sim.now() - claim->view_time;
   }
   if (judgement.result != TargetDataResult::kValid) {
+    outcome.names_unseen = names_unseen(ability, *claim);
     sim.refused_claims.push_back(refusal_of(ability, targeting, *claim, judgement.result, rules));
     judgement.data = sim.refused_claims.back().server_data;
     judgement.data.replaced = true;
@@ -207,7 +209,8 @@ WaitTargetData::Progress WaitTargetData::conclude(AbilityContext& ability,
       .result = outcome.result,
       .replaced = outcome.data != nullptr && outcome.result != TargetDataResult::kValid,
       .claimed = outcome.claimed,
-      .rewind = outcome.rewind});
+      .rewind = outcome.rewind,
+      .names_unseen = outcome.names_unseen});
   if (outcome.data != nullptr) {
     ability.set_target_data(*outcome.data);
   } else if (on_cancelled_.given) {

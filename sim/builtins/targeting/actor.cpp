@@ -46,7 +46,8 @@ class ActorTargeting : public Targeting {
     Vec3 eyes;
     float range;
 
-    Finding operator()(const Sighting& target) const {
+    Finding operator()(const Sighting& whole) const {
+      const Sighting target = whole.met_along(eyes, direction_of(query.aim()));
       const Vec3 nearest = closest_point_on_capsule(eyes, target.position, target.capsule);
       if (glm::distance(eyes, nearest) > range + query.tolerance()) {
         return {TargetDataResult::kOutOfRange};
@@ -68,7 +69,7 @@ class ActorTargeting : public Targeting {
     for (const Hit& hit : run_trace(query, trace)) {
       const std::optional<Sighting> target = query.scene().sight(hit.actor);
       // The trace starts inside its owner.
-      if (!target || hit.actor == query.owner().id) continue;
+      if (!target || hit.actor == query.owner().id || !query.knows_of(*target->actor)) continue;
       if (const Finding finding = reach(*target); finding.found()) return finding.hit;
     }
     return std::nullopt;

@@ -46,13 +46,15 @@ class BoxTargeting : public Targeting {
     YawedBox box;
     float range;
 
-    Finding operator()(const Sighting& target) const {
+    Finding operator()(const Sighting& whole) const {
+      const Sighting target = whole.met_along(box.center, forward_of(query.aim()));
       auto contact = sweep_box_against_capsule(box, range, target.position, target.capsule);
       const Capsule wide = widened(target.capsule, query.tolerance());
       if (!contact) contact = sweep_box_against_capsule(box, range, target.position, wide);
       if (!contact) return {why_not(target.position, wide)};
       const Vec3 point = closest_point_on_capsule(contact->point, target.position, target.capsule);
-      if (!query.level().line_of_sight(origin, point) && !sees_center(query, origin, target)) {
+      if (!query.level().line_of_sight(origin, point, target.actor->id) &&
+          !sees_center(query, origin, target)) {
         return {TargetDataResult::kNoLineOfSight};
       }
       return {TargetDataResult::kValid,

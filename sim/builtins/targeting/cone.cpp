@@ -32,7 +32,9 @@ class ConeTargeting : public Targeting {
     const Cone cone = cone_of(query);
     // A claim's sight is judged before its angle, but the angle is far cheaper to rule out.
     const auto examine = [&](const Sighting& target) {
-      return cone.overlaps(target) ? cone(target) : Finding{TargetDataResult::kMissed};
+      return cone.overlaps(target.met_along(cone.apex, cone.axis))
+                 ? cone(target)
+                 : Finding{TargetDataResult::kMissed};
     };
     const Ranking ranking = Ranking::nearest_first(
         cone.apex, std::max(cone.range, glm::distance(cone.root, cone.apex)));
@@ -57,7 +59,8 @@ class ConeTargeting : public Targeting {
     // The cosine and sine of half its angle.
     Vec2 edge;
 
-    Finding operator()(const Sighting& target) const {
+    Finding operator()(const Sighting& whole) const {
+      const Sighting target = whole.met_along(apex, axis);
       const bool hits = overlaps(target);
       if (!hits && !sphere_overlaps_capsule(apex, range + query.tolerance(), target.position,
                                             target.capsule)) {

@@ -64,7 +64,8 @@ class SphereTargeting : public Targeting {
 
     Sightings candidates() const { return query.near(center, center, radius); }
 
-    Finding operator()(const Sighting& target) const {
+    Finding operator()(const Sighting& whole) const {
+      const Sighting target = whole.met_from(center);
       if (rule.exclude_ == Exclude::kAlreadyHit &&
           contains(query.activation().already_hit, target.actor->id)) {
         return {TargetDataResult::kFiltered};
@@ -86,7 +87,8 @@ class SphereTargeting : public Targeting {
       for (const Sighting& other : candidates()) {
         if (other.has_left || find_by(hits, &Hit::actor, other.actor->id) != nullptr) continue;
         const Finding finding = (*this)(other);
-        if (finding.found() && finding.hit.distance < hits.back().distance - query.tolerance() &&
+        if (finding.found() && query.had_in_view(*other.actor) &&
+            finding.hit.distance < hits.back().distance - query.tolerance() &&
             (!rule.line_of_sight_ || plainly_sees_center(query, center, other))) {
           ++places;
         }

@@ -15,6 +15,7 @@
 #include "sim/rules/simulation.h"
 #include "sim/rules/targeting/targeting.h"
 #include "sim/rules/tick.h"
+#include "sim/rules/world/bodies.h"
 #include "sim/state/prices.h"
 #include "sim/state/renaming.h"
 
@@ -262,6 +263,7 @@ Actor* readmit_actor(Simulation& sim, const AbsentActor& absent,
   for (const Timer& timer : timers) schedule(sim, actor, timer.due, timer.kind, timer.handle);
   sim.state.active_effects += actor->asc.effects.size();
   take_up_old_ties(sim, absent.slice.id, actor->id);
+  add_barrier(sim, *actor);
   record_position(sim, *actor);
   sim.report(ActorSpawned{actor->id});
 

@@ -15,6 +15,7 @@
 #include "sim/rules/evaluate.h"
 #include "sim/rules/simulation.h"
 #include "sim/rules/tags/owned_tags.h"
+#include "sim/rules/world/bodies.h"
 #include "sim/rules/world/world.h"
 #include "sim/state/prices.h"
 
@@ -124,6 +125,7 @@ Actor* spawn_actor(Simulation& sim, const SpawnRequest& request,
   actor.unreplicated.resetting = true;
   sim.report(ActorSpawned{actor.id});
 
+  add_barrier(sim, actor);
   teleport(sim, actor, request.position);
   assign_attributes(sim, actor, pawn.attributes);
   cap_kept_bases(sim, actor, {});
@@ -172,6 +174,8 @@ void respawn_at_home(Simulation& sim, Actor& actor) {
   reset_attributes(sim, actor);
 
   actor.aim = {actor.world.home_yaw, 0};
+  actor.world.crouched = false;
+  if (std::exchange(actor.unreplicated.journey, {}).phase != Journey::Phase::kNone) actor.move = {};
   teleport(sim, actor, actor.world.home);
   sim.report(ActorSpawned{actor.id, true});
 

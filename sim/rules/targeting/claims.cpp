@@ -5,6 +5,7 @@
 #include "sim/rules/abilities/tasks.h"
 #include "sim/rules/simulation.h"
 #include "sim/rules/targeting/query.h"
+#include "sim/rules/world/perception.h"
 
 namespace gasworks::sim {
 namespace {
@@ -36,7 +37,47 @@ TargetData without_the_fallen(const TargetQuery& query, const ActorFilter& filte
   return claim;
 }
 
+Judgement judge_rewound(const TargetQuery& query, const Targeting& targeting,
+                        const TargetData& claim) {
+  const TargetData standing = without_the_fallen(query, targeting.filter, claim);
+  const bool names_only_the_fallen = standing.hits.empty() && !claim.hits.empty();
+  if (names_only_the_fallen || !filter_allows_all(query, standing)) {
+    return {TargetDataResult::kFiltered};
+  }
+  return targeting.judge(query, standing);
+}
+
+// No client can claim those that it was not sent, so the server finds them, where they are now.
+Judgement with_unseen_hits(const AbilityContext& ability, const Targeting& targeting,
+                           const TargetClaim& claim, Judgement judgement) {
+  const Simulation& sim = ability.sim();
+  const TargetingTraits traits = targeting.traits();
+  if (judgement.result != TargetDataResult::kValid || !lists_actors(judgement.data.kind) ||
+      !sim.is_authority() || traits.picks ||
+      (traits.traces && !sim.game().features().concealment)) {
+    return judgement;
+  }
+  HitList& hits = judgement.data.hits;
+  const HitList claimed = hits;
+  const TargetClaim at_present{.aim = claim.aim, .view_time = sim.now()};
+  for (const Hit& hit : targeting.find(TargetQuery(ability, targeting, at_present, 0)).hits) {
+    if (hits.size() < kMaxTargets && find_by(claimed, &Hit::actor, hit.actor) == nullptr &&
+        !knows_of(ability.sim(), ability.owner(), hit.actor, claim.view_time)) {
+      hits.push_back(hit);
+    }
+  }
+  return judgement;
+}
+
 }  // namespace
+
+bool names_unseen(const AbilityContext& ability, const TargetClaim& claim) {
+  const auto is_unseen = [&](ActorId actor) {
+    return !knows_of(ability.sim(), ability.owner(), actor, claim.view_time);
+  };
+  return std::ranges::any_of(claim.data.hits, is_unseen, &Hit::actor) ||
+         (claim.data.location_actor && is_unseen(claim.data.location_actor));
+}
 
 void receive_claim(Simulation& sim, Actor& actor, Handle activation, const TargetClaim& claim) {
   const Activation* running = find_activation(actor, activation);
@@ -72,7 +113,9 @@ Judgement judge_claim(const AbilityContext& ability, const Targeting& targeting,
   if (wanted == TargetDataKind::kNone) wanted = targeting.find(query).kind;
   if (!is_kind(claim.data.kind, wanted)) return {TargetDataResult::kWrongKind};
 
-  if (!needs_rewinding(ability, targeting, claim.data)) return targeting.judge(query, claim.data);
+  if (!needs_rewinding(ability, targeting, claim.data)) {
+    return with_unseen_hits(ability, targeting, claim, targeting.judge(query, claim.data));
+  }
 
   // A client that replays a tick no longer has the others where it saw them, so it trusts itself.
   if (!ability.sim().is_authority()) {
@@ -86,12 +129,12 @@ Judgement judge_claim(const AbilityContext& ability, const Targeting& targeting,
   if (targeting.rolls(query)) {
     return {TargetDataResult::kValid, targeting.find(TargetQuery(ability, targeting, claim, 0))};
   }
-  const TargetData standing = without_the_fallen(query, targeting.filter, claim.data);
-  const bool names_only_the_fallen = standing.hits.empty() && !claim.data.hits.empty();
-  if (names_only_the_fallen || !filter_allows_all(query, standing)) {
-    return {TargetDataResult::kFiltered};
+  const Judgement judgement = judge_rewound(query, targeting, claim.data);
+  if (judgement.result == TargetDataResult::kValid && !targeting.filter.names_actors &&
+      names_unseen(ability, claim)) {
+    return {TargetDataResult::kHidden};
   }
-  return targeting.judge(query, standing);
+  return with_unseen_hits(ability, targeting, claim, judgement);
 }
 
 }  // namespace gasworks::sim

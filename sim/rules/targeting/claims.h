@@ -23,6 +23,9 @@ struct ClaimRules {
   Duration least_rewind{};
 };
 
+// Whether it names an actor that its player was not shown, or that never was (rule V3).
+bool names_unseen(const AbilityContext& ability, const TargetClaim& claim);
+
 // Runs the checks that all kinds share, and then the kind's own.
 Judgement judge_claim(const AbilityContext& ability, const Targeting& targeting,
                       const TargetClaim& claim, const ClaimRules& rules);

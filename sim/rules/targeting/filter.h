@@ -11,7 +11,7 @@ struct Actor;
 
 // The owner is its own ally, and an actor with no team is everyone else's enemy. The owner need no
 // longer exist.
-bool filter_allows(const Simulation& sim, const ActorFilter& filter, ActorId owner, Team owner_team,
+bool filter_allows(Simulation& sim, const ActorFilter& filter, ActorId owner, Team owner_team,
                    const Actor& actor);
 bool rejects_as_dead(const Simulation& sim, const ActorFilter& filter, const Actor& actor);
 

@@ -9,9 +9,9 @@
 namespace gasworks::sim {
 namespace {
 
-bool is_clear(const TargetQuery& query, Vec3 from, Vec3 to) {
+bool is_clear(const TargetQuery& query, Vec3 from, Vec3 to, const Sighting& target) {
   query.scene().spend(price::kRay);
-  return query.level().line_of_sight(from, to);
+  return query.level().line_of_sight(from, to, target.actor->id);
 }
 
 // These points are inside the capsule, so none of them is on the near side of a wall.
@@ -25,22 +25,23 @@ std::array<Vec3, 4> around_center(const TargetQuery& query, Vec3 origin, const S
 
 }  // namespace
 
-TargetDataResult classify_miss(const TargetQuery& query, Vec3 origin, float range, Vec3 center) {
+TargetDataResult classify_miss(const TargetQuery& query, Vec3 origin, float range, Vec3 center,
+                               ActorId actor) {
   if (glm::distance(origin, center) > range + query.tolerance()) {
     return TargetDataResult::kOutOfRange;
   }
-  return query.level().line_of_sight(origin, center) ? TargetDataResult::kMissed
-                                                     : TargetDataResult::kNoLineOfSight;
+  return query.level().line_of_sight(origin, center, actor) ? TargetDataResult::kMissed
+                                                            : TargetDataResult::kNoLineOfSight;
 }
 
 bool sees_center(const TargetQuery& query, Vec3 origin, const Sighting& target) {
-  const auto sees = [&](Vec3 point) { return is_clear(query, origin, point); };
+  const auto sees = [&](Vec3 point) { return is_clear(query, origin, point, target); };
   return sees(target.position) ||
          (query.tolerance() > 0 && std::ranges::any_of(around_center(query, origin, target), sees));
 }
 
 bool plainly_sees_center(const TargetQuery& query, Vec3 origin, const Sighting& target) {
-  const auto sees = [&](Vec3 point) { return is_clear(query, origin, point); };
+  const auto sees = [&](Vec3 point) { return is_clear(query, origin, point, target); };
   return sees(target.position) && std::ranges::all_of(around_center(query, origin, target), sees);
 }
 
@@ -66,7 +67,7 @@ HitList find_best(const TargetQuery& query, const ActorFilter& filter, const Ran
     const Rank rank = ranking.of(candidate.position, candidate.actor->id.slot);
     if (!(rank < to_beat) || !query.allows(*candidate.actor)) return;
     const Finding finding = examine(candidate);
-    if (!finding.found()) return;
+    if (!finding.found() || (count < kMaxTargets && !query.knows_of(*candidate.actor))) return;
     if (best.size() == count) {
       std::pop_heap(best.begin(), best.end());
       best.pop_back();

@@ -24,7 +24,8 @@ constexpr TargetDataResult first_failure(TargetDataResult a, TargetDataResult b)
 }
 
 // Why a claim fails when the aim misses its target altogether: that is told by the centre.
-TargetDataResult classify_miss(const TargetQuery& query, Vec3 origin, float range, Vec3 center);
+TargetDataResult classify_miss(const TargetQuery& query, Vec3 origin, float range, Vec3 center,
+                               ActorId actor = {});
 
 // Whether the centre is in sight, or would be had the target stood within the tolerance of there.
 bool sees_center(const TargetQuery& query, Vec3 origin, const Sighting& target);
@@ -52,7 +53,8 @@ TargetData find_among(const Sightings& candidates, TargetDataKind kind, const Ex
 }
 
 // The first `count` by the ranking, of those that the filter allows and `examine` finds. What it
-// costs hardly depends on how many others there are.
+// costs hardly depends on how many others there are. To want fewer than all is to pick, and so only
+// from those that the owner knows of.
 HitList find_best(const TargetQuery& query, const ActorFilter& filter, const Ranking& ranking,
                   std::size_t count, const std::function<Finding(const Sighting&)>& examine);
 

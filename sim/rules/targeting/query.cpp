@@ -4,12 +4,20 @@
 #include <utility>
 
 #include "sim/rules/simulation.h"
+#include "sim/rules/world/perception.h"
 
 namespace gasworks::sim {
 namespace {
 
 // Longer than the diagonal of the largest level.
 constexpr double kLongestQuery = 4.0 * kMaxLevelCoordinate;
+
+std::optional<Vec3> socket_offset(const Pack& pack, const Actor& actor, NameId socket) {
+  const Pawn& pawn = pack[actor.pawn];
+  const Socket* found = find_by(pawn.sockets, &Socket::name, socket);
+  if (found == nullptr) return std::nullopt;
+  return found->offset * Vec3{1, 1, share_of_height(pawn, movement_of(pack, actor).capsule)};
+}
 
 }  // namespace
 
@@ -22,9 +30,13 @@ TargetQuery::TargetQuery(const AbilityContext& ability, const Targeting& targeti
       targeting_(targeting),
       scene_(ability.sim(), ability.owner().id, claim.view_time),
       aim_(claim.aim),
-      tolerance_(tolerance) {}
+      tolerance_(tolerance),
+      view_time_(claim.view_time) {}
 
-const LevelGeometry& TargetQuery::level() const { return sim().geometry(); }
+const LevelGeometry& TargetQuery::level() const {
+  if (!level_) level_ = scene_.geometry_for({owner().id, owner().team});
+  return *level_;
+}
 
 RandomStream TargetQuery::shared_random() const { return {activation().targeting_count}; }
 
@@ -51,7 +63,7 @@ float TargetQuery::length(const Formula& formula) const {
   return value > 0 ? static_cast<float>(std::min(value, kLongestQuery)) : 0;
 }
 
-Vec3 TargetQuery::eyes() const { return origin(sim().pack()[owner().pawn].movement.eye_height); }
+Vec3 TargetQuery::eyes() const { return origin(movement_of(sim().pack(), owner()).eye_height); }
 
 Vec3 TargetQuery::center() const { return origin(0); }
 
@@ -63,12 +75,22 @@ float TargetQuery::range_from_viewpoint(const Formula& range) const {
 }
 
 Vec3 TargetQuery::origin(float height) const {
-  return muzzle_of(sim(), owner(), aim_, targeting_.from)
+  return muzzle_of(sim().pack(), level(), owner(), aim_, targeting_.from)
       .value_or(owner().body.position + Vec3{0, 0, height});
 }
 
 bool TargetQuery::allows(const Actor& actor) const {
-  return filter_allows(sim(), targeting_.filter, owner().id, owner().team, actor);
+  return filter_allows(ability_.sim(), targeting_.filter, owner().id, owner().team, actor);
+}
+
+bool TargetQuery::knows_of(const Actor& actor) const {
+  return view_time_ ? sim::knows_of(ability_.sim(), owner(), actor.id, *view_time_)
+                    : sim::knows_of(ability_.sim(), owner(), actor.id);
+}
+
+bool TargetQuery::had_in_view(const Actor& actor) const {
+  return view_time_ ? sim::had_in_view(ability_.sim(), owner(), actor.id, *view_time_)
+                    : knows_of(actor);
 }
 
 Sightings TargetQuery::near(Vec3 from, Vec3 to, float reach) const {
@@ -85,28 +107,27 @@ Hit TargetQuery::hit_on(const Sighting& target, Vec3 origin) {
 }
 
 Hit TargetQuery::hit_at(const Sighting& target, float distance, Vec3 point, Vec3 normal) const {
-  const NameId zone = zone_at(sim().pack()[target.actor->pawn], point.z - target.position.z);
+  const NameId zone =
+      zone_at(sim().pack()[target.actor->pawn], target.capsule, point.z - target.position.z);
   return {target.actor->id, zone, distance, point, normal};
 }
 
-NameId zone_at(const Pawn& pawn, float height) {
+NameId zone_at(const Pawn& pawn, Capsule capsule, float height) {
+  if (!pawn.body.is_box()) height /= share_of_height(pawn, capsule);
   for (const HitZone& zone : pawn.zones) {
     if (height >= zone.above && height <= zone.below) return zone.name;
   }
   return {};
 }
 
-Vec3 eyes_of(const Pack& pack, const Actor& actor) {
-  return actor.body.position + Vec3{0, 0, pack[actor.pawn].movement.eye_height};
-}
-
-std::optional<Vec3> muzzle_of(const Simulation& sim, const Actor& actor, Aim aim, NameId socket) {
-  const Socket* found = find_by(sim.pack()[actor.pawn].sockets, &Socket::name, socket);
-  if (found == nullptr) return std::nullopt;
+std::optional<Vec3> muzzle_of(const Pack& pack, const LevelGeometry& level, const Actor& actor,
+                              Aim aim, NameId socket) {
+  const std::optional<Vec3> offset = socket_offset(pack, actor, socket);
+  if (!offset) return std::nullopt;
   const Vec3 center = actor.body.position;
-  const Vec3 position = center + turned_by(aim, found->offset);
+  const Vec3 position = center + turned_by(aim, *offset);
   const float reach = glm::distance(center, position);
-  if (reach > 0 && sim.geometry().cast_ray(center, (position - center) / reach, reach + 1)) {
+  if (reach > 0 && level.cast_ray(center, (position - center) / reach, reach + 1)) {
     return std::nullopt;
   }
   return position;
@@ -118,9 +139,8 @@ Vec3 turned_by(Aim facing, Vec3 offset) {
 
 std::optional<Vec3> socket_position(const Pack& pack, const Actor& actor, Vec3 center,
                                     NameId socket) {
-  const Socket* found = find_by(pack[actor.pawn].sockets, &Socket::name, socket);
-  if (found == nullptr) return std::nullopt;
-  return center + turned_by(actor.aim, found->offset);
+  const std::optional<Vec3> offset = socket_offset(pack, actor, socket);
+  return offset ? std::optional(center + turned_by(actor.aim, *offset)) : std::nullopt;
 }
 
 std::optional<Vec3> location_in(const TargetData& data) {

@@ -8,10 +8,9 @@
 #include "sim/rules/abilities/ability_context.h"
 #include "sim/rules/targeting/scene.h"
 #include "sim/rules/targeting/targeting.h"
+#include "sim/rules/world/stance.h"
 
 namespace gasworks::sim {
-
-class LevelGeometry;
 
 // A query changes nothing, so the same one can be made, judged and explained.
 class TargetQuery {
@@ -23,6 +22,7 @@ class TargetQuery {
               float tolerance);
 
   const Simulation& sim() const { return ability_.sim(); }
+  // With the bodies that stop the owner's shots.
   const LevelGeometry& level() const;
   const Actor& owner() const { return ability_.owner(); }
   const Activation& activation() const { return *ability_.activation(); }
@@ -50,6 +50,10 @@ class TargetQuery {
   float range_from_viewpoint(const Formula& range) const;
 
   bool allows(const Actor& actor) const;
+  // Whether the owner may know of it, and whether it surely does (rule V3). A kind that picks its
+  // targets leaves out the rest, and no kind holds them against a claim.
+  bool knows_of(const Actor& actor) const;
+  bool had_in_view(const Actor& actor) const;
   // Those of Scene::near that the filter allows.
   Sightings near(Vec3 from, Vec3 to, float reach) const;
   // The actor itself, with no part of it singled out.
@@ -65,15 +69,16 @@ class TargetQuery {
   Scene scene_;
   Aim aim_;
   float tolerance_ = 0;
+  std::optional<Time> view_time_;
+  mutable std::optional<LevelGeometry> level_;
 };
 
 // The zone at this height above the pawn's centre, if it has one there.
-NameId zone_at(const Pawn& pawn, float height);
-
-Vec3 eyes_of(const Pack& pack, const Actor& actor);
+NameId zone_at(const Pawn& pawn, Capsule capsule, float height);
 
 // A socket to shoot from. Nothing if the pawn lacks it, or if it is poking through a wall.
-std::optional<Vec3> muzzle_of(const Simulation& sim, const Actor& actor, Aim aim, NameId socket);
+std::optional<Vec3> muzzle_of(const Pack& pack, const LevelGeometry& level, const Actor& actor,
+                              Aim aim, NameId socket);
 
 // From forward, right and up to the world's axes.
 Vec3 turned_by(Aim facing, Vec3 offset);

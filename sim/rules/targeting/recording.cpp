@@ -4,6 +4,7 @@
 
 #include "sim/rules/simulation.h"
 #include "sim/rules/targeting/targeting.h"
+#include "sim/rules/world/stance.h"
 
 namespace gasworks::sim {
 namespace {
@@ -12,17 +13,18 @@ namespace {
 std::size_t ticks_to_keep(const Simulation& sim) {
   Duration longest{};
   for (const StepNode& node : sim.pack().steps) {
-    if (const auto wait = node.step->traits().target_wait) {
-      longest = std::max(longest, wait->longest_rewind);
-    }
+    const StepTraits traits = node.step->traits();
+    if (traits.target_wait) longest = std::max(longest, traits.target_wait->longest_rewind);
+    if (traits.hazard != nullptr)
+      longest = std::max(longest, from_seconds(traits.hazard->max_rewind));
   }
   return static_cast<std::size_t>(longest.count() * sim.options().tick_rate / 1'000'000) + 2;
 }
 
 void record_sample(Simulation& sim, const Actor& actor) {
-  sim.state.history.record(
-      {actor.id, actor.world.teleports, actor.body.position, actor.team, actor.world.respawns},
-      sim.pack()[actor.pawn].movement.capsule);
+  sim.state.history.record({actor.id, actor.world.teleports, actor.body.position, actor.team,
+                            actor.world.respawns, actor.world.crouched},
+                           sim.pack()[actor.pawn].movement.capsule);
 }
 
 }  // namespace

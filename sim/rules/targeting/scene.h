@@ -8,6 +8,7 @@
 #include "sim/geometry/capsule.h"
 #include "sim/rules/targeting/filter.h"
 #include "sim/rules/targeting/ranking.h"
+#include "sim/rules/world/bodies.h"
 #include "sim/state/position_history.h"
 
 namespace gasworks::sim {
@@ -23,6 +24,13 @@ struct Sighting {
   Capsule capsule;
   // It has teleported since it stood there.
   bool has_left = false;
+  // If its body is a box, and not the capsule.
+  std::optional<Hull> box;
+
+  // For a test that knows only capsules: itself, or of a box, a speck where it is nearest to
+  // `origin`, or where a ray from there meets it.
+  Sighting met_from(Vec3 origin) const;
+  Sighting met_along(Vec3 origin, Vec3 direction) const;
 };
 using Sightings = List<Sighting, kCrowd>;
 
@@ -31,6 +39,11 @@ class Scene {
   explicit Scene(Simulation& sim) : sim_(&sim) {}
   // Everyone but the viewer is rewound. A client keeps no history, and so sees the present.
   Scene(Simulation& sim, ActorId viewer, Time view_time);
+
+  Simulation& sim() const { return *sim_; }
+  bool is_rewound() const { return past_.has_value(); }
+  // The level, with the bodies that stop the shooter's shots.
+  LevelGeometry geometry_for(Passer shooter) const;
 
   // Nothing if it has gone, or if the life that was seen is over.
   std::optional<Sighting> sight(ActorId actor) const;
@@ -45,6 +58,9 @@ class Scene {
   void spend(Work work) const;
 
  private:
+  // An index knows an actor by its centre, which says little of where a box reaches.
+  bool is_box(ActorId actor) const;
+
   Simulation* sim_;
   ActorId viewer_;
   std::optional<Moment> past_;

@@ -93,8 +93,13 @@ void Scene::search(const Ranking& ranking, const Actor& owner, ActorFilter::Rela
   TreeSearch search{present, ranking, owner.team, side, to_beat};
   search.run([&](std::uint16_t slot) {
     spend(price::kCandidate);
-    if (const auto sighting = sight(present.samples[slot].actor)) visit(*sighting);
+    const auto sighting = sight(present.samples[slot].actor);
+    if (sighting && !sighting->box) visit(*sighting);
   });
+  for (const ActorId barrier : sim_->state.world.barriers) {
+    spend(price::kBody);
+    if (const auto sighting = is_box(barrier) ? sight(barrier) : std::nullopt) visit(*sighting);
+  }
   spend(price::kQuery + price::kRank * search.ranked);
 }
 

@@ -40,16 +40,19 @@ std::optional<Vec3> AreaReach::crossing(const PawnPath& path) const {
 
 bool AreaReach::allows(const Sighting& target) const {
   if (rules_ == nullptr) {
-    return hazard_ != nullptr && can_reach(sim_, *hazard_, area_.payload, area_.center, target);
+    return hazard_ != nullptr &&
+           can_reach(Scene(sim_), *hazard_, area_.payload, area_.center, target);
   }
   const Actor& actor = *target.actor;
   return (rules_->team == 0 || rules_->team == actor.team) && rules_->tags.allows(actor.asc.tags) &&
+         sim_.pack()[actor.pawn].body.can_be_hit() &&
          !is_hidden_by_death(sim_, actor, rules_->tags);
 }
 
 HitList AreaReach::caught() const {
   HitList hits;
-  for (const Sighting& target : Scene(sim_).near(area_.center, area_.center, extent())) {
+  for (const Sighting& whole : Scene(sim_).near(area_.center, area_.center, extent())) {
+    const Sighting target = whole.met_from(area_.center);
     if (holds(target.position, target.capsule) && allows(target)) {
       hits.push_back(hit_from(area_.center, target));
     }

@@ -4,6 +4,7 @@
 
 #include "sim/rules/simulation.h"
 #include "sim/rules/world/area_reach.h"
+#include "sim/rules/world/stance.h"
 #include "sim/state/prices.h"
 
 namespace gasworks::sim {
@@ -14,7 +15,7 @@ auto place_of(Area& area, ActorId actor) {
 }
 
 Sighting sighting_at(const Simulation& sim, const Actor& actor, Vec3 position) {
-  return {&actor, position, sim.pack()[actor.pawn].movement.capsule};
+  return {&actor, position, movement_of(sim.pack(), actor).capsule};
 }
 
 bool awaits_its_turn(const Visit& visit) { return visit.owed && !visit.served; }
@@ -48,7 +49,7 @@ bool note_visits(Simulation& sim, Area& area) {
     sim.work.spend(price::kVisit);
     const Actor* actor = visit.inside ? sim.find(visit.actor) : nullptr;
     visit.inside = actor != nullptr &&
-                   reach.holds(actor->body.position, sim.pack()[actor->pawn].movement.capsule);
+                   reach.holds(actor->body.position, movement_of(sim.pack(), *actor).capsule);
     any_due = any_due || is_due(area, visit);
   }
   return any_due;

@@ -11,10 +11,12 @@ namespace gasworks::sim {
 namespace {
 
 // Cover must hide its head and feet as well as its middle.
-bool is_exposed_to(Simulation& sim, Vec3 center, const Sighting& target) {
+bool is_exposed_to(const Scene& scene, const Payload& payload, Vec3 center,
+                   const Sighting& target) {
+  const LevelGeometry level = scene.geometry_for({payload.owner, payload.team});
   const auto is_clear = [&](Vec3 point) {
-    sim.work.spend(price::kRay);
-    return sim.geometry().line_of_sight(center, point);
+    scene.spend(price::kRay);
+    return level.line_of_sight(center, point, target.actor->id);
   };
   const Vec3 to_cap{0, 0, target.capsule.half_height - target.capsule.radius / 2};
   return is_clear(target.position) || is_clear(target.position + to_cap) ||
@@ -69,18 +71,31 @@ void sort_nearest_first(HitList& hits) {
   });
 }
 
-bool can_reach(Simulation& sim, const HazardRules& rules, const Payload& payload, Vec3 center,
-               const Sighting& target) {
-  return filter_allows(sim, rules.filter, payload.owner, payload.team, *target.actor) &&
-         (!rules.line_of_sight || is_exposed_to(sim, center, target));
+Scene scene_of_shooter(Simulation& sim, const HazardRules& rules, ActorId shooter, Time at) {
+  const Actor* actor = sim.find(shooter);
+  // A client that is aimed for is shown its projectiles as late as everything else.
+  if (actor == nullptr || actor->server_aims || actor->unreplicated.view_lag == Duration::zero()) {
+    return Scene(sim);
+  }
+  const Unreplicated& line = actor->unreplicated;
+  const Duration lag = std::min({std::max(line.view_lag, line.least_rewind), line.rewind_limit,
+                                 from_seconds(rules.max_rewind)});
+  return lag > Duration::zero() ? Scene(sim, shooter, at - lag) : Scene(sim);
 }
 
-HitList caught_in_sphere(Simulation& sim, const HazardRules& rules, const Payload& payload,
+bool can_reach(const Scene& scene, const HazardRules& rules, const Payload& payload, Vec3 center,
+               const Sighting& target) {
+  return filter_allows(scene.sim(), rules.filter, payload.owner, payload.team, *target.actor) &&
+         (!rules.line_of_sight || is_exposed_to(scene, payload, center, target));
+}
+
+HitList caught_in_sphere(const Scene& scene, const HazardRules& rules, const Payload& payload,
                          Vec3 center, float radius) {
   HitList hits;
-  for (const Sighting& target : Scene(sim).near(center, center, radius)) {
+  for (const Sighting& whole : scene.near(center, center, radius)) {
+    const Sighting target = whole.met_from(center);
     if (sphere_overlaps_capsule(center, radius, target.position, target.capsule) &&
-        can_reach(sim, rules, payload, center, target)) {
+        can_reach(scene, rules, payload, center, target)) {
       hits.push_back(hit_from(center, target));
     }
   }

@@ -22,12 +22,15 @@ Hazards& hazards_of(Simulation& sim, Actor* holder);
 // One that a client will arrive at too, if it runs the ability.
 Handle next_hazard_handle(const AbilityContext& ability);
 
+// The world as a projectile's shooter has it on its screen at time `at` (rule H4).
+Scene scene_of_shooter(Simulation& sim, const HazardRules& rules, ActorId shooter, Time at);
+
 // Whether the step's filter allows the target, and the level does not shield it from `center`.
-bool can_reach(Simulation& sim, const HazardRules& rules, const Payload& payload, Vec3 center,
+bool can_reach(const Scene& scene, const HazardRules& rules, const Payload& payload, Vec3 center,
                const Sighting& target);
 
 // The actors in a sphere that the step's filter allows, nearest first.
-HitList caught_in_sphere(Simulation& sim, const HazardRules& rules, const Payload& payload,
+HitList caught_in_sphere(const Scene& scene, const HazardRules& rules, const Payload& payload,
                          Vec3 center, float radius);
 
 // Where a blast from `center` meets an actor. Its distance is to the capsule, so 0 within it.

@@ -6,7 +6,15 @@
 namespace gasworks::sim {
 
 class Simulation;
+struct Pack;
 
+// In cm/s, as it stands or crouches.
+float top_speed_of(const Pack& pack, const Actor& actor);
+// With root motion, in which the body's own is zero.
+Vec3 velocity_of(const Actor& actor);
+
+// Gathers the pawns that keep others out of their capsules. Call it before the tick's first move.
+void gather_solid_pawns(Simulation& sim, Time until);
 // From sim.now() to `until`. Nothing reacts: what follows from it waits for a kLanding timer.
 void move_pawn(Simulation& sim, Actor& actor, Time until);
 

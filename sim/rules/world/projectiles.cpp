@@ -10,6 +10,8 @@
 #include "sim/rules/simulation.h"
 #include "sim/rules/targeting/query.h"
 #include "sim/rules/world/hazards.h"
+#include "sim/rules/world/perception.h"
+#include "sim/rules/world/stance.h"
 #include "sim/state/prices.h"
 
 namespace gasworks::sim {
@@ -28,7 +30,12 @@ struct Strike {
 class TickFlight {
  public:
   TickFlight(Simulation& sim, Projectile& projectile, const HazardRules& rules, Time until)
-      : sim_(sim), projectile_(projectile), rules_(rules), until_(until) {}
+      : sim_(sim),
+        projectile_(projectile),
+        rules_(rules),
+        until_(until),
+        scene_(scene_of_shooter(sim, rules, projectile.payload.owner, until)),
+        level_(scene_.geometry_for({projectile.payload.owner, projectile.payload.team})) {}
 
   // False if it has run out of range or time without going off.
   bool fly() {
@@ -39,10 +46,10 @@ class TickFlight {
       const double seconds = next_leg_seconds(stop);
       steer(seconds);
       sim_.work.spend(price::kQuery + price::kRay);
-      const Leg leg = fly_leg(sim_.geometry(), ball(), seconds, range_left());
+      const Leg leg = fly_leg(level_, ball(), seconds, range_left());
       if (const std::optional<Strike> strike = first_strike(leg)) {
         advance(leg, strike->share);
-        detonate(strike->hit);
+        meet_actor(strike->hit);
       } else if (leg.hit) {
         advance(leg, 1);
         meet_level(*leg.hit);
@@ -73,10 +80,13 @@ class TickFlight {
   }
 
   void steer(double seconds) {
-    const Actor* target = sim_.find(projectile_.homing_target);
-    if (target == nullptr || !allows(*target)) return;
+    const std::optional<Sighting> target = scene_.sight(projectile_.homing_target);
+    if (!target || !allows(*target->actor)) return;
+    // Or its course would show where a hidden target has gone.
+    const Actor* owner = sim_.find(projectile_.payload.owner);
+    if (owner != nullptr && !knows_of(sim_, *owner, target->actor->id)) return;
     projectile_.velocity =
-        turn_toward(projectile_.velocity, target->body.position - projectile_.position,
+        turn_toward(projectile_.velocity, target->position - projectile_.position,
                     projectile_.homing_degrees_per_second * seconds);
   }
 
@@ -90,16 +100,32 @@ class TickFlight {
     return static_cast<float>(std::clamp(elapsed / to_seconds(until_ - sim_.now()), 0.0, 1.0));
   }
 
+  // A client has the others standing still within each tick, and so does its view of the past.
+  List<PawnPath, 16> paths_near(const Leg& leg) const {
+    List<PawnPath, 16> paths;
+    if (!scene_.is_rewound()) {
+      const float reach = projectile_.radius + leg.length;
+      for (const PawnPath* path : sim_.pawn_paths.near(Vec2(projectile_.position), reach)) {
+        paths.push_back(*path);
+      }
+      return paths;
+    }
+    for (const Sighting& seen :
+         scene_.near(projectile_.position, leg.end.position, projectile_.radius)) {
+      if (!seen.box) paths.push_back({seen.actor->id, seen.capsule, seen.position, seen.position});
+    }
+    return paths;
+  }
+
   // In each pawn's own frame, so that neither can slip past the other between two ticks.
   std::optional<Strike> first_strike(const Leg& leg) const {
     const float began = share_of_tick(0);
     const float ended = share_of_tick(leg.seconds);
     const Vec3 from = projectile_.position;
     std::optional<Strike> first;
-    for (const PawnPath* nearby :
-         sim_.pawn_paths.near(Vec2(from), projectile_.radius + leg.length)) {
+    for (const PawnPath& path : paths_near(leg)) {
       sim_.work.spend(price::kCandidate);
-      const PawnPath& path = *nearby;
+      if (contains(projectile_.pierced, path.actor) || level_.has_body_of(path.actor)) continue;
       const Vec3 center = path.from + (path.to - path.from) * began;
       const Vec3 drift = (path.to - path.from) * (ended - began);
       const Vec3 motion = leg.end.position - from - drift;
@@ -115,9 +141,9 @@ class TickFlight {
       if ((first && first->share <= share) || !allows(actor)) continue;
       const Vec3 point = touch->point + drift * share;
       // A large one may be launched with its far side through a wall.
-      if (touch->distance == 0 && !sim_.geometry().line_of_sight(from, point)) continue;
+      if (touch->distance == 0 && !level_.line_of_sight(from, point)) continue;
       first = {share,
-               {actor.id, zone_at(sim_.pack()[actor.pawn], touch->point.z - center.z),
+               {actor.id, zone_at(sim_.pack()[actor.pawn], path.capsule, touch->point.z - center.z),
                 projectile_.travelled + leg.length * share, point, touch->normal}};
     }
     return first;
@@ -133,6 +159,13 @@ class TickFlight {
         std::min(until_, projectile_.flown_until + from_seconds(leg.seconds * share));
   }
 
+  void meet_actor(const Hit& hit) {
+    if (projectile_.pierced.size() >= projectile_.pierce) return detonate(hit);
+    projectile_.pierced.push_back(hit.actor);
+    projectile_.piercings.push_back(hit);
+  }
+
+  // A body is a wall that can be hurt.
   void meet_level(const SurfaceHit& hit) {
     const bool bounces = projectile_.bounce > 0;
     const auto velocity = bounces ? rebound(ball(), hit.normal, projectile_.bounce) : std::nullopt;
@@ -141,7 +174,11 @@ class TickFlight {
     if (bounces && projectile_.fused) {
       projectile_.phase = Projectile::Phase::kResting;
     } else {
-      detonate({.distance = projectile_.travelled, .point = hit.point, .normal = hit.normal});
+      const Actor* body = sim_.find(hit.body);
+      detonate({.actor = body != nullptr && allows(*body) ? body->id : ActorId{},
+                .distance = projectile_.travelled,
+                .point = hit.point,
+                .normal = hit.normal});
     }
   }
 
@@ -154,13 +191,17 @@ class TickFlight {
   Projectile& projectile_;
   const HazardRules& rules_;
   Time until_;
+  Scene scene_;
+  LevelGeometry level_;
 };
 
 HitList victims_of(Simulation& sim, const Projectile& projectile, const HazardRules& rules) {
   HitList victims;
   Hit direct = projectile.impact;
   if (projectile.explosion_radius > 0) {
-    victims = caught_in_sphere(sim, rules, projectile.payload, projectile.position,
+    const Time tick_ends = time_of(sim.state.tick, sim.options().tick_rate);
+    const Scene scene = scene_of_shooter(sim, rules, projectile.payload.owner, tick_ends);
+    victims = caught_in_sphere(scene, rules, projectile.payload, projectile.position,
                                projectile.explosion_radius);
     if (const Hit* again = find_by(victims, &Hit::actor, direct.actor))
       erase_element(victims, again);
@@ -179,7 +220,7 @@ void announce_impact(Simulation& sim, const Projectile& projectile, const Hazard
   const Hit& impact = projectile.impact;
   if (rules.cue) {
     sim.report(CueFired{owner->id, rules.cue, CueFired::Kind::kExecuted, owner->id, payload.key,
-                        projectile.explosion_radius, projectile.position});
+                        projectile.explosion_radius, projectile.position, true});
   }
   if (!rules.event) return;
   const TargetData data{
@@ -206,11 +247,13 @@ void move_projectiles(Simulation& sim, Actor* holder, Time until) {
     if (sim.work.exhausted()) return;
     const Payer payer(sim.work, projectile->payload.ability);
     const HazardRules* rules = rules_of_hazard(sim.pack(), projectile->payload);
-    if (rules == nullptr || !TickFlight(sim, *projectile, *rules, until).fly()) {
+    const bool flies_on = rules != nullptr && TickFlight(sim, *projectile, *rules, until).fly();
+    if (!flies_on && projectile->piercings.empty()) {
       projectile = projectiles.erase(projectile);
       continue;
     }
-    if (projectile->phase == Projectile::Phase::kDetonating) {
+    if (!flies_on) projectile->phase = Projectile::Phase::kSpent;
+    if (projectile->phase == Projectile::Phase::kDetonating || !projectile->piercings.empty()) {
       schedule(sim, holder, projectile->flown_until, TimerKind::kProjectile, projectile->handle);
     }
     ++projectile;
@@ -221,13 +264,21 @@ void detonate_projectile(Simulation& sim, Actor* holder, Handle handle) {
   std::vector<Projectile>& projectiles = hazards_of(sim, holder).projectiles;
   Projectile* found = find_by(projectiles, &Projectile::handle, handle);
   if (found == nullptr) return;
-  Projectile projectile = std::move(*found);
-  erase_element(projectiles, found);
+  Projectile projectile = *found;
+  found->piercings.clear();
+  const bool goes_off = projectile.phase == Projectile::Phase::kDetonating;
+  if (goes_off || projectile.phase == Projectile::Phase::kSpent) erase_element(projectiles, found);
   const HazardRules* rules = rules_of_hazard(sim.pack(), projectile.payload);
   if (rules == nullptr) return;
 
   const Payer payer(sim.work, projectile.payload.ability);
   ContainerSpec& spec = projectile.payload.spec;
+  if (!projectile.piercings.empty()) {
+    ContainerSpec in_passing = spec;
+    add_targets(in_passing, {projectile.piercings.data(), projectile.piercings.size()});
+    apply_container_spec(sim, in_passing);
+  }
+  if (!goes_off) return;
   const HitList victims = victims_of(sim, projectile, *rules);
   add_targets(spec, {victims.data(), victims.size()});
   apply_container_spec(sim, spec);

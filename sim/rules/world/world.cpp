@@ -5,10 +5,13 @@
 #include "sim/rules/actors/lifecycle.h"
 #include "sim/rules/simulation.h"
 #include "sim/rules/world/areas.h"
+#include "sim/rules/world/bodies.h"
 #include "sim/rules/world/hazards.h"
+#include "sim/rules/world/journeys.h"
 #include "sim/rules/world/pawn_movement.h"
 #include "sim/rules/world/projectiles.h"
 #include "sim/rules/world/score.h"
+#include "sim/rules/world/stance.h"
 
 namespace gasworks::sim {
 namespace {
@@ -44,14 +47,15 @@ void move_world(Simulation& sim, Time until) {
   auto& actors = sim.state.actors;
   const bool any_hazards =
       meet_pawns(sim.state.world.hazards) || std::any_of(actors.begin(), actors.end(), has_hazards);
+  steer_walkers(sim);
+  gather_solid_pawns(sim, until);
   sim.pawn_paths.clear();
   for (Actor& actor : actors) {
     if (!actor.exists) continue;
     const Vec3 from = actor.body.position;
     if (actor.control != Control::kProxy) move_pawn(sim, actor, until);
-    if (!any_hazards) continue;
-    sim.pawn_paths.add(actor.id, sim.pack()[actor.pawn].movement.capsule, from,
-                       actor.body.position);
+    if (!any_hazards || sim.pack()[actor.pawn].body.shape != BodyRules::Shape::kCapsule) continue;
+    sim.pawn_paths.add(actor.id, movement_of(sim.pack(), actor).capsule, from, actor.body.position);
   }
   if (!any_hazards) return;
   sim.pawn_paths.index();
@@ -89,6 +93,7 @@ void on_world_timer(Simulation& sim, Actor* owner, const Timer& timer) {
 
 void on_despawn(Simulation& sim, const Actor& actor) {
   if (!sim.is_authority()) return;
+  remove_barrier(sim, actor);
   orphan_hazards(sim, actor);
   for (const ActorId id : actor.unreplicated.summons) {
     Actor* summon = sim.find(id);

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <random>
 
+#include "sim/state/match_state.h"
 #include "tests/support/match/match_rig.h"
+#include "wire/entity_id.h"
 
 namespace gasworks::test {
 namespace {
@@ -113,6 +115,16 @@ TEST(Reconnection, ASecondConnectionReplacesTheFirst) {
   EXPECT_THAT(rig.reports.activations, IsEmpty());
 }
 
+bool is_in_sight(const MatchRig& rig, std::uint32_t viewer, std::uint32_t other) {
+  const auto eyes = [&](std::uint32_t entity) {
+    return rig.match.state().actors[wire::actor_of(entity).slot].body.position +
+           sim::Vec3{0, 0, 64};
+  };
+  return duel()
+      .game->geometry(duel().game->pack().match.level)
+      .line_of_sight(eyes(viewer), eyes(other));
+}
+
 void expect_sees_the_truth(const RigPlayer& viewer, const match::ActorReport& truth) {
   const wire::EntityView& seen = viewer.view.entities.at(truth.entity);
   for (int axis = 0; axis < 3; ++axis) {
@@ -178,6 +190,10 @@ TEST(Reconnection, ThroughStallsDropsAndReconnectsEveryCurrentClientEqualsTheSer
         expect_knows_itself(*player, rig.truth(*player));
         for (const match::PlayerSummary& other : rig.match.players()) {
           if (other.entity == player->entity() && player->welcome.predicting()) continue;
+          if (!player->view.entities.contains(other.entity)) {
+            EXPECT_FALSE(is_in_sight(rig, player->entity(), other.entity));
+            continue;
+          }
           expect_sees_the_truth(*player,
                                 rig.match.inspect(other.entity).value_or(match::ActorReport{}));
         }

@@ -64,8 +64,8 @@ TEST(Verdicts, ClaimsThroughAWallAreRefusedAndReportedOnceASecond) {
   }
 
   ASSERT_EQ(ana.events.target_verdicts_size(), 31);
-  EXPECT_EQ(ana.events.target_verdicts(30).result(), v1::TARGET_RESULT_NO_LINE_OF_SIGHT);
-  EXPECT_EQ(ana.sees(cy, "Health"), 100);
+  EXPECT_EQ(ana.events.target_verdicts(30).result(), v1::TARGET_RESULT_MISSED);
+  EXPECT_EQ(cy.sees(cy, "Health"), 100);
   ASSERT_EQ(rig.reports.refusals.size(), 2);
   const match::RefusedClaim& report = rig.reports.refusals[1];
   EXPECT_EQ(report.player_id, "ana");

@@ -31,7 +31,7 @@ class Movement : public testing::TestWithParam<int> {
   }
 
   MovementSettings settings;
-  LevelGeometry level{{}};
+  LevelGeometry level{LevelShape{}};
   Body body;
   int airborne_ticks = 0;
   float highest = 0;

@@ -113,9 +113,9 @@ double RigPlayer::sees(const RigPlayer& other, std::string_view attribute) const
   return sees(other).attributes.at(attribute_id(attribute));
 }
 
-sim::Actor RigPlayer::slice() const {
+sim::Actor RigPlayer::slice(const sim::Pack& pack) const {
   sim::Actor actor;
-  throw_on(wire::decode_slice(slice_, duel().game->pack(), actor));
+  throw_on(wire::decode_slice(slice_, pack, actor));
   return actor;
 }
 

@@ -43,7 +43,7 @@ class RigPlayer final : public match::Link {
   const wire::EntityView& sees(const RigPlayer& other) const;
   double sees(const RigPlayer& other, std::string_view attribute) const;
   // For a predicting player.
-  sim::Actor slice() const;
+  sim::Actor slice(const sim::Pack& pack = duel().game->pack()) const;
 
   // How many ticks an update takes to arrive, which is then the whole round trip.
   std::uint32_t latency = 0;

@@ -15,7 +15,7 @@ TEST_P(OverEachTransport, ShotsAreJudgedAndGrantsOutliveACrash) {
   ASSERT_EQ(ann.welcome().match_id(), bob.welcome().match_id());
 
   const auto through_wall = ann.shoot("Shoot", hidden.entity(), kTowardTeam3);
-  EXPECT_EQ(ann.target_verdict(through_wall), v1::TARGET_RESULT_NO_LINE_OF_SIGHT);
+  EXPECT_EQ(ann.target_verdict(through_wall), v1::TARGET_RESULT_MISSED);
   EXPECT_TRUE(server.logs("Shoot refused (no_line_of_sight)"));
 
   const auto shot = ann.shoot("Shoot", bob.entity(), kTowardTeam2);
@@ -28,8 +28,8 @@ TEST_P(OverEachTransport, ShotsAreJudgedAndGrantsOutliveACrash) {
   EXPECT_EQ(bob.verdict(bob.activate("Heal")), v1::ACTIVATION_RESULT_NOT_GRANTED);
   for (const TestPlayer* viewer : {&ann, &bob}) {
     EXPECT_EQ(viewer->attribute(bob.entity(), "Health"), 75);
-    EXPECT_EQ(viewer->attribute(hidden.entity(), "Health"), 100);
   }
+  EXPECT_EQ(hidden.attribute(hidden.entity(), "Health"), 100);
   EXPECT_EQ(ann.attribute(ann.entity(), "Mana"), 90);
 
   ASSERT_EQ(run_admin(server, {"grant", "bob", "Heal"}).exit_code, 0);

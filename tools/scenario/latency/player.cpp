@@ -157,7 +157,8 @@ void Player::aim_by_sight(const AimAt& at) {
     point = seen->position;
   }
   client::Vector eyes = state.self.position;
-  eyes.z += pack_[scenario_.actors[kPlayer].spawn.pawn].movement.eye_height;
+  eyes.z +=
+      client_.content().pawn_shapes[state.self.pawn].in_stance(state.self.crouched).eye_height;
   client_.set_aim(client::aim_between(eyes, point));
 }
 

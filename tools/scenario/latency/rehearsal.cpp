@@ -16,7 +16,8 @@ namespace {
 // Whether only a client that the SDK does not drive can earn this verdict.
 bool takes_forgery(sim::TargetDataResult result) {
   using enum sim::TargetDataResult;
-  return result == kWrongKind || result == kTooOld || result == kMismatch || result == kTimeout;
+  return result == kWrongKind || result == kTooOld || result == kMismatch || result == kHidden ||
+         result == kNoLineOfSight || result == kTimeout;
 }
 
 class Rehearser {
