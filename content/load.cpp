@@ -8,6 +8,7 @@
 #include "content/files/read_file.h"
 #include "content/lints/lints.h"
 #include "content/navigation.h"
+#include "content/sections/inheritance.h"
 #include "content/sections/section.h"
 #include "content/yaml/parse.h"
 #include "nav/pathfinders.h"
@@ -18,7 +19,7 @@ namespace {
 
 struct Document {
   std::string name;  // Among the pack's files.
-  const Node* root = nullptr;
+  Node* root = nullptr;
 };
 
 void check_top_level_keys(const Node& root, const std::vector<Section>& sections, Draft& draft) {
@@ -56,6 +57,9 @@ void add_tags_from_outside(const std::vector<std::string>& outside_tags, Draft& 
 void read_documents(std::span<const Document> documents, const LoadOptions& options, Draft& draft) {
   const std::vector<Section> sections = all_sections();
   for (const Document& document : documents) check_top_level_keys(*document.root, sections, draft);
+  std::vector<Node*> roots;
+  for (const Document& document : documents) roots.push_back(document.root);
+  write_out_inheritance(roots, draft);
   for (const Section& section : sections) {
     read_in_each(documents, section.key, section.declare, draft);
   }
@@ -123,11 +127,11 @@ LoadedPack load_files(PackFiles files, std::vector<std::string> names,
                       const sim::Registry& registry, const LoadOptions& options) {
   LoadedPack loaded;
   Draft draft(registry, files, loaded.diagnostics);
-  const std::vector<std::pair<std::string, Node>> parsed = parse_documents(names, draft);
+  std::vector<std::pair<std::string, Node>> parsed = parse_documents(names, draft);
   if (parsed.size() < names.size()) draft.mark_incomplete();
   std::vector<Document> documents;
   documents.reserve(parsed.size());
-  for (const auto& [name, root] : parsed) documents.push_back({name, &root});
+  for (auto& [name, root] : parsed) documents.push_back({name, &root});
   compile_game(documents, options, draft, loaded);
   loaded.sources = files.take_sources(std::move(names));
   return loaded;
@@ -165,7 +169,8 @@ LoadedPack load_pack_node(const Node& root, const std::filesystem::path& folder,
   LoadedPack loaded;
   PackFiles files(folder);
   Draft draft(registry, files, loaded.diagnostics);
-  const Document document{"", &root};
+  Node copy = root;
+  const Document document{"", &copy};
   compile_game({&document, 1}, options, draft, loaded);
   loaded.sources = files.take_sources({});
   return loaded;

@@ -28,7 +28,8 @@ std::vector<sim::PawnId> walkers_of(const sim::Pack& pack) {
     if (is_walker) walkers.push_back(all.back());
   }
   if (std::ranges::count(is_loose, true) == 0) return walkers;
-  std::erase_if(all, [&](sim::PawnId pawn) { return pack[pawn].body.is_box(); });
+  std::erase_if(
+      all, [&](sim::PawnId pawn) { return pack[pawn].body.is_box() || pack.is_built_in(pawn); });
   return all;
 }
 

@@ -12,15 +12,12 @@ CREATE TABLE gasworks.receipts (
 ) WITH (fillfactor = 10);
 
 -- An inventory is {equipped_slot, items, set_aside}, wherever it is kept, and an item is
--- {slot, name, attributes}. An item may also have a `count`, and an `id` if it is one of a kind:
--- "EPOCH-N", of the lease under which it came to be, so that a match can make one unasked.
+-- {slot, name, attributes}, with a `count` unless that is 1.
 ALTER TABLE gasworks.players
   -- Whose `inventory` is: the pawn that last saved one. NULL: whichever joins next.
   ADD COLUMN pawn text COLLATE "C",
   -- {effect: count}, for those of `cooldowns` that have several stacks.
   ADD COLUMN cooldown_stacks jsonb NOT NULL DEFAULT '{}',
-  -- The account's own inventory, which all of its pawns reach.
-  ADD COLUMN bag jsonb,
   -- The epoch under which play last changed the row. A new row is newer than every lease so far.
   ADD COLUMN written_epoch bigint NOT NULL DEFAULT 0;
 ALTER TABLE gasworks.players ALTER COLUMN written_epoch SET DEFAULT nextval('gasworks.epochs');
@@ -40,7 +37,7 @@ CREATE TABLE gasworks.gifts (
   player text COLLATE "C" NOT NULL REFERENCES gasworks.players ON DELETE CASCADE,
   id bigint GENERATED ALWAYS AS IDENTITY,
   at timestamptz NOT NULL DEFAULT clock_timestamp(),
-  gift jsonb NOT NULL,  -- {items: [item], attributes: {name: amount}}
+  gift jsonb NOT NULL,  -- {is_item, name, amount}
   PRIMARY KEY (player, id)
 );
 
@@ -54,9 +51,9 @@ END $$;
 
 CREATE TRIGGER note_write BEFORE UPDATE ON gasworks.players FOR EACH ROW
 WHEN (OLD.written_epoch < NEW.epoch AND
-      (OLD.attributes, OLD.cooldowns, OLD.cooldown_stacks, OLD.inventory, OLD.pawn, OLD.bag)
+      (OLD.attributes, OLD.cooldowns, OLD.cooldown_stacks, OLD.inventory, OLD.pawn)
       IS DISTINCT FROM
-      (NEW.attributes, NEW.cooldowns, NEW.cooldown_stacks, NEW.inventory, NEW.pawn, NEW.bag))
+      (NEW.attributes, NEW.cooldowns, NEW.cooldown_stacks, NEW.inventory, NEW.pawn))
 EXECUTE FUNCTION gasworks.note_write();
 
 -- Each is {pawn, inventory}. The first is the one that was last saved.
@@ -87,7 +84,8 @@ LANGUAGE sql AS $$
 $$;
 
 -- A write is {player, epoch, state, changes, recorded, release, keep}. `state` is absent if nothing
--- has changed. It is {attributes, cooldowns, cooldown_stacks}, with {pawn, inventory} if there is one.
+-- has changed. It is {attributes, cooldowns, cooldown_stacks}, with {pawn, inventory} if there is one
+-- and {gifts_taken} if there are any.
 CREATE FUNCTION gasworks.write_profile(write jsonb, max_grants integer) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -119,6 +117,8 @@ BEGIN
                         WHEN leaves THEN now() ELSE guest_seen END
   WHERE id = owner.id;
 
+  DELETE FROM gasworks.gifts
+  WHERE player = owner.id AND state ? 'gifts_taken' AND state->'gifts_taken' @> to_jsonb(id);
   FOR change IN SELECT jsonb_array_elements(write->'changes') LOOP
     PERFORM gasworks.record_change(owner.id, change, max_grants);
   END LOOP;

@@ -1,5 +1,6 @@
 #include "wire/client_pack.h"
 
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -97,6 +98,19 @@ void withhold_server_only_abilities(const sim::Pack& pack, sim::Pack& result) {
   blank_out(result.programs, secret.programs, needed.programs, {.code = {sim::Instruction{}}});
 }
 
+void withhold_loot(sim::Pack& pack) {
+  const auto blank = [&](const sim::Formula& formula) {
+    if (formula.program) pack.programs[formula.program.value] = {.code = {sim::Instruction{}}};
+  };
+  for (const sim::LootTable& table : std::exchange(pack.loot_tables, {})) {
+    blank(table.rolls);
+    for (const sim::LootEntry& entry : table.entries) {
+      blank(entry.weight);
+      blank(entry.count);
+    }
+  }
+}
+
 void withhold_starting_values(sim::Pack& pack) {
   const auto is_secret = [](const sim::AttributeRules& rules) {
     return rules.replicate == sim::Replication::kNone;
@@ -122,6 +136,7 @@ sim::Pack pack_for_clients(const sim::Pack& pack, sim::LevelId level) {
   sim::Pack result = pack;
   withhold_server_only_abilities(pack, result);
   withhold_starting_values(result);
+  withhold_loot(result);
   for (sim::FormulaProgram& program : result.programs) program.source.clear();
   for (std::size_t i = 0; i < result.levels.size(); ++i) {
     sim::Level& entry = result.levels[i];

@@ -65,7 +65,8 @@ class UpdateChecker : public Checker {
 
  private:
   void appearance(const v1::Appearance& appearance) {
-    if (appearance.kind() == v1::ENTITY_KIND_ACTOR) {
+    if (appearance.kind() == v1::ENTITY_KIND_ACTOR || appearance.kind() == v1::ENTITY_KIND_MATCH ||
+        appearance.kind() == v1::ENTITY_KIND_ITEM) {
       known("entities.appearance", "pawn", appearance.pawn(), content_.pawns_size());
     }
     if (appearance.has_ability()) ability("entities.appearance", appearance.ability());

@@ -52,6 +52,7 @@ inline gasworks_item abi_fields(const InventorySlot& from) {
   to.item = abi_value(from.item);
   to.slot = abi_value(from.slot);
   to.equipped = abi_value(from.equipped);
+  to.count = abi_value(from.count);
   return to;
 }
 

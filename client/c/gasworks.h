@@ -64,7 +64,13 @@ enum {
   GASWORKS_NAMES_PAWNS = 6
 };
 
-enum { GASWORKS_ENTITY_ACTOR = 0, GASWORKS_ENTITY_PROJECTILE = 1, GASWORKS_ENTITY_AREA = 2 };
+enum {
+  GASWORKS_ENTITY_ACTOR = 0,
+  GASWORKS_ENTITY_PROJECTILE = 1,
+  GASWORKS_ENTITY_AREA = 2,
+  GASWORKS_ENTITY_MATCH = 3,
+  GASWORKS_ENTITY_ITEM = 4
+};
 
 /* client/cpp/event.h says which fields each kind sets, and which list its `id` is in. */
 enum {
@@ -143,6 +149,7 @@ typedef struct gasworks_item {
   gasworks_id item;
   uint32_t slot;
   int32_t equipped;
+  uint32_t count;
 } gasworks_item;
 
 typedef struct gasworks_player {
@@ -218,6 +225,8 @@ typedef struct gasworks_options {
   /* A worse network than the real one, for trying a game out. */
   float simulated_latency;
   float simulated_jitter;
+  /* Watches `match_id` in place of playing: "player:ID", "team:N" or "all". */
+  const char* spectate;
 } gasworks_options;
 
 /* Such as "0.1.0". */

@@ -39,7 +39,8 @@ struct gasworks_client {
   gasworks::client::AbiList<gasworks_item> inventory;
   gasworks::client::AbiList<gasworks_target_preview> targeting;
   gasworks::client::AbiList<gasworks_player> players;
-  gasworks_match match{};
+  // Empty until there is something to show.
+  std::optional<gasworks_match> match;
   gasworks_closure closure{};
 };
 

@@ -92,7 +92,8 @@ void show_update(gasworks_client& handle, const Client& client, std::span<const 
   lay_out(handle.targeting, state.targeting);
   lay_out(handle.players, state.players);
   lay_out_entities(handle.entities, state, client.content());
-  handle.match = match_of(client);
+  if (handle.match || client.status() == Status::kPlaying || state.self.id != 0)
+    handle.match = match_of(client);
 }
 
 }  // namespace gasworks::client

@@ -43,6 +43,7 @@ Options options_from(const gasworks_options& given) {
   options.team = given.team;
   options.pawn = text_of(given.pawn);
   options.display_name = text_of(given.display_name);
+  options.spectate = text_of(given.spectate);
   options.predict = given.without_prediction == 0;
   if (given.timeout > 0) options.timeout = duration_of(given.timeout);
   options.network.latency = duration_of(given.simulated_latency);

@@ -138,7 +138,6 @@ const int32_t* gasworks_get_team_scores(gasworks_client* client, uint32_t* count
 }
 
 const gasworks_match* gasworks_get_match(gasworks_client* client) {
-  return sdk::guarded(client, [client](sdk::Client&) {
-    return client->entities.elements.empty() ? nullptr : &client->match;
-  });
+  return sdk::guarded(client,
+                      [client](sdk::Client&) { return client->match ? &*client->match : nullptr; });
 }

@@ -52,6 +52,9 @@ struct Options {
   std::shared_ptr<ContentCache> cache;
   // For a pack with a studio's own steps. Null: the built-in ones.
   std::shared_ptr<const sim::Registry> registry;
+
+  // Watches `match_id` in place of playing: "player:ID", "team:N" or "all". A token overrides it.
+  std::string spectate;
 };
 
 }  // namespace gasworks::client

@@ -11,7 +11,7 @@
 
 namespace gasworks::client {
 
-enum class EntityKind : std::uint8_t { kActor, kProjectile, kArea };
+enum class EntityKind : std::uint8_t { kActor, kProjectile, kArea, kMatch, kItem };
 
 struct AttributeValue {
   Id attribute = kNoId;
@@ -79,6 +79,7 @@ struct InventorySlot {
   std::uint32_t slot = 0;
   Id item = kNoId;
   bool equipped = false;
+  std::uint32_t count = 1;
   // The item's own, such as its ammunition.
   std::vector<AttributeValue> attributes;
 };

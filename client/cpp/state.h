@@ -24,7 +24,8 @@ struct TargetPreview {
 
 // With no winner of either kind, a draw.
 struct MatchResult {
-  // "score_limit", "time_limit", "admin", "shutdown", "abandoned", "fault" or "over_budget".
+  // "score_limit", "time_limit", "rules", "admin", "shutdown", "abandoned", "fault" or
+  // "over_budget".
   std::string reason;
   std::uint32_t winning_team = 0;
   EntityId winner = 0;

@@ -25,6 +25,7 @@ public sealed class Options {
   [MarshalAs(UnmanagedType.LPUTF8Str)] public string DisplayName;
   public bool WithoutPrediction;
   public float Timeout, SimulatedLatency, SimulatedJitter;
+  [MarshalAs(UnmanagedType.LPUTF8Str)] public string Spectate;
 }
 
 public struct TargetPreview {

@@ -25,6 +25,8 @@ public enum EntityKind {
   Actor,
   Projectile,
   Area,
+  Match,
+  Item,
 }
 
 // client/cpp/event.h says which fields each kind sets, and which list its `id` is in.
@@ -104,6 +106,7 @@ public struct Item {
   public uint Id;
   public uint Slot;
   public bool Equipped;
+  public uint Count;
 }
 
 public struct Player {

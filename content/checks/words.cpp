@@ -21,7 +21,7 @@ struct WordKind {
   bool may_come_from_outside = false;
 };
 
-constexpr std::array<WordKind, 9> kWordKinds{{
+constexpr std::array<WordKind, 11> kWordKinds{{
     {Purpose::kReadsVariable, Purpose::kSetsVariable, "variable", "", true},
     {Purpose::kReadsField, Purpose::kDefinesField, "field", "", true, true},
     {Purpose::kSwitchesOn, Purpose::kDefinesEnumValue, "enum value", "", true, true},
@@ -32,6 +32,10 @@ constexpr std::array<WordKind, 9> kWordKinds{{
     {Purpose::kUsesSection, Purpose::kDefinesSection, "section", "no montage has sections"},
     {Purpose::kUsesPlace, Purpose::kDefinesPlace, "place", "no level has places"},
     {Purpose::kUsesRoute, Purpose::kDefinesRoute, "route", "no level has routes"},
+    {Purpose::kUsesLootTable, Purpose::kDefinesLootTable, "loot table",
+     "the pack has no loot_tables"},
+    {Purpose::kUsesEquipment, Purpose::kDefinesEquipment, "equipment slot",
+     "no pawn's inventory has equipment"},
 }};
 
 std::string unknown_word_message(const WordKind& kind, const std::string& word,

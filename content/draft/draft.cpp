@@ -33,8 +33,9 @@ sim::FunctionId Draft::function(const sim::FormulaFunction& called) {
 
 void Draft::mark_incomplete() {
   tags.mark_incomplete();
-  for (NameTable* table : {&words, &curves, &attributes, &effects, &montages, &abilities, &items,
-                           &pawns, &levels, &attribute_sets, &ability_sets}) {
+  for (NameTable* table :
+       {&words, &curves, &attributes, &effects, &montages, &abilities, &items, &pawns, &levels,
+        &attribute_sets, &ability_sets, &formulas, &step_lists}) {
     table->mark_incomplete();
   }
 }

@@ -53,14 +53,29 @@ struct Origin {
   bool whole = true;  // It was read without an error, so its own check can trust it.
 };
 
+// A named formula or step list.
+struct Template {
+  struct Parameter {
+    std::string name;
+    // Null if a call must give it.
+    const Node* otherwise = nullptr;
+  };
+
+  std::vector<Parameter> parameters;
+  // Null after an error.
+  const Node* body = nullptr;
+  bool is_used = false;
+};
+
 // What the node being read stands inside.
 struct Scope {
-  enum class Kind : std::uint8_t { kOther, kEffect, kAbility };
+  enum class Kind : std::uint8_t { kOther, kEffect, kAbility, kIncoming };
 
   Kind kind = Kind::kOther;
   std::string document;  // Its name among the pack's files.
   sim::AbilityId ability;
   std::vector<sim::NameId> let_values;
+  std::vector<std::size_t> calls;       // The step lists that are being written out.
   std::string_view list_without_tasks;  // The key of such a list, if inside one (rule B6).
 };
 
@@ -102,6 +117,12 @@ struct Draft {
   NameTable ability_sets{"ability set"};
   std::vector<Loadout> ability_set_loadouts;
   std::vector<AttributeDefault> attribute_defaults;
+  NameTable loot_tables{"loot table"};
+  // These are written out wherever they are called.
+  NameTable formulas{"formula"};
+  std::vector<Template> formula_templates;
+  NameTable step_lists{"step list"};
+  std::vector<Template> step_templates;
   CurveTables curve_tables;
 
   // So that a second of each is noticed, in whichever file.

@@ -44,6 +44,10 @@ enum class Purpose : std::uint8_t {
   kUsesPlace,
   kDefinesRoute,
   kUsesRoute,
+  kDefinesLootTable,
+  kUsesLootTable,
+  kDefinesEquipment,
+  kUsesEquipment,
 };
 
 struct Mention {

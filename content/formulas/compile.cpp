@@ -51,9 +51,11 @@ std::string unknown_value_message(std::string_view word, std::span<const sim::Na
   if (const std::optional<std::size_t> index = draft.curves.find(word)) {
     return start + "; did you mean " + in_quotes("curve(" + draft.curves[*index].name + ')') + '?';
   }
-  if (!draft.diagnostics.may_search(word, variables.size() + draft.registry.functions().size()))
+  if (!draft.diagnostics.may_search(
+          word, variables.size() + draft.formulas.all().size() + draft.registry.functions().size()))
     return start;
   NearestName nearest(word);
+  for (const Definition& formula : draft.formulas.all()) nearest.consider(formula.name);
   for (const sim::NameId variable : variables) nearest.consider(draft.pack[variable].name);
   for (const sim::FormulaFunction& function : draft.registry.functions()) {
     nearest.consider(function.bare ? function.name : function.name + "()");

@@ -35,6 +35,7 @@ std::span<const FormulaParser::SpecialForm> FormulaParser::special_forms() {
 }
 
 void FormulaParser::value(const Token& word) {
+  if (parameter(word) || named_formula(word, false)) return;
   const sim::FormulaFunction* function = draft_.registry.find_function(word.text);
   if (function != nullptr && function->bare) {
     emit_call(*function, word, 0);
@@ -67,12 +68,13 @@ void FormulaParser::variable(const Token& word) {
 
 bool FormulaParser::attribute(const Token& word, sim::Capture::Aspect aspect) {
   sim::Capture capture{.aspect = aspect, .snapshot = in_snapshot_};
-  std::optional<Token> name = after_prefix(word, "item.") ? word : after_prefix(word, "source.");
-  if (!name) {
-    name = after_prefix(word, "target.");
-    capture.side = sim::Side::kTarget;
+  std::optional<Token> name = after_prefix(word, "item.") ? std::optional(word) : std::nullopt;
+  for (std::size_t side = 0; !name && side < sim::kSideWords.size(); ++side) {
+    name = after_prefix(word, std::string(sim::kSideWords[side]) + '.');
+    capture.side = static_cast<sim::Side>(side);
   }
   if (!name) return false;
+  check_side(capture.side, word);
   const Location location = place(name->offset);
   capture.attribute = id_from<sim::AttributeId>(
       draft_.attributes.resolve(name->text, location, draft_.diagnostics));
@@ -81,6 +83,7 @@ bool FormulaParser::attribute(const Token& word, sim::Capture::Aspect aspect) {
 }
 
 void FormulaParser::call(const Token& name) {
+  if (named_formula(name, true)) return;
   for (const SpecialForm& form : special_forms()) {
     if (!same_name(form.name, name.text)) continue;
     (this->*form.parse_arguments)(name);
@@ -93,6 +96,7 @@ void FormulaParser::call(const Token& name) {
   }
   NearestName nearest(name.text);
   for (const SpecialForm& form : special_forms()) nearest.consider(form.name);
+  for (const Definition& formula : draft_.formulas.all()) nearest.consider(formula.name);
   for (const sim::FormulaFunction& known : draft_.registry.functions())
     nearest.consider(known.name);
   throw FormulaSyntaxError(name.offset,
@@ -132,7 +136,9 @@ void FormulaParser::argument(sim::ArgumentKind kind, const sim::FormulaFunction&
     }
     case sim::ArgumentKind::kName: {
       const Token word = scanner_.expect_name();
-      const Purpose purpose = function.name == "hit_zone" ? Purpose::kUsesZone : Purpose::kOther;
+      const Purpose purpose = function.name == "hit_zone"      ? Purpose::kUsesZone
+                              : function.name == "distance_to" ? Purpose::kUsesPlace
+                                                               : Purpose::kOther;
       return push(draft_.word(word.text, place(word.offset), purpose).value);
     }
   }
@@ -166,7 +172,7 @@ void FormulaParser::emit_as_capture(const sim::FormulaFunction& function, std::s
   for (std::size_t i = arguments; i-- > 0; code_.pop_back()) {
     const double id = code_.back().number;
     const sim::ArgumentKind kind = function.arguments[i];
-    if (kind == sim::ArgumentKind::kSide && id != 0) capture.side = sim::Side::kTarget;
+    if (kind == sim::ArgumentKind::kSide) capture.side = static_cast<sim::Side>(id);
     if (kind == sim::ArgumentKind::kItem) capture.item = sim::id_argument<sim::ItemId>(id);
     if (kind == sim::ArgumentKind::kEffect) capture.effect = sim::id_argument<sim::EffectId>(id);
     if (kind == sim::ArgumentKind::kAbility) capture.ability = sim::id_argument<sim::AbilityId>(id);
@@ -175,9 +181,21 @@ void FormulaParser::emit_as_capture(const sim::FormulaFunction& function, std::s
 }
 
 sim::Side FormulaParser::side() {
-  if (scanner_.take("source")) return sim::Side::kSource;
-  if (!scanner_.take("target")) scanner_.fail("source or target");
-  return sim::Side::kTarget;
+  const std::size_t offset = scanner_.offset();
+  for (std::size_t side = 0; side < sim::kSideWords.size(); ++side) {
+    if (!scanner_.take(sim::kSideWords[side])) continue;
+    check_side(static_cast<sim::Side>(side), {{}, offset});
+    return static_cast<sim::Side>(side);
+  }
+  scanner_.fail("source or target, or summoner, match or instigator");
+}
+
+void FormulaParser::check_side(sim::Side side, const Token& word) {
+  if (side == sim::Side::kInstigator && draft_.scope.kind != Scope::Kind::kAbility) {
+    report(word, "only an ability has an event with an instigator; in an effect, it is the source");
+  } else if (side == sim::Side::kMatch && !draft_.pack.match.actor && draft_.pawns.complete()) {
+    report(word, "the match has nothing to read; give it attribute_sets, tags or abilities");
+  }
 }
 
 std::size_t FormulaParser::index_in(const NameTable& table) {
@@ -198,11 +216,13 @@ void FormulaParser::curve(const Token& name) {
 }
 
 void FormulaParser::caller(const Token& name) {
-  if (draft_.scope.kind != Scope::Kind::kEffect) {
-    report(name, "\"caller\" has a meaning only in an effect");
-  }
   const Token text = scanner_.expect_name();
   const bool has_default = scanner_.take(",");
+  if (draft_.scope.kind == Scope::Kind::kIncoming) {
+    if (!has_default) report(name, "not every effect sets this, so give it a default");
+  } else if (draft_.scope.kind != Scope::Kind::kEffect) {
+    report(name, "\"caller\" has a meaning only in an effect");
+  }
   const sim::TagId tag = draft_.tag(text.text, place(text.offset),
                                     has_default ? Purpose::kMayReadCaller : Purpose::kNeedsCaller);
   if (has_default) expression();

@@ -37,14 +37,14 @@ std::vector<sim::Instruction> FormulaParser::parse() {
 }
 
 Location FormulaParser::place(std::size_t offset) const {
-  Location location = scalar_.location;
-  if (scalar_.text_indent < 0) return location;
+  Location location = scalar_->location;
+  if (scalar_->text_indent < 0) return location;
   const auto starts_character = [](char c) {
     return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U;
   };
-  const std::string_view before = std::string_view(scalar_.text).substr(0, offset);
+  const std::string_view before = std::string_view(scalar_->text).substr(0, offset);
   location.column +=
-      scalar_.text_indent + static_cast<int>(std::ranges::count_if(before, starts_character));
+      scalar_->text_indent + static_cast<int>(std::ranges::count_if(before, starts_character));
   return location;
 }
 

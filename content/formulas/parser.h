@@ -16,7 +16,7 @@ namespace gasworks::content {
 class FormulaParser {
  public:
   FormulaParser(const Node& scalar, Draft& draft)
-      : scalar_(scalar), draft_(draft), scanner_(scalar.text) {}
+      : scalar_(&scalar), draft_(draft), scanner_(scalar.text) {}
 
   std::vector<sim::Instruction> parse();
   Location place(std::size_t offset) const;
@@ -29,6 +29,15 @@ class FormulaParser {
   static std::span<const SpecialForm> special_forms();
 
  private:
+  // A call of a named formula, whose text is being read.
+  struct Expansion {
+    std::size_t formula = 0;
+    // In the text of `caller`. Each is read where the formula names it.
+    std::vector<Token> arguments;
+    const Node* caller = nullptr;
+    const Expansion* outer = nullptr;
+  };
+
   // Operators, from the loosest to the tightest. These are in operators.cpp.
   void expression();
   void conjunction();
@@ -52,6 +61,7 @@ class FormulaParser {
   void emit_call(const sim::FormulaFunction& function, const Token& name, std::size_t arguments);
   void emit_as_capture(const sim::FormulaFunction& function, std::size_t arguments);
   sim::Side side();
+  void check_side(sim::Side side, const Token& word);
   std::size_t index_in(const NameTable& table);
   void curve(const Token& name);
   void caller(const Token& name);
@@ -59,15 +69,23 @@ class FormulaParser {
   void base_or_bonus(const Token& name);
   void snapshot(const Token& name);
 
+  // Named formulas. These are in expansion.cpp, and are false for any other word.
+  bool named_formula(const Token& name, bool has_arguments);
+  bool parameter(const Token& word);
+  const Token* argument_named(std::string_view name) const;
+  void read_part(const Node& scalar, const Token& part, const Expansion* within);
+
   void report(const Token& token, std::string message);
 
-  const Node& scalar_;
+  const Node* scalar_;
   Draft& draft_;
   Scanner scanner_;
   std::vector<sim::Instruction> code_;
   std::size_t nesting_ = 0;
   std::size_t stack_ = 0;
   bool in_snapshot_ = false;
+  // Null outside any named formula.
+  const Expansion* expansion_ = nullptr;
 };
 
 }  // namespace gasworks::content

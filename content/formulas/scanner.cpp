@@ -76,6 +76,18 @@ Token Scanner::expect_name() {
   return name;
 }
 
+Token Scanner::expect_argument() {
+  std::size_t end = offset_;
+  for (int depth = 0; end < text_.size() && (depth > 0 || (text_[end] != ',' && text_[end] != ')'));
+       ++end) {
+    depth += text_[end] == '(' ? 1 : text_[end] == ')' ? -1 : 0;
+  }
+  if (end == offset_) fail("a value");
+  const Token argument{text_.substr(offset_, end - offset_), offset_};
+  advance(argument.text.size());
+  return argument;
+}
+
 void Scanner::fail(std::string_view expected) const {
   const std::string_view rest = text_.substr(offset_);
   const std::string_view found = next_word().empty() ? rest.substr(0, 1) : next_word();

@@ -25,7 +25,9 @@ struct Token {
 
 class Scanner {
  public:
-  explicit Scanner(std::string_view text) : text_(text) { skip_spaces(); }
+  explicit Scanner(std::string_view text, std::size_t offset = 0) : text_(text), offset_(offset) {
+    skip_spaces();
+  }
 
   std::size_t offset() const { return offset_; }
   bool at_end() const { return offset_ == text_.size(); }
@@ -39,6 +41,8 @@ class Scanner {
   void expect(std::string_view symbol);
   // An argument that names something, and so may hold any character: all up to a comma or ")".
   Token expect_name();
+  // Any argument, unread: all up to a comma or ")" that is not within parentheses.
+  Token expect_argument();
   // Says what was expected and what comes instead.
   [[noreturn]] void fail(std::string_view expected) const;
 

@@ -100,6 +100,7 @@ class AbilityWalk {
   Supplies data_from(const StepView& step) const {
     if (const auto& wait = step.traits.target_wait) return supplied_by(wait->targeting, pack_);
     if (step.traits.unknown) return supply::kAnyData;
+    if (step.traits.supplies != 0) return step.traits.supplies;
     const auto* heard = step.argument<sim::TagId>(sim::Use::kHearsEvent);
     const bool brings_data = heard != nullptr && *heard
                                  ? surroundings_.brings_data[heard->value]
@@ -131,6 +132,10 @@ class AbilityWalk {
         reached.has = supply::kAnyData | supply::kEvent;
       } else {
         judge_step(step, reached);
+        if (const auto* own = step.argument<sim::TargetingId>(); own != nullptr && *own) {
+          judge(needs_of(*own, draft_), reached, origin_of(step));
+        }
+        reached.has |= step.traits.supplies;
       }
       note_what_it_keeps(step);
       if (step.traits.waits) reached.pass_time();

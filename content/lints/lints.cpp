@@ -15,6 +15,16 @@ void find_likely_mistakes(Draft& draft) {
   lint_idle_steps(steps, draft);
   lint_endless_abilities(steps, draft);
   lint_loops(steps, draft);
+  // Until it is called, what one says has not been read.
+  for (const auto& [names, templates] : {std::pair{&draft.formulas, &draft.formula_templates},
+                                         {&draft.step_lists, &draft.step_templates}}) {
+    for (std::size_t i = 0; i < templates->size(); ++i) {
+      if ((*templates)[i].is_used) continue;
+      draft.diagnostics.warning(
+          (*names)[i].location,
+          "nothing calls the " + std::string(names->noun()) + ' ' + in_quotes((*names)[i].name));
+    }
+  }
 }
 
 std::vector<sim::EffectId> effects_of(const StepView& step, const sim::GameplayAbility& ability,

@@ -1,5 +1,6 @@
 // The key `abilities` (rules B1 to B11 and C1).
 #include "content/sections/cost_and_cooldown.h"
+#include "content/sections/inheritance.h"
 #include "content/sections/section.h"
 #include "content/slots/references.h"
 #include "content/slots/registered.h"
@@ -62,6 +63,7 @@ Slot as_containers(std::vector<sim::EffectContainer>& containers) {
 
 Slot as_ability_record(sim::GameplayAbility& ability) {
   return as_record({
+      extends_key(),
       {"tags", as_tags(ability.tags, Purpose::kLabelsAbility), "Tags that describe the ability."},
       {"owned_tags", as_tags(ability.owned_tags, Purpose::kGrantsTag),
        "Tags that its owner holds while it is active."},

@@ -71,7 +71,7 @@ Slot as_persist(sim::Lifetime& keep) {
 }
 
 Slot as_rules(sim::AttributeRules& rules, std::string_view prefix) {
-  Slot record = as_record({
+  std::vector<Key> keys{
       {"default", as_number(rules.initial), "Its starting value. Default: 0.",
        Need::kOptionalShorthand},
       {"min", as_bound(rules.min, prefix), "A number or an attribute that it never goes below."},
@@ -85,14 +85,35 @@ Slot as_rules(sim::AttributeRules& rules, std::string_view prefix) {
       {"keep", as_lifetime(rules.keep),
        "Until a respawn, until the match ends, or for good in the profile. Default: life."},
       {"persist", as_persist(rules.keep), "true is the same as keep: profile."},
-  });
-  return then(std::move(record), [&rules](const Node& node, Draft& draft) {
+  };
+  if (!prefix.empty()) {
+    keys.push_back({"roll", as_formula(rules.roll),
+                    "What each new item starts with. It is kept for as long as the item."});
+  }
+  return then(as_record(std::move(keys)), [&rules](const Node& node, Draft& draft) {
+    if (rules.roll.given && rules.keep != sim::Lifetime::kProfile) {
+      if (node.find("keep") != nullptr)
+        draft.diagnostics.error(node.location,
+                                "a rolled value lasts as long as its item; leave \"keep\" out");
+      rules.keep = sim::Lifetime::kProfile;
+    }
     // What a player owns is nobody else's business.
     if (rules.is_kept() && node.find("replicate") == nullptr)
       rules.replicate = sim::Replication::kOwner;
     check_persist_agrees(node, draft.diagnostics);
     check_rules(rules, node, draft.diagnostics);
   });
+}
+
+Slot as_incoming(sim::MetaRules& meta) {
+  Slot formula = within(Scope::Kind::kIncoming, as_formula(meta.incoming, kNotNegative));
+  return {std::move(formula.form),
+          [&meta, read = std::move(formula.read)](const Node& node, Draft& draft) {
+            meta.amount = draft.word("amount", node.location, Purpose::kOther);
+            draft.scope.let_values = {meta.amount};
+            read(node, draft);
+            draft.scope.let_values.clear();
+          }};
 }
 
 Slot as_meta_attribute(sim::Attribute& attribute) {
@@ -104,6 +125,8 @@ Slot as_meta_attribute(sim::Attribute& attribute) {
       {"fills", as_attributes(meta.fills), "The attributes that it gives to, in order."},
       {"event", as_tag(meta.event), "An event sent to the target, with the amount moved."},
       {"source_event", as_tag(meta.source_event), "An event sent to the source likewise."},
+      {"incoming", as_incoming(meta),
+       "What really moves: a formula of amount, the source, the target and the effect."},
   });
   return then(std::move(record), [&attribute](const Node& node, Draft& draft) {
     if (const Node* flag = node.find("meta"); flag != nullptr && same_name(flag->text, "false")) {

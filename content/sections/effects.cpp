@@ -1,6 +1,7 @@
 // The key `effects` (rules E1 to E16).
 #include "content/diagnostics/spelling.h"
 #include "content/sections/ability_sets.h"
+#include "content/sections/inheritance.h"
 #include "content/sections/section.h"
 #include "content/slots/references.h"
 #include "content/slots/values.h"
@@ -85,6 +86,7 @@ Slot as_effect_duration(sim::GameplayEffect& effect) {
 Slot as_effect_definition(sim::GameplayEffect& effect) {
   constexpr Bounds kPeriods{.min = sim::to_seconds(sim::kShortestPeriod)};
   Slot record = as_record({
+      extends_key(),
       {"duration", as_effect_duration(effect), "Seconds, or infinite. Without it, it is instant."},
       {"period", as_formula(effect.period, kPeriods), "Seconds between its executions."},
       {"execute_on_application", as_flag(effect.execute_on_application),

@@ -3,7 +3,10 @@
 
 #include "content/sections/ability_sets.h"
 #include "content/sections/attribute_sets.h"
+#include "content/sections/inheritance.h"
 #include "content/sections/section.h"
+#include "content/slots/references.h"
+#include "content/slots/values.h"
 
 namespace gasworks::content {
 namespace {
@@ -37,11 +40,37 @@ Slot as_item_attributes(sim::Item& item) {
       });
 }
 
+void check_item(const sim::Item& item, const Node& node, Draft& draft) {
+  if (item.stack > 1 && !item.attributes.empty()) {
+    draft.diagnostics.error(node.find("stack")->location,
+                            "an item with attributes of its own cannot stack");
+  }
+  const auto check_lasting = [&](std::string_view key, const std::vector<sim::EffectId>& effects) {
+    for (const sim::EffectId effect : effects) {
+      if (!effect || !draft.pack[effect].is_instant()) continue;
+      const Node* list = node.find(key);
+      draft.diagnostics.error((list != nullptr ? *list : node).location,
+                              in_quotes(draft.pack[effect].name) +
+                                  " is instant, so moving the item would apply it again and again");
+    }
+  };
+  check_lasting("carried", item.carried);
+  if (item.slot) check_lasting("effects", item.effects);
+}
+
 Slot as_item_definition(sim::Item& item) {
   std::vector<Key> keys = loadout_keys(item.abilities, item.effects);
   keys.push_back({"attributes", as_item_attributes(item),
                   "Attributes of which each such item has its own, named item.X elsewhere."});
-  return as_record(std::move(keys));
+  keys.insert(keys.end(), {extends_key(),
+                           {"stack", as_whole_number(item.stack, {1, sim::kMaxItemCount}),
+                            "How many share a slot. Default: 1."},
+                           {"slot", as_word(item.slot, Purpose::kUsesEquipment),
+                            "The kind of equipment slot in which it is worn, and so equipped."},
+                           {"carried", as_effects(item.carried),
+                            "Effects that it gives from any slot, at the level of its count."}});
+  return then(as_record(std::move(keys)),
+              [&item](const Node& node, Draft& draft) { check_item(item, node, draft); });
 }
 
 }  // namespace

@@ -1,11 +1,15 @@
 // The key `pawns` (rule W2).
+#include <utility>
+
 #include "content/sections/ability_sets.h"
+#include "content/sections/inheritance.h"
 #include "content/sections/pawn_attributes.h"
 #include "content/sections/pawn_body.h"
 #include "content/sections/section.h"
 #include "content/slots/references.h"
 #include "content/slots/values.h"
 #include "sim/core/limits.h"
+#include "sim/rules/actors/bag.h"
 
 namespace gasworks::content {
 namespace {
@@ -44,14 +48,43 @@ Slot as_inventory_slot(sim::ItemId& item) {
                    as_item(item));
 }
 
+void fit_bag(sim::Pawn& pawn, const Node& node, Draft& draft) {
+  if (const Node* size = node.find("size")) {
+    pawn.bag_size += static_cast<std::int32_t>(pawn.equipment.size());
+    if (std::cmp_greater(pawn.bag_size, sim::kMaxInventorySlots)) {
+      draft.diagnostics.error(size->location,
+                              "with its equipment, that is more than the limit of 64 slots");
+    }
+  }
+  for (std::int32_t slot = 0; slot < std::ssize(pawn.inventory); ++slot) {
+    const sim::ItemId item = pawn.inventory[slot];
+    if (!item || sim::fits_slot(draft.pack, pawn, slot, item)) continue;
+    draft.diagnostics.error(node.location,
+                            in_quotes(draft.pack[item].name) + " cannot be in slot " +
+                                std::to_string(slot) +
+                                (slot < pawn.bag_size ? ", which is for other equipment"
+                                                      : ", which is past the bag's size"));
+  }
+}
+
 Slot as_inventory(sim::Pawn& pawn) {
   const Slot items = at_most(sim::kMaxInventorySlots, as_list(pawn.inventory, as_inventory_slot));
   Slot record = as_record({
       {"items", items, "An item or null for each slot, from 0."},
       {"keep", as_lifetime(pawn.keep_inventory),
        "Until a respawn, until the match ends, or for good in the profile. Default: profile."},
+      {"equipment",
+       at_most(sim::kMaxInventorySlots, as_words(pawn.equipment, Purpose::kDefinesEquipment)),
+       "The kinds of its first slots. What is in one is equipped."},
+      {"size", as_whole_number(pawn.bag_size, {0, sim::kMaxInventorySlots}),
+       "How many slots it has besides those. Default: as many as make 64."},
+      {"shared", as_word(pawn.shared_bag),
+       "Pawns that give the same name here share one stored bag."},
   });
-  return as_either(is_map_node, std::move(record), items);
+  return as_either(is_map_node,
+                   then(std::move(record),
+                        [&pawn](const Node& node, Draft& draft) { fit_bag(pawn, node, draft); }),
+                   items);
 }
 
 Slot as_respawn_rule(sim::RespawnRule& respawn) {
@@ -93,7 +126,8 @@ Slot as_pawn_definition(sim::Pawn& pawn) {
   for (Key& key : loadout_keys(pawn.abilities, pawn.effects)) keys.push_back(std::move(key));
   keys.insert(
       keys.end(),
-      {{"tags", as_tags(pawn.tags, Purpose::kGrantsTag), "Tags that it always holds."},
+      {extends_key(),
+       {"tags", as_tags(pawn.tags, Purpose::kGrantsTag), "Tags that it always holds."},
        {"inventory", as_inventory(pawn),
         "An item or null for each slot, from 0; or a map of those items and how long to keep "
         "them."},

@@ -30,6 +30,9 @@ Section montages_section();
 Section abilities_section();
 Section cues_section();
 Section items_section();
+Section loot_tables_section();
+Section formulas_section();
+Section step_lists_section();
 Section pawns_section();
 Section levels_section();
 Section match_section();
@@ -60,7 +63,7 @@ Section definitions(std::string_view key, std::string_view description, NameTabl
     for (const Entry& entry : node.entries) {
       if (!declare_entry(entry, draft.*names, draft.diagnostics)) continue;
       [[maybe_unused]] T& definition = table(draft).emplace_back();
-      if constexpr (requires(T t) { t.name; }) definition.name = entry.key.text;
+      if constexpr (requires(T t) { t.name = std::string(); }) definition.name = entry.key.text;
     }
   };
   return {key, description, as_each_entry(form_of<T>(slot_of), read), declare};

@@ -35,6 +35,10 @@ Purpose purpose_of_word(sim::Use use) {
       return Purpose::kUsesSection;
     case sim::Use::kPlace:
       return Purpose::kUsesPlace;
+    case sim::Use::kKeepsPlace:
+      return Purpose::kDefinesPlace;
+    case sim::Use::kLootTable:
+      return Purpose::kUsesLootTable;
     case sim::Use::kRoute:
       return Purpose::kUsesRoute;
     case sim::Use::kEnumValue:
@@ -84,6 +88,10 @@ struct SlotOfValue {
   Slot operator()(bool* value) const { return as_flag(*value); }
   Slot operator()(std::int32_t* value) const { return as_whole_number(*value); }
   Slot operator()(float* value) const { return as_number(*value); }
+  Slot operator()(std::string* value) const {
+    return as_text("some text",
+                   [value](std::string_view text, const Node&, Draft&) { *value = text; });
+  }
   Slot operator()(sim::Vec3* value) const { return as_vector(*value); }
   Slot operator()(const sim::Choice& choice) const {
     return as_choice_index(*choice.index, {choice.words.begin(), choice.words.end()});

@@ -63,7 +63,7 @@ Slot any_formula(sim::Formula& formula) { return as_formula(formula); }
 void add_variable(std::vector<sim::NamedFormula>& variables, const sim::Formula& formula,
                   const Node& key, Draft& draft) {
   if (!check_identifier(key.text, key.location, draft.diagnostics)) return;
-  if (is_formula_keyword(key.text, draft.registry)) {
+  if (is_formula_keyword(key.text, draft.registry) || draft.formulas.find(key.text)) {
     draft.diagnostics.error(
         key.location, in_quotes(key.text) + " already means something in a formula; rename it");
     return;
@@ -80,7 +80,11 @@ Slot as_effect(sim::EffectId& id) { return id_slot(id, &Draft::effects); }
 Slot as_ability(sim::AbilityId& id) { return id_slot(id, &Draft::abilities); }
 Slot as_montage(sim::MontageId& id) { return id_slot(id, &Draft::montages); }
 Slot as_item(sim::ItemId& id) { return id_slot(id, &Draft::items); }
-Slot as_pawn(sim::PawnId& id) { return id_slot(id, &Draft::pawns); }
+Slot as_pawn(sim::PawnId& id) {
+  return then(id_slot(id, &Draft::pawns), [&id](const Node& node, Draft& draft) {
+    if (draft.pack.is_built_in(id)) draft.diagnostics.error(node.location, "the match is no pawn");
+  });
+}
 Slot as_level(sim::LevelId& id) { return id_slot(id, &Draft::levels); }
 
 Slot as_attributes(std::vector<sim::AttributeId>& ids) { return ids_slot(ids, &Draft::attributes); }

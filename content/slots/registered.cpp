@@ -3,11 +3,15 @@
 #include <algorithm>
 
 #include "content/diagnostics/spelling.h"
+#include "content/slots/calls.h"
 #include "content/slots/parameters.h"
 #include "content/slots/values.h"
 
 namespace gasworks::content {
 namespace {
+
+// Unless a studio has a step of that name.
+constexpr std::string_view kCall = "call";
 
 template <class Kind>
 void report_unknown_kind(std::string_view noun, const Node& name, const std::vector<Kind>& kinds,
@@ -32,6 +36,11 @@ Form step_form(const sim::Registry& registry) {
     Form& arguments = with_arguments.parts.emplace_back(as_arguments(*step).form());
     arguments.key = kind.name;
     arguments.description = kind.description;
+  }
+  if (registry.find_step(kCall) == nullptr) {
+    Form& call = with_arguments.parts.emplace_back(call_form());
+    call.key = kCall;
+    call.description = "Stands for the steps of one of the pack's step_lists.";
   }
   return either_form({names, with_arguments});
 }
@@ -73,23 +82,41 @@ sim::StepId read_step(const Node& node, Draft& draft) {
   as_arguments(*step).read(node.is_scalar() ? no_arguments : node.entries.front().value, draft);
   draft.step_origins[id.value].whole = draft.diagnostics.reported_errors() == errors;
   if (step->starts_task() && !draft.scope.list_without_tasks.empty()) {
-    draft.diagnostics.error(name.location, in_quotes(kind->name) + " starts a task, which " +
-                                               in_quotes(draft.scope.list_without_tasks) +
-                                               " may not do, as the ability is ending");
+    draft.diagnostics.error(name.location,
+                            in_quotes(kind->name) + " starts a task, which " +
+                                in_quotes(draft.scope.list_without_tasks) +
+                                (draft.scope.list_without_tasks == "do"
+                                     ? " may not do, as the next round follows at once"
+                                     : " may not do, as the ability is ending"));
   }
   return id;
 }
 
-sim::StepId read_steps(const Node& list, Draft& draft) {
+struct StepChain {
   sim::StepId first;
   sim::StepId last;
+};
+
+void append_steps(const Node& list, StepChain& chain, Draft& draft) {
   for (const Node& node : read_list(list, draft.diagnostics)) {
-    const sim::StepId step = read_step(node, draft);
-    if (!step) continue;
-    (last ? draft.pack.steps[last.value].next : first) = step;
-    last = step;
+    const bool is_call = node.entries.size() == 1 && same_name(node.entries[0].key.text, kCall) &&
+                         draft.registry.find_step(kCall) == nullptr;
+    if (!is_call) {
+      const sim::StepId step = read_step(node, draft);
+      if (step) (chain.last ? draft.pack.steps[chain.last.value].next : chain.first) = step;
+      if (step) chain.last = step;
+    } else if (const std::optional<Call> call = write_out_call(node.entries[0].value, draft)) {
+      draft.scope.calls.push_back(call->list);
+      append_steps(call->steps, chain, draft);
+      draft.scope.calls.pop_back();
+    }
   }
-  return first;
+}
+
+sim::StepId read_steps(const Node& list, Draft& draft) {
+  StepChain chain;
+  append_steps(list, chain, draft);
+  return chain.first;
 }
 
 Slot targeting_record(const sim::TargetingKind& kind, sim::Targeting& targeting) {

@@ -4,7 +4,9 @@
 #include <optional>
 #include <string_view>
 
+#include "client/cpp/client.h"
 #include "client/cpp/state.h"
+#include "loadtest/bots/dice.h"
 
 namespace gasworks::sim {
 class Game;
@@ -30,6 +32,10 @@ struct OpeningClaim {
 };
 
 std::optional<OpeningClaim> opening_claim(const sim::Game& game, client::Id ability);
+
+// For an ability that opens by asking the player for a word or for numbers: any that are allowed.
+std::optional<client::TargetChoice> random_choice(const sim::Game& game, client::Id ability,
+                                                  Dice& dice);
 
 // Whether an input tag has one of the names that a main weapon's usually has.
 bool is_named_as_trigger(std::string_view tag);

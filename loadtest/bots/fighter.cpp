@@ -12,6 +12,8 @@ constexpr Duration kPracticeTurn = std::chrono::seconds(4);
 constexpr Duration kTapInterval{250'000};
 // Shots land all over a pawn, its very edges included, and some go wide.
 constexpr float kAimErrorCm = 40;
+// With a mode to play, it passes by an enemy that is further off.
+constexpr float kDistractedWithinCm = 1400;
 
 // The input of a line trace, or else one that is named as a weapon's is, or else any.
 client::Id find_trigger(const Senses& senses) {
@@ -47,7 +49,7 @@ void Fighter::act(client::Client& client, const Senses& senses, Duration now) {
   std::erase_if(held_, [&](const HeldInput& held) {
     return now >= held.until && client.release(senses.content().tags[held.input]);
   });
-  const bool at_dummy = target_ != 0 && !senses.is_player(target_);
+  const bool at_dummy = target_ != 0 && !senses.is_player(target_) && !has_mode(senses);
   const bool may_use_any =
       trigger_ == client::kNoId || (behaviour_ == Behaviour::kFight && !at_dummy);
   if (may_use_any && now >= next_ability_) use_an_ability(client, senses, now);
@@ -58,15 +60,19 @@ void Fighter::choose_target(const Senses& senses, Duration now) {
   next_look_ = now + kLookInterval;
   target_ = 0;
   target_in_sight_ = false;
+  goal_ = objectives_.choose(senses, now);
+  const bool is_in_mode = has_mode(senses);
   // With no player to fight, it shoots at dummies and tries out its other abilities by turns.
   const bool minds_dummies = senses.state().time / kPracticeTurn % 2 == 0;
   float best = 0;
   for (const client::Entity& entity : senses.state().entities) {
-    if (!senses.is_living_enemy(entity) || !(minds_dummies || senses.is_player(entity.id)))
-      continue;
+    const bool is_dummy =
+        !senses.is_player(entity.id) && !(is_in_mode && !entity.attributes.empty());
+    if (!senses.is_living_enemy(entity) || (is_dummy && (is_in_mode || !minds_dummies))) continue;
     const bool in_sight = senses.in_sight(senses.eyes(), position_of(entity));
-    const float cost = glm::distance(senses.position(), position_of(entity)) +
-                       (in_sight ? 0.0F : 3000.0F) + (senses.is_player(entity.id) ? 0.0F : 1e5F);
+    const float distance = glm::distance(senses.position(), position_of(entity));
+    if (goal_ && (!in_sight || distance > kDistractedWithinCm)) continue;
+    const float cost = distance + (in_sight ? 0.0F : 3000.0F) + (is_dummy ? 1e5F : 0.0F);
     if (target_ != 0 && cost >= best) continue;
     best = cost;
     target_ = entity.id;
@@ -74,15 +80,26 @@ void Fighter::choose_target(const Senses& senses, Duration now) {
   }
 }
 
+sim::Vec2 Fighter::choose_move(const Senses& senses, std::optional<sim::Vec3> target,
+                               Duration now) {
+  const sim::Vec2 strafe = footwork_.step(senses.position(), target, target_in_sight_, dice_, now);
+  if (goal_ && (!target || goal_->hold_within > 0)) {
+    const sim::Vec2 way(goal_->at - senses.position());
+    if (glm::length(way) <= std::max(goal_->hold_within, 1.0F))
+      return target ? strafe : sim::Vec2{};
+    return trek_.toward(senses, goal_->at, now).value_or(glm::normalize(way));
+  }
+  if (!target) return trek_.search(senses, dice_, now).value_or(strafe);
+  const bool is_out_of_reach = reach_ && glm::distance(*target, senses.position()) > *reach_;
+  return !target_in_sight_ || (goal_ && is_out_of_reach)
+             ? trek_.toward(senses, *target, now).value_or(strafe)
+             : strafe;
+}
+
 void Fighter::move_and_aim(client::Client& client, const Senses& senses, Duration now) {
   const client::Entity* target = find_entity(senses.state(), target_);
   const auto place = target ? std::optional(position_of(*target)) : std::nullopt;
-  sim::Vec2 move = footwork_.step(senses.position(), place, target_in_sight_, dice_, now);
-  if (!place) {
-    move = trek_.search(senses, dice_, now).value_or(move);
-  } else if (!target_in_sight_) {
-    move = trek_.toward(senses, *place, now).value_or(move);
-  }
+  const sim::Vec2 move = choose_move(senses, place, now);
   client.set_move(move.x, move.y);
 
   // The shot will leave from where this tick takes the pawn.
@@ -112,7 +129,11 @@ void Fighter::work_trigger(client::Client& client, const Senses& senses, Duratio
   }
   if (weapon == abilities.end()) {
     trigger_ = find_trigger(senses);
-  } else if (wants_to_fire && !trigger_pressed_at_) {
+    return;
+  }
+  const auto claim = senses.game() ? opening_claim(*senses.game(), weapon->ability) : std::nullopt;
+  reach_ = claim ? claim->range : std::nullopt;
+  if (wants_to_fire && !trigger_pressed_at_) {
     client.press(senses.content().tags[trigger_]);
     trigger_pressed_at_ = now;
   }
@@ -134,6 +155,10 @@ void Fighter::use_an_ability(client::Client& client, const Senses& senses, Durat
   if (ready.empty() || senses.is_dead(senses.state().self)) return;
 
   const client::AbilitySpec& ability = *ready[dice_.index(ready.size())];
+  if (const auto choice =
+          senses.game() ? random_choice(*senses.game(), ability.ability, dice_) : std::nullopt) {
+    client.choose_target(senses.content().abilities[ability.ability], *choice);
+  }
   if (ability.inputs.empty()) {
     client.activate(senses.content().abilities[ability.ability]);
   } else {

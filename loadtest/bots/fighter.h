@@ -6,6 +6,7 @@
 #include "loadtest/bots/claim_count.h"
 #include "loadtest/bots/conduct.h"
 #include "loadtest/bots/footwork.h"
+#include "loadtest/bots/objectives.h"
 #include "loadtest/bots/trek.h"
 
 namespace gasworks::loadtest {
@@ -25,6 +26,7 @@ class Fighter final : public Conduct {
   };
 
   void choose_target(const Senses& senses, Duration now);
+  sim::Vec2 choose_move(const Senses& senses, std::optional<sim::Vec3> target, Duration now);
   void move_and_aim(client::Client& client, const Senses& senses, Duration now);
   void work_trigger(client::Client& client, const Senses& senses, Duration now);
   void use_an_ability(client::Client& client, const Senses& senses, Duration now);
@@ -34,6 +36,10 @@ class Fighter final : public Conduct {
   Dice dice_;
   Footwork footwork_;
   Trek trek_;
+  Objectives objectives_;
+  std::optional<Objectives::Goal> goal_;
+  // Of its main weapon, if the pack says.
+  std::optional<float> reach_;
   ClaimCount claims_;
 
   client::EntityId target_ = 0;

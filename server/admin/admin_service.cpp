@@ -64,6 +64,7 @@ class AdminService::Methods final : public v1::Admin::Service {
   }
   GASWORKS_UNARY_METHOD(GrantAbility)
   GASWORKS_UNARY_METHOD(RevokeAbility)
+  GASWORKS_UNARY_METHOD(SendGift)
   GASWORKS_UNARY_METHOD(GetProfile)
   GASWORKS_UNARY_METHOD(ListAuditEntries)
   GASWORKS_UNARY_METHOD(ListResults)

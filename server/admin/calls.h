@@ -11,6 +11,7 @@ namespace gasworks::admin {
 
 // In profile_calls.cpp.
 v1::GrantAbilityResponse serve(const Call& call, const v1::GrantAbilityRequest& request);
+v1::SendGiftResponse serve(const Call& call, const v1::SendGiftRequest& request);
 v1::RevokeAbilityResponse serve(const Call& call, const v1::RevokeAbilityRequest& request);
 v1::GetProfileResponse serve(const Call& call, const v1::GetProfileRequest& request);
 v1::ListAuditEntriesResponse serve(const Call& call, const v1::ListAuditEntriesRequest& request);

@@ -14,7 +14,13 @@ void fill(const store::Grant& grant, v1::StoredGrant& out) {
   out.set_input(grant.input);
 }
 
+void fill(const store::Gift& gift, v1::Gift& out) {
+  *(gift.is_item ? out.mutable_item() : out.mutable_attribute()) = gift.name;
+  out.set_amount(gift.amount);
+}
+
 void fill(const store::Item& item, v1::StoredItem& out) {
+  out.set_count(item.count);
   out.set_slot(item.slot);
   out.set_name(item.name);
   for (const auto& [name, value] : item.attributes) (*out.mutable_attributes())[name] = value;
@@ -131,6 +137,7 @@ v1::GetProfileResponse to_message(const store::StoredProfile& stored) {
   out.set_online(stored.online);
   for (const store::Grant& grant : grants.grants) fill(grant, *out.add_grants());
   out.set_grants_version(grants.version);
+  for (const store::Gift& gift : grants.gifts) fill(gift, *out.add_waiting_gifts());
   for (const auto& [name, value] : state.attributes) (*out.mutable_attributes())[name] = value;
   for (const store::Cooldown& cooldown : state.cooldowns) {
     v1::StoredCooldown& added = *out.add_cooldowns();
@@ -155,7 +162,9 @@ v1::AuditEntry to_message(const store::AuditEntry& entry) {
   v1::AuditEntry out;
   out.set_unix_ms(unix_ms(entry.at));
   out.set_player_id(entry.player);
-  if (entry.change.action == store::GrantAction::kGrant) {
+  if (entry.gift) {
+    fill(*entry.gift, *out.mutable_gift());
+  } else if (entry.change.action == store::GrantAction::kGrant) {
     fill(entry.change.grant, *out.mutable_granted());
   } else {
     out.set_revoked(entry.change.grant.ability);

@@ -116,6 +116,39 @@ v1::RevokeAbilityResponse serve(const Call& call, const v1::RevokeAbilityRequest
                                                  call.backend.lobby->pack());
 }
 
+v1::SendGiftResponse serve(const Call& call, const v1::SendGiftRequest& request) {
+  const lobby::PackEdition pack = call.backend.lobby->pack();
+  const sim::Game& game = *pack.game;
+  const v1::Gift& asked = request.gift();
+  require(asked.has_item() || asked.has_attribute(), "the gift names no item and no attribute");
+  std::string objection;
+  store::Gift gift{.is_item = asked.has_item(), .amount = asked.amount()};
+  if (gift.is_item) {
+    const sim::ItemId item = game.find_item(pack.redirects->items.current_name(asked.item()));
+    gift.name = spelled("item", asked.item(), item, game.pack().items, objection);
+  } else {
+    const sim::AttributeId id =
+        game.find_attribute(pack.redirects->attributes.current_name(asked.attribute()));
+    gift.name = spelled("attribute", asked.attribute(), id, game.pack().attributes, objection);
+    if (id && !game.pack()[id].rules.is_stored())
+      objection = "no profile keeps " + gift.name + "; apply an effect instead";
+  }
+  if (request.allow_unknown()) objection.clear();
+  require(objection.empty() || !request.idempotency_key().empty(), objection);
+  const store::GiftAnswer answer =
+      ask_store(call, &store::Store::send_gift,
+                {.player = request.player_id(),
+                 .gift = std::move(gift),
+                 .author = request.author().empty() ? call.peer : request.author(),
+                 .idempotency_key = request.idempotency_key(),
+                 .redirects = pack.redirects,
+                 .objection = objection});
+  v1::SendGiftResponse response;
+  response.set_repeat(answer.repeat);
+  response.set_waiting(answer.waiting);
+  return response;
+}
+
 v1::GetProfileResponse serve(const Call& call, const v1::GetProfileRequest& request) {
   store::StoredProfile stored = ask_store(call, &store::Store::show, request.player_id());
   const lobby::PackEdition pack = call.backend.lobby->pack();

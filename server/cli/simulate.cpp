@@ -48,7 +48,7 @@ std::string remark_on(const scenario::PlayResult& played) {
 scenario::CaseResult run_and_print(const scenario::ScenarioFile& file,
                                    const scenario::Scenario& one, const SimulateOptions& options) {
   scenario::RunOptions run = options.run;
-  if (options.explain) {
+  if (options.explain || !run.follow.empty()) {
     run.explain = &std::cout;
     std::cout << "  run   " << scenario::one_line(one.name) << '\n';
   }
@@ -153,6 +153,10 @@ void add_simulate(Command program, const sim::Registry& registry) {
       .value_name("TEXT");
   command.add("--explain", &options->explain,
               "Print a timeline of what happened, and how each number came about");
+  command
+      .add("--follow", &options->run.follow,
+           "Print the timeline of one actor and its summons alone")
+      .value_name("ACTOR");
   command.add("--junit", &options->junit, "Also write the results as JUnit XML").value_name("FILE");
   command.add("--sync-test", &options->run.sync_test,
               "Run each step twice, once from a restored copy of the state, and compare");

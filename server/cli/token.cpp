@@ -25,6 +25,8 @@ ExitCode print_token(TokenFlags flags) {
   if (flags.key.empty() && flags.key_file.empty()) {
     throw BadInput("give the signing key, with --token-key-file or --token-key");
   }
+  if (!flags.claims.spectate.empty() && flags.claims.match.empty())
+    throw BadInput("--spectate needs --match");
   flags.claims.team = static_cast<std::uint32_t>(flags.team);
   const auto expiry = std::chrono::system_clock::now() + std::chrono::seconds(flags.seconds);
   try {
@@ -47,6 +49,10 @@ void add_token(Command program, const sim::Registry& /*registry*/) {
   token.add("--name", &flags->claims.name, "The name that other players see");
   token.add("--team", &flags->team, "The team, from 1; 0 leaves it to the match").between(0, 255);
   token.add("--pawn", &flags->claims.pawn, "The pawn to play");
+  token
+      .add("--spectate", &flags->claims.spectate,
+           "Watch --match in place of playing: player:ID, team:N or all")
+      .value_name("WHOM");
   token.add("--seconds", &flags->seconds, "How long it is good for").between(1, 31'536'000);
   token.add("--token-key", &flags->key, "An HS256 secret")
       .value_name("SECRET")

@@ -93,7 +93,10 @@ std::optional<TokenRefusal> Gate::authenticate(v1::Join& join) {
       return TokenRefusal{"the token is not for that match"};
     }
   }
+  if (!join.spectate().empty() && claims.spectate.empty())
+    return TokenRefusal{"the token is not a spectator's"};
   join.set_player_id(claims.player);
+  join.set_spectate(claims.spectate);
   if (!claims.match.empty()) join.set_match_id(claims.match);
   if (!claims.name.empty()) join.set_display_name(claims.name);
   // Where the token is silent these are the match's choice, or any pawn of the pack could be had.

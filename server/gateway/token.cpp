@@ -144,7 +144,8 @@ std::variant<TokenClaims, TokenRefusal> read_claims(const Json& payload) {
   for (const auto& [name, text] : {std::pair{"sub", &claims.player},
                                    {"match", &claims.match},
                                    {"name", &claims.name},
-                                   {"pawn", &claims.pawn}}) {
+                                   {"pawn", &claims.pawn},
+                                   {"spectate", &claims.spectate}}) {
     const Json& value = member(payload, name);
     if (value.is_null()) continue;
     if (!value.is_string())
@@ -187,6 +188,7 @@ std::string mint_token(const TokenClaims& claims, std::string_view audience, Tok
   if (!claims.match.empty()) payload["match"] = claims.match;
   if (!claims.name.empty()) payload["name"] = claims.name;
   if (!claims.pawn.empty()) payload["pawn"] = claims.pawn;
+  if (!claims.spectate.empty()) payload["spectate"] = claims.spectate;
   if (claims.team != 0) payload["team"] = claims.team;
 
   const Json header = {{"alg", algorithm_of(key)}, {"typ", "JWT"}};

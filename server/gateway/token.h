@@ -39,6 +39,7 @@ struct TokenClaims {
   std::string name;
   std::string pawn;
   std::uint32_t team = 0;
+  std::string spectate;  // As in a Join.
 
   bool operator==(const TokenClaims&) const = default;
 };

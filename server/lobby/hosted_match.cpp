@@ -81,7 +81,7 @@ void HostedMatch::tick(Clock::time_point due) {
   worker_.count_players(static_cast<int>(match_->player_count()));
   if (ticks) {
     metrics().tick_duration.observe(std::chrono::duration<double>(ended - began).count());
-    metrics().player_ticks.add(static_cast<double>(seats_.size()));
+    metrics().player_ticks.add(seated_players());
     if ((ended - due) * lobby_.venue_.tick_rate > std::chrono::seconds(1)) {
       metrics().late_ticks.add();
     }
@@ -116,14 +116,14 @@ void HostedMatch::receive_requests() {
     }
     match_->disconnect(seat->id);
     seat->connection->hang_up();
+    metrics().players.add(seat->is_player ? -1 : 0);
     seat = seats_.erase(seat);
-    metrics().players.add(-1);
   }
   metrics().received_bytes.add(static_cast<double>(bytes));
 }
 
 void HostedMatch::end_if_abandoned(Clock::time_point now) {
-  if (!seats_.empty() || !loading_.empty()) {
+  if (seated_players() > 0 || !loading_.empty()) {
     last_occupied_ = now;
     return;
   }
@@ -142,7 +142,7 @@ void HostedMatch::retire() {
   for (const Seat& seat : seats_) {
     seat.connection->close(v1::CLOSE_REASON_INTERNAL, "the server met an error in this match");
   }
-  metrics().players.add(-static_cast<double>(seats_.size()));
+  metrics().players.add(-seated_players());
   seats_.clear();
   stays_.clear();
   leases_.release_all();

@@ -1,6 +1,7 @@
 // A match on its worker: it seats players with their profiles, and joins their connections to it.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <optional>
@@ -40,7 +41,12 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
   struct Seat {
     match::ConnectionId id;
     std::shared_ptr<Connection> connection;
+    bool is_player = true;
   };
+
+  double seated_players() const {
+    return static_cast<double>(std::ranges::count(seats_, true, &Seat::is_player));
+  }
 
   void post(std::function<void()> work);
   // Whatever `work` throws ends this match, and no other.

@@ -59,6 +59,7 @@ Lobby::~Lobby() = default;
 void Lobby::join(v1::Join join, const std::shared_ptr<Connection>& connection) {
   const bool guest = join.player_id().empty();
   if (guest) join.set_player_id(random_id("guest-"));
+  if (!join.spectate().empty()) return place_spectator({std::move(join), connection});
   const WaitingJoin waiting{std::make_shared<v1::Join>(std::move(join)), connection,
                             venue_.workers[0]->now() + kLongestWaitForRoom, guest};
   if (place(waiting)) return;
@@ -67,6 +68,26 @@ void Lobby::join(v1::Join join, const std::shared_ptr<Connection>& connection) {
   if (waiting_.size() == 1) {
     venue_.workers[0]->add([this](Clock::time_point /*due*/) { return place_waiting_joins(); });
   }
+}
+
+// It claims no place, and makes no match.
+void Lobby::place_spectator(Arrival arrival) {
+  std::unique_lock lock(mutex_);
+  const auto named = matches_.find(arrival.join.match_id());
+  const bool plays_there =
+      named != matches_.end() && named->second.claims.contains(arrival.join.player_id());
+  if (named != matches_.end() && !plays_there &&
+      !named->second.barred.contains(arrival.join.player_id())) {
+    return named->second.match->admit(std::move(arrival));
+  }
+  const bool is_missing = named == matches_.end();
+  lock.unlock();
+  arrival.connection->identify("", arrival.join.player_id());
+  if (is_missing)
+    return arrival.connection->close(v1::CLOSE_REASON_MATCH_NOT_FOUND,
+                                     "a spectator must name a match of this server");
+  arrival.connection->close(v1::CLOSE_REASON_BAD_REQUEST,
+                            "one who plays in a match, or was removed from it, cannot watch it");
 }
 
 bool Lobby::place_waiting_joins() {

@@ -34,6 +34,7 @@ namespace gasworks::lobby {
 
 class HostedMatch;
 class ServedPack;
+struct Arrival;
 
 inline constexpr std::size_t kMaxMatchIdBytes = 64;
 inline constexpr int kMaxPlayersPerMatch = 1000;
@@ -140,6 +141,7 @@ class Lobby {
   // Returns false, having done nothing, if the join should wait.
   bool place(const WaitingJoin& waiting);
   // Returns whether any still wait.
+  void place_spectator(Arrival arrival);
   bool place_waiting_joins();
 
   // For HostedMatch. A join's claim is given back exactly once.

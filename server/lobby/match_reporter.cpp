@@ -80,6 +80,12 @@ void MatchReporter::on_fault(std::string_view kind, std::string_view message) {
   if (!message.empty()) log_.warning(std::string(kind) + ": " + std::string(message));
 }
 
+void MatchReporter::on_logged(std::string_view ability, std::string_view player_id,
+                              std::string_view text) {
+  (player_id.empty() ? log_ : log_.with_player(std::string(player_id)))
+      .info(std::string(ability) + ": " + std::string(text));
+}
+
 void MatchReporter::on_joined(const match::PlayerSummary& player, bool resumed) {
   (resumed ? metrics_.resumes : metrics_.joins).add();
   log_.with_player(player.player_id).info(resumed ? "came back" : "joined");

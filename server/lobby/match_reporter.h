@@ -23,6 +23,8 @@ class MatchReporter : public match::Observer {
                       std::chrono::microseconds rewind) override;
   void on_refused_claim(const match::RefusedClaim& claim) override;
   void on_fault(std::string_view kind, std::string_view message) override;
+  void on_logged(std::string_view ability, std::string_view player_id,
+                 std::string_view text) override;
   void on_joined(const match::PlayerSummary& player, bool resumed) override;
   void on_disconnected(const match::PlayerSummary& player) override;
   void on_left(const match::PlayerSummary& player, match::Departure departure) override;

@@ -29,6 +29,7 @@ void HostedMatch::admit(Arrival arrival) {
     if (!match_) return turn_away(arrival);
     arrival.connection->identify(match_id(), player_id);
 
+    if (!arrival.join.spectate().empty()) return void(seat(arrival, {}));
     // Asking for the lease would evict the player from wherever it is now.
     if (const auto problem = match_->problem_with(arrival.join)) {
       arrival.connection->close(v1::CLOSE_REASON_BAD_REQUEST, *problem);
@@ -112,12 +113,15 @@ void HostedMatch::on_profile(const std::string& player_id, const std::string& pa
 bool HostedMatch::seat(const Arrival& arrival, store::Profile profile) {
   // Listed first, so that the connection is closed if the join throws.
   seats_.push_back({{}, arrival.connection});
-  metrics().players.add(1);
+  const bool is_player = arrival.join.spectate().empty();
+  seats_.back().is_player = is_player;
+  metrics().players.add(is_player ? 1 : 0);
   shift_cooldowns(profile.state, -time_lost());
-  const auto id = match_->join(arrival.join, profile, arrival.connection);
+  const auto id = is_player ? match_->join(arrival.join, profile, arrival.connection)
+                            : match_->spectate(arrival.join, arrival.connection);
   if (!id) {
     seats_.pop_back();
-    metrics().players.add(-1);
+    metrics().players.add(is_player ? -1 : 0);
     return false;
   }
   seats_.back().id = *id;

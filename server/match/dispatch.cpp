@@ -8,7 +8,6 @@
 #include "server/match/profile/cuts.h"
 #include "server/match/profile/stored_grants.h"
 #include "server/match/work.h"
-#include "sim/rules/actors/death.h"
 #include "sim/rules/tick.h"
 #include "sim/state/prices.h"
 #include "wire/entity_id.h"
@@ -17,6 +16,9 @@ namespace gasworks::match {
 namespace {
 
 constexpr std::chrono::seconds kFaultReportInterval{1};
+// Players can set off a `log` step, so beyond this rate its lines are left out.
+constexpr std::chrono::milliseconds kLogLineInterval{100};
+constexpr int kLogLineBurst = 50;
 
 // Why a claim on an unseen actor failed would tell where that actor is, or whether it is alive.
 sim::TargetDataVerdict as_told_to_player(sim::TargetDataVerdict verdict) {
@@ -67,13 +69,12 @@ class Dispatcher {
                               audible_within(pack(), cue.cue));
   }
 
-  void operator()(const sim::AttributeDepleted& event) const {
-    if (!sim::is_death(match_.sim, event)) return;
+  void operator()(const sim::Killed& event) const {
     Kill& kill = match_.kills.latest;
     kill.victim = wire::entity_of(event.actor);
-    kill.killer = wire::entity_of(event.instigator);
+    kill.killer = wire::entity_of(event.killer);
     kill.victim_player_id = player_id(event.actor);
-    kill.killer_player_id = player_id(event.instigator);
+    kill.killer_player_id = player_id(event.killer);
     match_.kills.told.push_back(
         {kill.victim, kill.killer, !kill.victim_player_id.empty(), !kill.killer_player_id.empty()});
     match_.observer.on_kill(kill);
@@ -90,6 +91,13 @@ class Dispatcher {
 
   void operator()(const sim::ActorSpawned& event) const { note_spawn(match_, event.actor); }
   void operator()(const sim::ActorDespawned& event) const { match_.go_betweens.erase(event.actor); }
+
+  void operator()(const sim::Logged& line) const {
+    if (match_.log_lines_paid_until > match_.sim.now() + kLogLineBurst * kLogLineInterval) return;
+    match_.log_lines_paid_until =
+        std::max(match_.log_lines_paid_until, match_.sim.now()) + kLogLineInterval;
+    match_.observer.on_logged(pack()[line.ability].name, player_id(line.actor), line.text);
+  }
 
   void operator()(const sim::Fault& fault) const {
     report_fault(match_, sim::name_of(fault.kind), fault.detail);
@@ -139,17 +147,20 @@ void report_refusal(MatchCore& match, const sim::RefusedClaim& refused) {
 // them.
 void tell_kills(MatchCore& match) {
   KillFeed& feed = match.kills;
-  for (const auto& player : match.roster.all()) {
-    if (!player->connection) continue;
-    const Vision vision = match.broadcast.fog.vision_of(player->actor);
+  const auto tell = [&](const Vision& vision, EventQueue& events) {
     for (const KillFeed::Entry& kill : feed.told) {
       if (!kill.victim_is_player && vision.withholds(kill.victim)) continue;
       const bool names_killer = kill.killer_is_player || !vision.withholds(kill.killer);
       feed.encoded.clear();
       write_kill(wire::ProtoWriter(feed.encoded), kill.victim, names_killer ? kill.killer : 0);
-      player->connection->events().add(feed.encoded);
+      events.add(feed.encoded);
     }
+  };
+  for (const auto& player : match.roster.all()) {
+    if (player->connection)
+      tell(match.broadcast.fog.vision_of(player->actor), player->connection->events());
   }
+  match.spectators.for_each(match, tell);
   feed.told.clear();
 }
 
@@ -176,6 +187,8 @@ void tell_everybody(MatchCore& match, std::string_view fields, std::size_t count
   for (const auto& player : match.roster.all()) {
     if (player->connection) player->connection->events().add(fields, count);
   }
+  match.spectators.for_each(
+      match, [&](const Vision& /*vision*/, EventQueue& events) { events.add(fields, count); });
 }
 
 void report_fault(MatchCore& match, std::string_view kind, std::string_view message) {

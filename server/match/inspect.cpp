@@ -68,7 +68,8 @@ store::Inventory inspect_inventory(const sim::Pack& pack, const sim::Actor& acto
   store::Inventory inventory{.equipped_slot = actor.equipped};
   for (const wire::InventorySlotFields& held : own.slots) {
     const int slot = static_cast<int>(held.slot);
-    inventory.items.push_back({slot, pack.items[held.item].name});
+    inventory.items.push_back(
+        {.slot = slot, .name = pack.items[held.item].name, .count = static_cast<int>(held.count)});
     for (const auto& [attribute, base] : sim::read_slot(pack, actor, slot).attributes) {
       inventory.items.back().attributes.push_back({pack[attribute].name, base});
     }

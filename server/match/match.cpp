@@ -103,6 +103,10 @@ std::optional<ConnectionId> Match::join(const v1::Join& join, const store::Profi
   return connection;
 }
 
+std::optional<ConnectionId> Match::spectate(const v1::Join& join, std::shared_ptr<Link> link) {
+  return core_->spectators.admit(*core_, join, std::move(link));
+}
+
 std::optional<std::string> Match::problem_with(const v1::Join& join) const {
   const std::optional<Closing> refusal = refusal_of(*core_, join);
   if (!refusal || refusal->reason != v1::CLOSE_REASON_BAD_REQUEST) return std::nullopt;
@@ -112,10 +116,12 @@ std::optional<std::string> Match::problem_with(const v1::Join& join) const {
 std::string Match::inventory_owner(const v1::Join& join) const {
   const sim::PawnId pawn = pawn_for(*core_, join);
   const sim::Pack& pack = core_->sim.pack();
-  return pawn && pack[pawn].keep_inventory == sim::Lifetime::kProfile ? pack[pawn].name : "";
+  if (!pawn || pack[pawn].keep_inventory != sim::Lifetime::kProfile) return "";
+  return pack[pawn].shared_bag ? pack[pack[pawn].shared_bag].name : pack[pawn].name;
 }
 
 void Match::receive(ConnectionId connection, const v1::PlayRequest& request) {
+  if (Spectators::owns(connection)) return core_->spectators.receive(*core_, connection, request);
   Player* player = core_->roster.find(connection);
   if (player == nullptr || !player->connection) return;
   record(*core_, &Recorder::on_request, connection, request);
@@ -127,6 +133,7 @@ void Match::receive(ConnectionId connection, const v1::PlayRequest& request) {
 }
 
 void Match::disconnect(ConnectionId connection) {
+  if (Spectators::owns(connection)) return core_->spectators.remove(connection);
   record(*core_, &Recorder::on_disconnect, connection);
   if (Player* player = core_->roster.find(connection))
     drop_connection(*core_, *player, std::nullopt);

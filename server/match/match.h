@@ -90,6 +90,9 @@ class Match {
   // unknown pawn or team, bad name) the link is closed with the reason and nothing is returned.
   std::optional<ConnectionId> join(const v1::Join& join, const store::Profile& profile,
                                    std::shared_ptr<Link> link);
+  // Seats a spectator, or closes the link with the reason. It changes nothing in the match, and so
+  // is not recorded.
+  std::optional<ConnectionId> spectate(const v1::Join& join, std::shared_ptr<Link> link);
   // Why join would refuse it as a bad request, if it would.
   std::optional<std::string> problem_with(const v1::Join& join) const;
   // The name of the pawn whose stored inventory `join` wants in its profile. Empty for none.

@@ -13,6 +13,7 @@
 #include "server/match/profile/links.h"
 #include "server/match/replication/update_stream.h"
 #include "server/match/roster.h"
+#include "server/match/spectators.h"
 #include "server/match/throttle.h"
 #include "server/match/welcome.h"
 #include "sim/rules/simulation.h"
@@ -40,6 +41,7 @@ struct MatchCore {
   sim::Simulation sim;
   Broadcast broadcast;
   Roster roster;
+  Spectators spectators;
   Absentees absentees;
 
   Links links;
@@ -51,6 +53,7 @@ struct MatchCore {
   KillFeed kills;
   TickCounts counts;
   std::map<std::string_view, Throttle> fault_reports;  // By kind.
+  sim::Time log_lines_paid_until{};
   std::optional<sim::Time> draining_deadline;
   bool ended = false;
 };

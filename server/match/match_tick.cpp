@@ -6,6 +6,7 @@
 #include "server/match/director.h"
 #include "server/match/dispatch.h"
 #include "server/match/profile/cuts.h"
+#include "server/match/profile/gifts.h"
 #include "server/match/replication/capture.h"
 #include "server/match/seating.h"
 #include "server/match/work.h"
@@ -60,6 +61,7 @@ void send_updates(MatchCore& match) {
         player->connection->offer_update(match.sim, *actor, match.broadcast, match.counts);
     if (closing) too_slow.emplace_back(player.get(), std::move(*closing));
   }
+  match.spectators.send_updates(match);
   for (const auto& [player, closing] : too_slow) drop_connection(match, *player, closing);
 }
 
@@ -78,13 +80,24 @@ void look_after_players(MatchCore& match) {
       unseat_player(match, player, Departure::kGraceExpired, {});
     }
   }
+  // One that has waited may have room by now.
+  if (match.sim.state.tick % static_cast<sim::Tick>(match.options.tick_rate) == 0) {
+    for (const auto& player : match.roster.all()) deliver_gifts(match, *player);
+    settle_between_ticks(match);
+  }
   cut_if_due(match);
 }
 
 std::optional<v1::EndReason> limit_reached(const sim::WorldState& world) {
   if (!world.ended) return std::nullopt;
-  return world.result.reason == sim::MatchResult::Reason::kScoreLimit ? v1::END_REASON_SCORE_LIMIT
-                                                                      : v1::END_REASON_TIME_LIMIT;
+  switch (world.result.reason) {
+    case sim::MatchResult::Reason::kScoreLimit:
+      return v1::END_REASON_SCORE_LIMIT;
+    case sim::MatchResult::Reason::kTimeLimit:
+      return v1::END_REASON_TIME_LIMIT;
+    default:
+      return v1::END_REASON_RULES;
+  }
 }
 
 MatchResult result_of(const MatchCore& match, v1::EndReason reason) {
@@ -120,6 +133,7 @@ void finish(MatchCore& match, v1::EndReason reason) {
       reason == v1::END_REASON_SHUTDOWN
           ? Closing{v1::CLOSE_REASON_SHUTTING_DOWN, "the server is shutting down"}
           : Closing{v1::CLOSE_REASON_MATCH_ENDED, "the match has ended"};
+  match.spectators.close_all(match, closing);
   while (!match.roster.all().empty()) {
     unseat_player(match, *match.roster.all().front(), Departure::kMatchEnded, closing);
   }

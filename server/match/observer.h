@@ -49,6 +49,9 @@ class Observer {
   // that the pack lacks. `kind` is one of a few fixed words. `message` is empty when the same kind
   // was reported within the last second: count it, and log nothing.
   virtual void on_fault(std::string_view /*kind*/, std::string_view /*message*/) {}
+  // A `log` step ran. `player_id` is empty unless the ability is a player's.
+  virtual void on_logged(std::string_view /*ability*/, std::string_view /*player_id*/,
+                         std::string_view /*text*/) {}
 
   virtual void on_joined(const PlayerSummary& /*player*/, bool /*resumed*/) {}
   // The connection is gone, and the pawn waits for Limits::reconnect_grace.

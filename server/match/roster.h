@@ -38,6 +38,7 @@ struct Player {
   std::int64_t grants_version = 0;
   std::int64_t grants_recorded = 0;
 
+  std::vector<store::Gift> gifts;  // Of the same list. Its pawn knows which it has taken.
   Throttle refusal_reports;
 };
 

@@ -9,6 +9,7 @@
 #include "server/match/director.h"
 #include "server/match/dispatch.h"
 #include "server/match/profile/cuts.h"
+#include "server/match/profile/gifts.h"
 #include "server/match/profile/stored_cooldowns.h"
 #include "server/match/profile/stored_grants.h"
 #include "server/match/profile/stored_inventory.h"
@@ -25,6 +26,10 @@ namespace {
 
 Closing bad_join(const std::string& message) {
   return {v1::CLOSE_REASON_BAD_REQUEST, "join." + message};
+}
+
+sim::PawnId bag_pawn_of(const sim::Actor& actor) {
+  return actor.world.bag_of ? actor.world.bag_of : actor.pawn;
 }
 
 sim::PawnId pawn_asked_for(const MatchCore& match, const v1::Join& join) {
@@ -143,27 +148,18 @@ Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profil
                                      .stored = std::move(*stored),
                                      .checkpoint = std::move(*checkpoint),
                                      .next_save = sim.now() + match.options.limits.save_interval,
-                                     .grants_version = profile.grants.version});
+                                     .grants_version = profile.grants.version,
+                                     .gifts = profile.grants.gifts});
+  deliver_gifts(match, player);
   report_unknown_grants(match, player, unknown);
   return &player;
 }
 
 v1::Welcome welcome_for(const MatchCore& match, const Player& player) {
-  using std::chrono::microseconds;
-  const Limits& limits = match.options.limits;
-  v1::Welcome welcome;
+  v1::Welcome welcome = welcome_to(match);
   welcome.set_entity(wire::entity_of(player.actor));
-  welcome.set_tick_rate(match.options.tick_rate);
-  welcome.set_tick(match.sim.state.tick);
   welcome.set_player_id(player.id);
-  welcome.set_match_id(match.options.id);
   welcome.set_team(summary_of(match, player).team);
-  welcome.set_max_input_lead_ticks(ticks_in(limits.input_lead, match.options.tick_rate));
-  welcome.set_max_interpolation_delay_us(microseconds(limits.interpolation_delay).count());
-  welcome.set_reconnect_grace_us(microseconds(limits.reconnect_grace).count());
-  welcome.set_long_cooldown_us(microseconds(limits.long_cooldown).count());
-  welcome.set_ends_at_us(match.sim.pack().match.time_limit.count());
-  welcome.set_score_limit(match.sim.pack().match.score_limit);
   return welcome;
 }
 
@@ -215,7 +211,7 @@ std::optional<Closing> refusal_of(const MatchCore& match, const v1::Join& join) 
 
 sim::PawnId pawn_for(const MatchCore& match, const v1::Join& join) {
   const Absentee* absentee = match.absentees.find(join.player_id());
-  return absentee != nullptr ? absentee->pawn.slice.pawn : pawn_asked_for(match, join);
+  return absentee != nullptr ? bag_pawn_of(absentee->pawn.slice) : pawn_asked_for(match, join);
 }
 
 Player* seat_player(MatchCore& match, const v1::Join& join, const store::Profile& profile,
@@ -286,6 +282,8 @@ void update_grants(MatchCore& match, Player& player, const store::GrantList& gra
   if (actor == nullptr || is_stale(grants, player)) return;
 
   player.grants_version = grants.version;
+  player.gifts = grants.gifts;
+  deliver_gifts(match, player);
   report_unknown_grants(match, player, apply_grants(match.sim, *actor, grants.grants));
 }
 

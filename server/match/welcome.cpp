@@ -1,10 +1,28 @@
 #include "server/match/welcome.h"
 
 #include "gasworks/v1/game.pb.h"
+#include "server/match/match_core.h"
+#include "server/match/ticks.h"
 #include "sim/core/list.h"
 #include "wire/proto_writer.h"
 
 namespace gasworks::match {
+
+v1::Welcome welcome_to(const MatchCore& match) {
+  using std::chrono::microseconds;
+  const Limits& limits = match.options.limits;
+  v1::Welcome welcome;
+  welcome.set_tick_rate(match.options.tick_rate);
+  welcome.set_tick(match.sim.state.tick);
+  welcome.set_match_id(match.options.id);
+  welcome.set_max_input_lead_ticks(ticks_in(limits.input_lead, match.options.tick_rate));
+  welcome.set_max_interpolation_delay_us(microseconds(limits.interpolation_delay).count());
+  welcome.set_reconnect_grace_us(microseconds(limits.reconnect_grace).count());
+  welcome.set_long_cooldown_us(microseconds(limits.long_cooldown).count());
+  welcome.set_ends_at_us(match.sim.pack().match.time_limit.count());
+  welcome.set_score_limit(match.sim.pack().match.score_limit);
+  return welcome;
+}
 
 std::string encode_welcome(const v1::Welcome& welcome, const MatchContent& content,
                            const v1::Join& join) {

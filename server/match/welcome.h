@@ -31,4 +31,9 @@ struct MatchContent {
 std::string encode_welcome(const v1::Welcome& welcome, const MatchContent& content,
                            const v1::Join& join);
 
+struct MatchCore;
+
+// What is the same for everybody.
+v1::Welcome welcome_to(const MatchCore& match);
+
 }  // namespace gasworks::match

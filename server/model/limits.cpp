@@ -25,7 +25,7 @@ struct NamedLimit {
 };
 
 static_assert(
-    boost::pfr::tuple_size_v<match::Limits> == 19,
+    boost::pfr::tuple_size_v<match::Limits> == 21,
     "if the new limit can change how a match goes, a replay must hold it; then count it here");
 
 std::vector<NamedLimit> name_limits(Limits& limits, LimitUse use) {
@@ -62,6 +62,8 @@ std::vector<NamedLimit> name_limits(Limits& limits, LimitUse use) {
       {"stay_after_return_ms", kBoth, &match.stay_after_return, 0},
       {"interest_radius_cm", kBoth, &match.interest_radius_cm, 0, 10'000'000},
       {"sight_lead_ms", kBoth, &match.sight_lead, 0, 1000},
+      {"spectators", kBoth, &match.spectators, 0, 1000},
+      {"spectator_delay_ms", kBoth, &match.spectator_delay, 0, 600'000},
       {"save_interval_ms", kFlag, &match.save_interval, 1, 3'600'000},
       {"long_cooldown_ms", kFlag, &match.long_cooldown},
   };

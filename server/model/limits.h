@@ -44,6 +44,8 @@ struct Limits {
   float interest_radius_cm = 15'000;
   // The most latency that fog allows for. A player who lags by more sees no further round corners.
   Milliseconds sight_lead{450};
+  std::size_t spectators = 16;
+  Milliseconds spectator_delay{30'000};
 
   // The least time between two reports of one player's refused claims.
   Milliseconds refusal_report_interval{1000};
@@ -127,6 +129,8 @@ inline constexpr std::size_t kMaxAttributes = 1024;
 inline constexpr std::size_t kMaxCooldowns = 1024;
 inline constexpr std::size_t kMaxUnwrittenChanges = 1024;  // Of grants made in play.
 inline constexpr int kMaxSlots = 256;
+inline constexpr int kMaxItemCount = 1'000'000;
+inline constexpr int kMaxWaitingGifts = 1'000;  // For one player.
 inline constexpr std::size_t kMaxItemAttributes = 64;
 
 inline constexpr int kMaxAuditPage = 1000;

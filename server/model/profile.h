@@ -24,6 +24,16 @@ struct Grant {
   bool operator==(const Grant&) const = default;
 };
 
+// Items or currency that an operator gives, or with an amount below zero takes.
+struct Gift {
+  std::int64_t id = 0;
+  bool is_item = false;  // Or else an attribute.
+  std::string name;
+  double amount = 0;
+
+  bool operator==(const Gift&) const = default;
+};
+
 // All of a player's grants, in the order of their names.
 struct GrantList {
   // Grows with every change. Of two lists, the one with the higher version is the truth.
@@ -31,6 +41,8 @@ struct GrantList {
   // The number of the last PlayedGrant of this lease that the list takes into account.
   std::int64_t recorded = 0;
   std::vector<Grant> grants;
+  // Those that no stored cut has taken, oldest first. A new one raises the version.
+  std::vector<Gift> gifts;
 
   bool operator==(const GrantList&) const = default;
 };
@@ -62,6 +74,7 @@ struct Item {
   int slot = 0;
   std::string name;
   std::vector<AttributeValue> attributes;
+  int count = 1;
 
   bool operator==(const Item&) const = default;
 };
@@ -87,6 +100,8 @@ struct PlayerState {
   // Of one pawn. Loaded: absent if never saved, so the pack's applies. Saved: absent leaves it as
   // it is.
   std::optional<Inventory> inventory;
+  // Under this lease. The write that stores their outcome deletes them, so each counts once.
+  std::vector<std::int64_t> gifts_taken;
 
   bool operator==(const PlayerState&) const = default;
 };

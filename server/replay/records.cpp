@@ -96,6 +96,13 @@ content::PackSources decode_sources(const v1::ReplayHeader& header) {
 
 void encode_grants(const store::GrantList& grants, bool stale, v1::ReplayGrants& message) {
   message.set_stale(stale);
+  for (const store::Gift& gift : grants.gifts) {
+    v1::ReplayGift& entry = *message.add_gifts();
+    entry.set_id(gift.id);
+    entry.set_is_item(gift.is_item);
+    entry.set_name(gift.name);
+    entry.set_amount(gift.amount);
+  }
   for (const store::Grant& grant : grants.grants) {
     v1::ReplayGrant& entry = *message.add_grants();
     entry.set_ability(grant.ability);
@@ -107,6 +114,8 @@ void encode_grants(const store::GrantList& grants, bool stale, v1::ReplayGrants&
 // In a replay every list has version 0, but for those that are to be ignored again.
 store::GrantList decode_grants(const v1::ReplayGrants& message) {
   store::GrantList list{.version = message.stale() ? -1 : 0, .recorded = INT64_MAX};
+  for (const v1::ReplayGift& gift : message.gifts())
+    list.gifts.push_back({gift.id(), gift.is_item(), gift.name(), gift.amount()});
   for (const v1::ReplayGrant& grant : message.grants()) {
     list.grants.push_back({grant.ability(), grant.level(), grant.input()});
   }
@@ -120,10 +129,12 @@ void encode_player_state(const store::PlayerState& state, v1::ReplayJoin& messag
               static_cast<double>(ends_at.time_since_epoch().count()));
     if (stacks > 1) add_value(*message.mutable_cooldown_stacks(), effect, stacks);
   }
+  message.mutable_gifts_taken()->Assign(state.gifts_taken.begin(), state.gifts_taken.end());
   if (!state.inventory) return;
   message.set_equipped_slot(state.inventory->equipped_slot);
   for (const store::Item& item : state.inventory->items) {
     v1::ReplayItem& entry = *message.add_items();
+    if (item.count != 1) entry.set_count(item.count);
     entry.set_slot(item.slot);
     entry.set_name(item.name);
     encode_values(item.attributes, *entry.mutable_attributes());
@@ -139,10 +150,12 @@ store::PlayerState decode_player_state(const v1::ReplayJoin& message) {
     auto* cooldown = sim::find_by(state.cooldowns, &store::Cooldown::effect, count.name());
     if (cooldown != nullptr) cooldown->stacks = sim::to_whole(count.value(), 1, sim::kMaxStacks);
   }
+  state.gifts_taken.assign(message.gifts_taken().begin(), message.gifts_taken().end());
   if (!message.has_equipped_slot()) return state;
   store::Inventory inventory{.equipped_slot = message.equipped_slot()};
   for (const v1::ReplayItem& item : message.items()) {
-    inventory.items.push_back({item.slot(), item.name(), decode_values(item.attributes())});
+    inventory.items.push_back({item.slot(), item.name(), decode_values(item.attributes()),
+                               item.has_count() ? item.count() : 1});
   }
   state.inventory = std::move(inventory);
   return state;

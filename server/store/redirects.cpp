@@ -47,6 +47,8 @@ GrantList with_current_names(GrantList list, const Redirects& redirects) {
     const auto [known, is_new] = by_name.try_emplace(name_key(grant.ability), grant);
     if (!is_new && grant.level > known->second.level) known->second = grant;
   }
+  for (Gift& gift : list.gifts)
+    gift.name = (gift.is_item ? redirects.items : redirects.attributes).current_name(gift.name);
   list.grants.clear();
   for (auto& [key, grant] : by_name) list.grants.push_back(std::move(grant));
   return list;

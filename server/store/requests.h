@@ -71,6 +71,21 @@ struct GrantAnswer {
   std::optional<Grant> current;  // The player's grant of that ability, under its stored name.
 };
 
+struct GiftRequest {
+  std::string player;
+  Gift gift;  // Without an id.
+  // The rest are as in a GrantRequest.
+  std::string author;
+  std::string idempotency_key;
+  std::shared_ptr<const Redirects> redirects = std::make_shared<const Redirects>();
+  std::string objection;
+};
+
+struct GiftAnswer {
+  bool repeat = false;
+  bool waiting = true;
+};
+
 struct StoredProfile {
   Profile profile;                         // Empty for a new player. It has no inventory.
   std::vector<PawnInventory> inventories;  // The first is the one that was last saved.
@@ -92,7 +107,8 @@ struct AuditEntry {
   GrantChange change;
   GrantSource source = GrantSource::kAdmin;
   std::string author;
-  bool changed = false;  // False if it made no difference, or gave way to an admin's change.
+  bool changed = false;      // False if it made no difference, or gave way to an admin's change.
+  std::optional<Gift> gift;  // In place of the change.
 };
 
 struct AuditPage {

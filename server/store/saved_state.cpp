@@ -60,6 +60,7 @@ std::optional<Error> put_inventory(std::optional<Inventory>& stored, const Inven
   for (const Item& item : update.items) {
     Item& merged = inventory.items.emplace_back(std::move(selves[item.slot]));
     merged.slot = item.slot;
+    merged.count = item.count;
     if (merged.name.empty()) merged.name = redirects.items.history_of(item.name).front();
     for (const AttributeValue& attribute : item.attributes) {
       auto error = put_named(merged.attributes, &AttributeValue::name, attribute,
@@ -99,7 +100,7 @@ void fit_inventory(SavedState& saved, const std::function<bool(std::string_view)
     if (slot < 0 || slot >= slots || taken[slot]) return false;
     if (!knows_item(item.name)) return false;
     taken.set(slot);
-    held.push_back({slot, item.name, item.attributes});
+    held.push_back({slot, item.name, item.attributes, item.count});
     return true;
   };
 
@@ -132,6 +133,7 @@ std::optional<Error> merge(PlayerState& state, PlayerState update, const Redirec
     drop_ended_cooldowns(state, now);
   }
   if (update.inventory) note(put_inventory(state.inventory, *update.inventory, redirects));
+  if (!update.gifts_taken.empty()) state.gifts_taken = std::move(update.gifts_taken);
   return problem;
 }
 

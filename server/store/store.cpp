@@ -59,6 +59,14 @@ void Store::change_grant(GrantRequest request, Reply<GrantAnswer> reply) {
                 std::move(reply)});
 }
 
+void Store::send_gift(GiftRequest request, Reply<GiftAnswer> reply) {
+  if (auto error = check(request)) return reply(std::move(*error));
+  admin_->push({[request = std::move(request), reply](Database& database) {
+                  reply(database.send_gift(request));
+                },
+                std::move(reply)});
+}
+
 void Store::show(std::string player, Reply<StoredProfile> reply) {
   if (auto error = check_player(player)) return reply(std::move(*error));
   admin_->push(

@@ -53,6 +53,8 @@ class Store {
 
   // Grants or revokes, whether the player is online, offline or new. Replies after the commit.
   void change_grant(GrantRequest request, Reply<GrantAnswer> reply);
+  // Likewise. It reaches the holder with the grants, and waits until a cut has taken it.
+  void send_gift(GiftRequest request, Reply<GiftAnswer> reply);
   void show(std::string player, Reply<StoredProfile> reply);
   void audit(AuditQuery query, Reply<AuditPage> reply);
   // Of every server's matches. Following the cursors gives each result once.

@@ -35,6 +35,7 @@ std::optional<Error> check_range(std::string_view what, std::int64_t value, std:
 std::optional<Error> check_item(const Item& item) {
   if (auto error = check_name("an item's name", item.name)) return error;
   if (auto error = check_range("an item's slot", item.slot, 0, kMaxSlots - 1)) return error;
+  if (auto error = check_range("an item's count", item.count, 1, kMaxItemCount)) return error;
   for (const AttributeValue& attribute : item.attributes) {
     if (auto error = check(attribute)) return error;
   }
@@ -73,6 +74,21 @@ std::optional<Error> check(const GrantChange& change, std::string_view author) {
 std::optional<Error> check(const GrantRequest& request) {
   if (auto error = check_player(request.player)) return error;
   if (auto error = check(request.change, request.author)) return error;
+  return check_text("the idempotency key", request.idempotency_key, kMaxIdempotencyKeyBytes);
+}
+
+std::optional<Error> check(const GiftRequest& request) {
+  constexpr double kLargestAmount = 9'007'199'254'740'992;
+  const auto& [id, is_item, name, amount] = request.gift;
+  if (auto error = check_player(request.player)) return error;
+  if (auto error = check_name(is_item ? "the item's name" : "the attribute's name", name))
+    return error;
+  if (auto error = check_text("the author", request.author, kMaxAuthorBytes)) return error;
+  if (!(std::abs(amount) <= kLargestAmount) || amount == 0)
+    return invalid("the amount must be within 2^53 of 0, and not 0");
+  if (is_item && (amount != std::trunc(amount) || std::abs(amount) > kMaxItemCount)) {
+    return invalid("items are counted in whole numbers, up to " + std::to_string(kMaxItemCount));
+  }
   return check_text("the idempotency key", request.idempotency_key, kMaxIdempotencyKeyBytes);
 }
 

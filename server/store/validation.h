@@ -18,6 +18,7 @@ std::optional<Error> check_player(std::string_view player);
 std::optional<Error> check(const JoinRequest& request);
 std::optional<Error> check(const GrantChange& change, std::string_view author);
 std::optional<Error> check(const GrantRequest& request);
+std::optional<Error> check(const GiftRequest& request);
 std::optional<Error> check(const AuditQuery& query);
 std::optional<Error> check(const ResultQuery& query);
 std::optional<Error> check(const AttributeValue& attribute);

@@ -45,6 +45,13 @@ inline constexpr Duration kLongestFlight{60'000'000};
 inline constexpr std::size_t kMaxLevelAreas = 1'024;
 inline constexpr std::size_t kMaxRoutePoints = 1'024;
 inline constexpr std::size_t kMaxInventorySlots = 64;
+inline constexpr std::int32_t kMaxItemCount = 1'000'000;
+// Items on the ground: in a match, and of one player's dropping.
+inline constexpr std::size_t kMaxDrops = 1'024;
+inline constexpr std::size_t kMaxDropsPerPlayer = 64;
+// Of one roll_loot, through all the tables that it leads to.
+inline constexpr std::int32_t kMaxLootRolls = 256;
+inline constexpr std::size_t kMaxCapturePoints = 64;
 // Past this many, an input that no ability is bound to is not remembered as down.
 inline constexpr std::size_t kMaxInputsDown = 64;
 inline constexpr std::size_t kMaxTargets = 256;

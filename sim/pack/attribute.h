@@ -7,6 +7,7 @@
 
 #include "sim/core/ids.h"
 #include "sim/core/lifetime.h"
+#include "sim/pack/formula.h"
 
 namespace gasworks::sim {
 
@@ -28,6 +29,8 @@ struct AttributeRules {
   TagId event_at_min;
   Replication replicate = Replication::kAll;
   Lifetime keep = Lifetime::kLife;
+  // Of an item's: what each new one starts with, in place of `initial`.
+  Formula roll;
 
   // A respawn does not reset its base, and no bound moves it (rule A10).
   bool is_kept() const { return keep != Lifetime::kLife; }
@@ -40,6 +43,9 @@ struct MetaRules {
   std::vector<AttributeId> fills;
   TagId event;
   TagId source_event;
+  // What it makes of the amount, which it knows by this name.
+  Formula incoming;
+  NameId amount;
 };
 
 struct Attribute {

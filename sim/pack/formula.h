@@ -1,16 +1,21 @@
 // A formula, compiled for a small stack machine.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sim/core/ids.h"
 
 namespace gasworks::sim {
 
-enum class Side : std::uint8_t { kSource, kTarget };
+// Whom a formula reads. The summoner is the source's, and the instigator the event's.
+enum class Side : std::uint8_t { kSource, kTarget, kSummoner, kMatch, kInstigator };
+inline constexpr std::array<std::string_view, 5> kSideWords{"source", "target", "summoner", "match",
+                                                            "instigator"};
 
 // Something that a formula reads from an actor. `item.X` is the source's attribute "item.X".
 struct Capture {

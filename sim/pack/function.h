@@ -15,7 +15,7 @@ namespace gasworks::sim {
 
 struct FormulaContext;
 
-// An argument that names something is passed as that thing's id. kSide is `source` (0) or `target`.
+// An argument that names something is passed as that thing's id. kSide is a Side.
 enum class ArgumentKind : std::uint8_t { kNumber, kSide, kTag, kAbility, kEffect, kItem, kName };
 
 // Where a function has a meaning. Using it elsewhere is an error in the pack.

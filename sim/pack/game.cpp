@@ -61,7 +61,20 @@ Features features_of(const Pack& pack) {
     features.concealment |= pawn.body.blocks_sight || !pawn.hidden_if.empty();
     features.true_sight |= pawn.true_sight.given;
   }
-  for (const StepNode& node : pack.steps) features.walkers |= node.step->traits().walks;
+  for (const Item& item : pack.items) features.carried_items |= item.slot || !item.carried.empty();
+  std::vector<bool> is_become(pack.pawns.size());
+  std::vector<bool> is_listed(pack.attributes.size());
+  for (const StepNode& node : pack.steps) {
+    const StepTraits traits = node.step->traits();
+    features.walkers |= traits.walks;
+    if (!traits.becomes || is_become[traits.becomes.value]) continue;
+    is_become[traits.becomes.value] = true;
+    for (const BaseValue& value : pack[traits.becomes].attributes) {
+      if (!pack[value.attribute].rules.is_kept() || is_listed[value.attribute.value]) continue;
+      is_listed[value.attribute.value] = true;
+      features.kept_for_later.push_back(value);
+    }
+  }
   return features;
 }
 
@@ -123,7 +136,11 @@ AbilityId Game::find_ability(std::string_view name) const {
   return look_up<AbilityId>(abilities_, name);
 }
 ItemId Game::find_item(std::string_view name) const { return look_up<ItemId>(items_, name); }
-PawnId Game::find_pawn(std::string_view name) const { return look_up<PawnId>(pawns_, name); }
+PawnId Game::find_pawn(std::string_view name) const {
+  const auto pawn = look_up<PawnId>(pawns_, name);
+  return pack_.is_built_in(pawn) ? PawnId{} : pawn;
+}
+
 LevelId Game::find_level(std::string_view name) const { return look_up<LevelId>(levels_, name); }
 
 }  // namespace gasworks::sim

@@ -23,6 +23,11 @@ struct Features {
   bool concealment = false;
   bool true_sight = false;
   bool walkers = false;
+  // Some item acts from outside the hand.
+  bool carried_items = false;
+  // The kept attributes of the pawns that a player may become. It has them from the start, so that
+  // its profile's values are loaded.
+  std::vector<BaseValue> kept_for_later;
 };
 
 class Game {

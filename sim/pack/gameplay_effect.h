@@ -93,6 +93,8 @@ struct GameplayEffect {
     // Whether it has a duration, and formulas that read this side live.
     bool follows_source = false;
     bool follows_target = false;
+    // Or the source's summoner, or the match.
+    bool follows_others = false;
     // Whether any effect's `immunity` could turn it away.
     bool may_meet_immunity = false;
     // Whether the pack has an `immunity_from`.

@@ -8,6 +8,7 @@
 #include "sim/core/ids.h"
 #include "sim/core/time.h"
 #include "sim/geometry/level_shape.h"
+#include "sim/pack/formula.h"
 #include "sim/pack/tag_query.h"
 
 namespace gasworks::sim {
@@ -72,6 +73,29 @@ struct FogRules {
   float radius = 0;
 };
 
+// Rule O4. It is at the level's place of its name, and its state is the match's attributes.
+struct CapturePoint {
+  NameId name;
+  float radius = 0;
+  Duration takes{};
+  // Over the match's tags.
+  TagQuery open_if;
+  AttributeId owner;
+  AttributeId claimant;
+  AttributeId progress;
+  AttributeId contested;
+};
+
+// What the match is told of (rule O2).
+struct MatchEvents {
+  TagId joined;
+  TagId left;
+  TagId kill;
+  TagId captured;
+  TagId time_limit;
+  TagId score_limit;
+};
+
 // Zero is no teams, or no limit.
 struct MatchRules {
   PawnId pawn;
@@ -82,6 +106,12 @@ struct MatchRules {
   Duration time_limit{};
   std::int32_t score_limit = 0;
   FogRules fog;
+  // Whether a death counts as a kill. The source is the killer.
+  Formula kill_if = formula_default(1);
+  // The pawn of the match's own actor, if the pack gives it anything (rule O1).
+  PawnId actor;
+  MatchEvents events;
+  std::vector<CapturePoint> capture_points;
 };
 
 }  // namespace gasworks::sim

@@ -61,7 +61,7 @@ void link_formulas(Pack& pack, GameplayEffect& effect, LinkingWork& work) {
       if (instruction.op != Op::kCapture) continue;
       const Capture& capture = instruction.capture;
       if (capture.attribute) note_attribute_read(effect, capture, work);
-      if (capture.side == Side::kSource || capture.snapshot) {
+      if (capture.side != Side::kTarget || capture.snapshot) {
         instruction.capture_slot = keep_capture(effect, capture, work);
       } else if (!effect.is_instant()) {
         effect.linked.follows_target = true;
@@ -92,7 +92,7 @@ void keep_captures_for_children(Pack& pack, LinkingWork& work) {
       work.spend(1 + needed.size(), parent);
       for (Capture capture : needed) {
         capture.snapshot = false;
-        if (capture.side == Side::kSource) keep_capture(parent, capture, work);
+        if (capture.side != Side::kTarget) keep_capture(parent, capture, work);
       }
       if (parent.linked.captures.size() != known) changed.push_back(id);
     }
@@ -131,7 +131,8 @@ void link_effects(Pack& pack) {
   for (GameplayEffect& effect : pack.effects) {
     for (const Capture& capture : effect.linked.captures) {
       if (capture.snapshot || effect.is_instant()) continue;
-      effect.linked.follows_source = true;
+      (capture.side == Side::kSource ? effect.linked.follows_source
+                                     : effect.linked.follows_others) = true;
       mark_read_live(pack, capture);
     }
     work.spend(immunity_size * (1 + effect.tags.size() + effect.granted_tags.size()), effect);
@@ -230,12 +231,12 @@ bool link_condition(Pack& pack, const Formula& condition) {
   if (!condition.program) return false;
   bool reads_own_values = false;
   for (const Instruction& each : pack[condition.program].code) {
-    const bool reads_target = each.op == Op::kCapture && each.capture.side == Side::kTarget;
+    const bool reads_another = each.op == Op::kCapture && each.capture.side != Side::kSource;
     // The owner's attributes and tags are signalled to its tasks in any case.
-    if (reads_target || (each.op == Op::kCapture && each.capture.searches())) {
+    if (reads_another || (each.op == Op::kCapture && each.capture.searches())) {
       mark_read_live(pack, each.capture);
     }
-    reads_own_values |= reads_target || each.op == Op::kVariable || each.op == Op::kDataField ||
+    reads_own_values |= reads_another || each.op == Op::kVariable || each.op == Op::kDataField ||
                         (each.op == Op::kCall && each.arguments == 0);
   }
   return reads_own_values;

@@ -28,6 +28,7 @@ struct Pack {
   std::vector<Montage> montages;
   std::vector<GameplayAbility> abilities;
   std::vector<Item> items;
+  std::vector<LootTable> loot_tables;
   std::vector<Pawn> pawns;
   std::vector<Level> levels;
   std::vector<FunctionName> functions;
@@ -38,6 +39,11 @@ struct Pack {
   // State.Airborne, which every pack has, and MoveSpeed, which one may have (rule W2).
   TagId airborne_tag;
   AttributeId move_speed;
+  // The pawn of an item that lies on the ground, if any step drops one.
+  PawnId drop;
+
+  // Neither is a pawn that the pack wrote, or that anybody can name.
+  bool is_built_in(PawnId pawn) const { return pawn && (pawn == match.actor || pawn == drop); }
 
   const GameplayTag& operator[](TagId id) const { return tags[id.value]; }
   const Name& operator[](NameId id) const { return names[id.value]; }

@@ -70,6 +70,8 @@ enum class Use : std::uint8_t {
   kAppliesEffect,
   kPlace,
   kRoute,
+  kKeepsPlace,
+  kLootTable,
 };
 
 struct Parameter {
@@ -77,7 +79,7 @@ struct Parameter {
                              TagList*, TagQuery*, AttributeId*, EffectId*, AbilityId*, MontageId*,
                              ItemId*, PawnId*, NameId*, std::vector<NameId>*, TargetingId*, Pin*,
                              Branch*, std::vector<Case>*, std::vector<NamedFormula>*,
-                             std::vector<CallerFormula>*, std::vector<StructField>*>;
+                             std::vector<CallerFormula>*, std::vector<StructField>*, std::string*>;
 
   // A dot nests it: "filter.team" is written `filter: {team: …}`.
   std::string_view key;
@@ -90,7 +92,7 @@ struct Parameter {
   bool is_shorthand = false;
   // The step's argument is this parameter itself, and has no keys of its own: `set`, `switch`.
   bool is_whole = false;
-  // A pin that runs as the ability ends (rule B6).
+  // A pin that must be done when it returns, as one is that runs as the ability ends (rule B6).
   bool forbids_tasks = false;
   Use use = Use::kOther;
   // The pin that its task runs when all goes well (rule B15).

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/core/limits.h"
 #include "sim/core/time.h"
 #include "sim/geometry/movement.h"
 #include "sim/pack/attribute.h"
@@ -23,6 +24,26 @@ struct Item {
   std::vector<GrantedAbility> abilities;
   std::vector<EffectId> effects;
   std::vector<ItemAttribute> attributes;
+  // How many share a slot. One that stacks has no attributes.
+  std::int32_t stack = 1;
+  // The kind of equipment slot in which it is worn, if any.
+  NameId slot;
+  // Held in any slot, at the level of its count.
+  std::vector<EffectId> carried;
+};
+
+// With neither an item nor a table, it is a chance of nothing.
+struct LootEntry {
+  ItemId item;
+  NameId table;
+  Formula weight = formula_default(1);
+  Formula count = formula_default(1);
+};
+
+struct LootTable {
+  NameId name;
+  Formula rolls = formula_default(1);
+  std::vector<LootEntry> entries;
 };
 
 struct Socket {
@@ -93,6 +114,11 @@ struct Pawn {
   // An empty slot has no id.
   std::vector<ItemId> inventory;
   Lifetime keep_inventory = Lifetime::kProfile;
+  std::int32_t bag_size = kMaxInventorySlots;
+  // The kinds of its first slots, each of which takes only what is worn there.
+  std::vector<NameId> equipment;
+  // The name under which a profile keeps its bag, if not its own.
+  NameId shared_bag;
   TagQuery immobile_if;
   RespawnRule respawn;
   MovementSettings movement;

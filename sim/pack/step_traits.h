@@ -57,6 +57,12 @@ struct StepTraits {
   // If it repeats until its ability ends: what makes it so, as in "its repeat has no times".
   std::string_view endless_with;
   Needs needs;
+  // The kinds of target data that it makes the latest.
+  Supplies supplies = 0;
+  // It may put an item on the ground.
+  bool drops = false;
+  // The pawn into which it turns an actor.
+  PawnId becomes;
   // Of the projectile or area that it makes, whose effects and events come later.
   const HazardRules* hazard = nullptr;
   std::optional<TargetWait> target_wait;

@@ -7,9 +7,11 @@
 #include "sim/core/assert.h"
 #include "sim/core/random.h"
 #include "sim/pack/precision.h"
+#include "sim/rules/actors/bag.h"
 #include "sim/rules/effects/effect_spec.h"
 #include "sim/rules/effects/removal.h"
 #include "sim/rules/simulation.h"
+#include "sim/rules/world/match_actor.h"
 #include "sim/state/prices.h"
 
 namespace gasworks::sim {
@@ -39,8 +41,15 @@ double live_value(const Actor& actor, const Capture& capture, FormulaContext& co
 
 double captured_value(const Instruction& instruction, FormulaContext& context) {
   const Capture& capture = instruction.capture;
-  const Actor* actor = capture.side == Side::kSource ? context.source : context.target;
   const EffectSpec* spec = context.spec;
+  const Actor* actor = actor_on(capture.side, context);
+  if (capture.side > Side::kTarget && actor != nullptr && actor->control == Control::kProxy) {
+    const bool is_public = !capture.searches() &&
+                           (capture.tag || find_attribute(*actor, capture.attribute) != nullptr);
+    // A spec has what the server last read, which is newer than a proxy.
+    if (spec != nullptr) actor = nullptr;
+    context.read_unknown |= spec == nullptr && !is_public;
+  }
   const bool kept = spec != nullptr && instruction.capture_slot < spec->captures.size() &&
                     (capture.snapshot || actor == nullptr ||
                      is_out_of_hand(context.sim.pack(), *spec, *actor, capture));
@@ -66,8 +75,9 @@ double data_field(const FormulaContext& context, NameId name) {
 }
 
 double caller_value(const FormulaContext& context, TagId tag, double otherwise) {
-  if (context.spec == nullptr) return otherwise;
-  const CallerValue* found = find_by(context.spec->callers, &CallerValue::tag, tag);
+  const EffectSpec* spec = context.spec != nullptr ? context.spec : context.cause;
+  if (spec == nullptr) return otherwise;
+  const CallerValue* found = find_by(spec->callers, &CallerValue::tag, tag);
   return found != nullptr ? found->value : otherwise;
 }
 
@@ -143,6 +153,25 @@ double instruction_result(const Instruction& instruction, std::span<const double
 
 }  // namespace
 
+const Actor* actor_on(Side side, const FormulaContext& context) {
+  const Simulation& sim = context.sim;
+  switch (side) {
+    case Side::kSource:
+      return context.source;
+    case Side::kTarget:
+      return context.target;
+    case Side::kSummoner:
+      if (const EffectSpec* spec = context.spec != nullptr ? context.spec : context.cause) {
+        return sim.find(spec->context.summoner);
+      }
+      return context.source != nullptr ? sim.find(context.source->world.summoner) : nullptr;
+    case Side::kMatch:
+      return match_actor(sim);
+    default:
+      return context.event != nullptr ? sim.find(context.event->instigator) : nullptr;
+  }
+}
+
 // link_pack has made sure that the stack neither runs dry nor overflows.
 double run_program(ProgramId program, FormulaContext& context) {
   Simulation& sim = context.sim;
@@ -187,10 +216,7 @@ double read_capture(const Actor& actor, const Capture& capture) {
   if (capture.aspect == Capture::Aspect::kHasTag) return actor.asc.tags.has(capture.tag) ? 1 : 0;
   if (capture.aspect == Capture::Aspect::kOwnStacks) return 1;
   if (capture.effect) return count_stacks(actor, capture.effect);
-  if (capture.item) {
-    return static_cast<double>(
-        std::ranges::count(actor.inventory, capture.item, &InventorySlot::item));
-  }
+  if (capture.item) return count_items(actor, capture.item);
   if (capture.ability) {
     const AbilitySpec* spec = find_ability(actor, capture.ability);
     return spec != nullptr ? spec->level : 0;

@@ -30,6 +30,8 @@ struct FormulaContext {
   const Hit* hit = nullptr;
   // In an effect.
   const EffectSpec* spec = nullptr;
+  // In a meta attribute's `incoming`: the effect that brings the amount.
+  const EffectSpec* cause = nullptr;
   // In the level of an ability that this active effect lends.
   Handle lender = Handle::kNone;
   AbilityId lent;
@@ -41,6 +43,9 @@ struct FormulaContext {
   bool read_unknown = false;
   bool rolled = false;
 };
+
+// Null if there is none, or it has gone.
+const Actor* actor_on(Side side, const FormulaContext& context);
 
 double run_program(ProgramId program, FormulaContext& context);
 

@@ -101,7 +101,8 @@ void redact_spec(const Pack& pack, const Actor& owner, EffectSpec& spec) {
   for (std::size_t i = 0; i < captures.size() && i < spec.captures.size(); ++i) {
     const Capture& capture = captures[i];
     if (capture.aspect == Capture::Aspect::kHasTag) continue;
-    const bool is_own = capture.side == Side::kTarget || spec.context.source == owner.id;
+    const bool is_own = capture.side == Side::kTarget ||
+                        (capture.side == Side::kSource && spec.context.source == owner.id);
     if (!capture.attribute) {
       if (!is_own || capture.aspect == Capture::Aspect::kRoll) spec.captures[i] = kWithheld;
       continue;
@@ -143,6 +144,7 @@ struct UnseenEraser {
     if (hides(context.source))
       context = {.source_team = context.source_team, .ability = context.ability};
     (*this)(context.hit);
+    (*this)(context.summoner);
   }
 };
 

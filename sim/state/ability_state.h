@@ -12,13 +12,21 @@
 
 namespace gasworks::sim {
 
-// What gave an ability or an effect, so that exactly that can be taken back (rule B12). The last
-// two are what play grants for less than good (rule B16).
-enum class GrantSource : std::uint8_t { kPawn, kItem, kEffect, kStored, kMatch, kLife };
+// What gave an ability or an effect, so that exactly that can be taken back (rule B12). kMatch and
+// kLife are what play grants for less than good (rule B16).
+enum class GrantSource : std::uint8_t { kPawn, kItem, kEffect, kStored, kMatch, kLife, kWorn };
 
 // One stack of an active effect that the pawn or the equipped item gave.
 struct GivenEffect {
   GrantSource source = GrantSource::kPawn;
+  Handle handle = Handle::kNone;
+};
+
+// An effect that an item gives from outside the hand. Its handle is none if it was refused.
+struct CarriedEffect {
+  std::uint32_t item_serial = 0;
+  std::int32_t count = 1;
+  EffectId effect;
   Handle handle = Handle::kNone;
 };
 

@@ -33,6 +33,7 @@ struct InventorySlot {
   List<BaseValue, 2> attributes;
   // Tells it from its owner's other items, past and present. Zero for an empty slot.
   std::uint32_t serial = 0;
+  std::int32_t count = 1;
 };
 
 // The ability system component.
@@ -48,6 +49,7 @@ struct AbilitySystem {
   // The rest are oldest first.
   std::vector<ActiveEffect> effects;
   std::vector<GivenEffect> given_effects;
+  std::vector<CarriedEffect> carried_effects;
   std::vector<AbilityGrant> grants;
   std::vector<AbilitySpec> abilities;
   std::vector<Activation> activations;
@@ -73,6 +75,8 @@ struct Unreplicated {
   std::vector<ActorId> summons;
   // By activations that may have ended since.
   std::vector<Payment> payments;
+  // The operators' gifts that it has had since its profile was loaded.
+  std::vector<std::int64_t> gifts_taken;
   // The ages that this client's connection allows the view of a claim (rule D5).
   Duration least_rewind{};
   Duration rewind_limit = kLongestDuration;

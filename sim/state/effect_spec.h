@@ -16,6 +16,8 @@ struct EffectContext {
   PredictionKey key = 0;
   bool has_hit = false;
   Hit hit;
+  // The source's.
+  ActorId summoner;
 };
 
 struct CallerValue {

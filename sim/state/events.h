@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "sim/pack/modifier.h"
 #include "sim/state/results.h"
@@ -15,6 +16,9 @@ namespace gasworks::sim {
 struct ActorSpawned {
   ActorId actor;
   bool respawned = false;
+  // For a new one, which may be gone by the time that this is read.
+  PawnId pawn;
+  ActorId summoner;
 };
 
 struct ActorDespawned {
@@ -74,6 +78,12 @@ struct AttributeDepleted {
   AbilityId ability;
 };
 
+// A death that counts (rule O3).
+struct Killed {
+  ActorId actor;
+  ActorId killer;
+};
+
 struct CueFired {
   enum class Kind : std::uint8_t { kExecuted, kAdded, kRemoved };
 
@@ -119,8 +129,15 @@ struct ScoreChanged {
   std::int32_t score = 0;
 };
 
-// A limit was reached. WorldState has the result.
+// WorldState has the result.
 struct MatchEnded {};
+
+// What a `log` step says.
+struct Logged {
+  ActorId actor;
+  AbilityId ability;
+  std::string text;
+};
 
 // Something in the pack went wrong. It is counted and logged, and the match goes on.
 struct Fault {
@@ -200,6 +217,21 @@ struct StepRan {
   StepId step;
 };
 
+struct TargetsFound {
+  ActorId actor;
+  AbilityId ability;
+  std::vector<ActorId> found;
+};
+
+// It struck an actor, or with none the level; or its fuse, range or time ran out.
+struct ProjectileArrived {
+  ActorId actor;
+  AbilityId ability;
+  Vec3 at{};
+  ActorId struck;
+  bool goes_off = false;
+};
+
 struct Event {
   Time at{};
   // How deep in a chain of reactions it happened.
@@ -208,7 +240,7 @@ struct Event {
                EffectApplied, EffectRemoved, AttributeDepleted, CueFired, MontageChanged,
                StoredGrantChanged, InventoryChanged, ScoreChanged, MatchEnded, Fault, FormulaRead,
                FormulaEvaluated, ModifierCounted, AttributeChanged, EffectChanged, TagChanged,
-               GameplayEventSent, StepRan>
+               GameplayEventSent, StepRan, Killed, Logged, TargetsFound, ProjectileArrived>
       what;
 };
 

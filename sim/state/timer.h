@@ -21,6 +21,7 @@ enum class TimerKind : std::uint8_t {
   kArea,
   kAreaVisits,
   kMatchEnd,
+  kCapturePoints,
 };
 
 struct Timer {

@@ -7,6 +7,7 @@
 #include "sim/core/ids.h"
 #include "sim/core/time.h"
 #include "sim/geometry/movement.h"
+#include "sim/pack/level.h"
 #include "sim/state/container_spec.h"
 
 namespace gasworks::sim {
@@ -127,6 +128,13 @@ struct PawnState {
   // For a pawn that `spawn_pawn` made.
   ActorId summoner;
   Time summoned_at{};
+  // It stays when its summoner goes.
+  bool outlives = false;
+  // A player's pawn, or one that stands for it in a scenario.
+  bool is_player = false;
+  // The pawn whose bag it has, if it has since become another.
+  PawnId bag_of;
+  List<Place, 1> remembered_places;
   Hazards hazards;
 };
 
@@ -158,7 +166,7 @@ struct Journey {
 
 // With no winner of either kind, it is a draw.
 struct MatchResult {
-  enum class Reason : std::uint8_t { kScoreLimit, kTimeLimit };
+  enum class Reason : std::uint8_t { kScoreLimit, kTimeLimit, kRules };
 
   Reason reason = Reason::kScoreLimit;
   // In a match with teams.
@@ -175,6 +183,11 @@ struct EffectOnAbsent {
   bool removed = false;
 };
 
+struct PlayerSeat {
+  ActorId actor;
+  Team team = 0;
+};
+
 // Beside the actors.
 struct WorldState {
   // Team 1 is first.
@@ -188,6 +201,10 @@ struct WorldState {
   std::vector<EffectOnAbsent> effects_on_absent;
   // The actors whose bodies are barriers, solid or not, in order of slot.
   std::vector<ActorId> barriers;
+  // In order of joining. A client has them from the scoreboard.
+  std::vector<PlayerSeat> players;
+  // The items on the ground, oldest first.
+  std::vector<ActorId> drops;
 };
 
 }  // namespace gasworks::sim

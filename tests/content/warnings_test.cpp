@@ -144,7 +144,9 @@ TEST(PackWarnings, AKeyThatCanDoNothingIsPointedOut) {
 }
 
 TEST(PackWarnings, TheArenaEarnsNone) {
-  EXPECT_EQ(load_pack("examples/arena", test_registry()).diagnostics.text(), "");
+  for (const std::string game : {"arena", "heroes", "lanes", "dungeon"}) {
+    EXPECT_EQ(load_pack("examples/" + game, test_registry()).diagnostics.text(), "");
+  }
 }
 
 std::string ability_with(const std::string& keys) {

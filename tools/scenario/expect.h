@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -23,8 +24,14 @@ using ActorRecords = std::map<sim::ActorId, ActorRecord>;
 
 void record_event(const sim::Event& event, ActorRecords& records);
 
+struct Scene {
+  const sim::Simulation& sim;
+  std::span<const ScenarioActor> actors;
+  std::span<const sim::ActorId> cast;
+};
+
 // "expected Health 80, found 100", or nothing if the expectation holds.
-std::optional<std::string> find_mismatch(const Expectation& expectation, const sim::Simulation& sim,
+std::optional<std::string> find_mismatch(const Expectation& expectation, const Scene& scene,
                                          const sim::Actor& actor, const ActorRecord& record);
 
 }  // namespace gasworks::scenario

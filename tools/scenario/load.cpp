@@ -1,7 +1,6 @@
 #include "tools/scenario/load.h"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 #include <stdexcept>
 
@@ -60,26 +59,6 @@ std::shared_ptr<const sim::Game> load_game(const Node& node, const std::filesyst
   return loaded.game;
 }
 
-ScenarioActor read_actor(const content::Entry& entry, Reader& reader) {
-  constexpr std::array<std::string_view, 2> kControls = {"server", "client"};
-  content::Fields fields(entry.value, reader.diagnostics);
-  sim::SpawnRequest spawn;
-  spawn.pawn = reader.game.pack().match.pawn;
-  if (const Node* pawn = spawn.pawn ? fields.find("pawn") : fields.require("pawn")) {
-    spawn.pawn = reader.pawn(pawn);
-  }
-  spawn.team = static_cast<sim::Team>(
-      reader.integer(fields.find("team"), 0, {0, std::numeric_limits<sim::Team>::max()}));
-  if (const Node* at = fields.find("at")) spawn.position = reader.point(at);
-  spawn.yaw = static_cast<float>(reader.number(fields.find("yaw"), 0, {-3600, 3600}));
-  const Node* control = fields.find("control");
-  if (control != nullptr && content::read_choice(*control, kControls, reader.diagnostics) == 1U) {
-    spawn.control = sim::Control::kClient;
-  }
-  fields.finish();
-  return {entry.key.text, spawn, control != nullptr && spawn.control == sim::Control::kServer};
-}
-
 void read_steps(const Node& steps, Scenario& scenario, Reader& reader) {
   double seconds = 0;
   for (const Node& node : content::read_list(steps, reader.diagnostics)) {
@@ -106,7 +85,9 @@ Scenario read_scenario(const Node& node, const sim::Game& game, content::Diagnos
       reader.integer(fields.find("seed"), 0, {0, std::numeric_limits<int>::max()}));
   if (const Node* actors = fields.require("actors")) {
     for (const content::Entry& entry : content::read_entries(*actors, diagnostics)) {
-      scenario.actors.push_back(read_actor(entry, reader));
+      content::Fields keys(entry.value, diagnostics);
+      scenario.actors.emplace_back(read_actor(keys, reader)).name = entry.key.text;
+      keys.finish();
     }
     if (scenario.actors.empty() || scenario.actors.size() > sim::kMaxActors) {
       diagnostics.error(actors->location,

@@ -4,6 +4,7 @@
 
 #include "sim/rules/abilities/gameplay_event.h"
 #include "sim/rules/abilities/grants.h"
+#include "sim/rules/actors/goods.h"
 #include "sim/rules/attributes/attribute_values.h"
 #include "sim/rules/effects/application.h"
 #include "sim/rules/effects/effect_spec.h"
@@ -25,6 +26,12 @@ struct Performer {
 
   void operator()(const Wait& /*step*/) const {}
   void operator()(const Expect& /*step*/) const {}
+  void operator()(const Spawn& /*step*/) const {}
+  void operator()(const Name& /*step*/) const {}
+
+  void operator()(const GiveItem& step) const {
+    sim::give_items(sim, actor, step.goods, step.level);
+  }
 
   void operator()(const ApplyEffect& step) const {
     sim::EffectSpec spec = sim::make_spec(sim, step.effect, sim.find(cast[step.from]), step.level);
@@ -84,11 +91,32 @@ struct Performer {
   void operator()(const Despawn& /*step*/) const { sim::despawn_actor(sim, actor); }
 };
 
+sim::ActorId newest_unnamed(const sim::Simulation& sim, std::span<const sim::ActorId> cast,
+                            const Name& step) {
+  const sim::Actor* newest = nullptr;
+  for (const sim::Actor& actor : sim.state.actors) {
+    const bool fits = actor.exists && actor.pawn == step.pawn &&
+                      (!step.summoner || actor.world.summoner == cast[*step.summoner]);
+    if (!fits || std::ranges::find(cast, actor.id) != cast.end()) continue;
+    if (newest == nullptr || actor.world.summoned_at > newest->world.summoned_at) newest = &actor;
+  }
+  return newest != nullptr ? newest->id : sim::ActorId{};
+}
+
 }  // namespace
 
-void perform(sim::Simulation& sim, std::span<const sim::ActorId> cast, const ScenarioStep& step) {
+void perform(sim::Simulation& sim, std::span<sim::ActorId> cast, const ScenarioStep& step) {
   if (std::holds_alternative<Wait>(step.action)) return sim::run_tick(sim);
-  std::visit(Performer{sim, cast, *sim.find(cast[step.actor])}, step.action);
+  if (const auto* name = std::get_if<Name>(&step.action)) {
+    // The sync test does each step twice.
+    cast[step.actor] = {};
+    cast[step.actor] = newest_unnamed(sim, cast, *name);
+  } else if (const auto* spawn = std::get_if<Spawn>(&step.action)) {
+    if (const sim::Actor* actor = sim::spawn_actor(sim, spawn->request))
+      cast[step.actor] = actor->id;
+  } else {
+    std::visit(Performer{sim, cast, *sim.find(cast[step.actor])}, step.action);
+  }
   sim::settle(sim);
 }
 

@@ -7,8 +7,8 @@
 
 namespace gasworks::scenario {
 
-// A `wait` is one tick here, and an `expect` is nothing. Any other step's actor must exist. `cast`
-// holds the id of each of the scenario's actors.
-void perform(sim::Simulation& sim, std::span<const sim::ActorId> cast, const ScenarioStep& step);
+// A `wait` is one tick here, and an `expect` is nothing. `cast` holds the id of each of the
+// scenario's actors. A step that does not bring its own needs it to exist.
+void perform(sim::Simulation& sim, std::span<sim::ActorId> cast, const ScenarioStep& step);
 
 }  // namespace gasworks::scenario

@@ -1,6 +1,7 @@
 // Reads a scenario's steps: a function for each, and the table that names them.
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "content/diagnostics/spelling.h"
 #include "sim/rules/effects/removal.h"
@@ -162,14 +163,32 @@ Action read_despawn(Fields& /*fields*/, ActorIndex /*actor*/, Reader& /*reader*/
   return Despawn{};
 }
 
+Action read_give_item(Fields& fields, ActorIndex /*target*/, Reader& reader) {
+  return GiveItem{
+      {reader.item(fields.require("item")), reader.integer(fields.find("count"), 1, {1, 1e6})},
+      reader.number(fields.find("level"), 1)};
+}
+
+Action read_spawn(Fields& fields, ActorIndex /*actor*/, Reader& reader) {
+  return Spawn{read_actor(fields, reader).spawn};
+}
+
+Action read_name(Fields& fields, ActorIndex /*actor*/, Reader& reader) {
+  Name step{reader.pawn(fields.require("pawn"))};
+  if (const Node* summoner = fields.find("of")) step.summoner = reader.actor(summoner);
+  return step;
+}
+
 struct StepSyntax {
   std::string_view name;
   std::string_view actor_key;
   Action (*read)(Fields& fields, ActorIndex actor, Reader& reader);
 };
 
-// All but `wait`, whose argument is not a map.
-constexpr std::array<StepSyntax, 20> kStepSyntax = {{
+constexpr std::string_view kNewActorKey = "as";
+
+// All but `wait` and `log`, whose arguments are not maps.
+constexpr std::array<StepSyntax, 23> kStepSyntax = {{
     {"apply_effect", "to", read_apply_effect},
     {"remove_effect", "to", read_remove_effect},
     {"add_tag", "actor", read_loose_tag<true>},
@@ -189,6 +208,9 @@ constexpr std::array<StepSyntax, 20> kStepSyntax = {{
     {"aim", "actor", read_aim},
     {"teleport", "actor", read_teleport},
     {"despawn", "actor", read_despawn},
+    {"give_item", "to", read_give_item},
+    {"spawn", kNewActorKey, read_spawn},
+    {"name", kNewActorKey, read_name},
     {"expect", "actor", read_expect},
 }};
 
@@ -205,12 +227,33 @@ std::string flow_text(const Node& node) {
 void report_unknown_step(const Node& name, content::Diagnostics& diagnostics) {
   content::NearestName nearest(name.text);
   nearest.consider("wait");
+  nearest.consider("log");
   for (const StepSyntax& syntax : kStepSyntax) nearest.consider(syntax.name);
   diagnostics.error(name.location,
                     "unknown step " + content::in_quotes(name.text) + nearest.hint());
 }
 
 }  // namespace
+
+ScenarioActor read_actor(content::Fields& fields, Reader& reader) {
+  constexpr std::array<std::string_view, 2> kControls = {"server", "client"};
+  sim::SpawnRequest spawn;
+  spawn.pawn = reader.game.pack().match.pawn;
+  if (const Node* pawn = spawn.pawn ? fields.find("pawn") : fields.require("pawn")) {
+    spawn.pawn = reader.pawn(pawn);
+  }
+  spawn.team = static_cast<sim::Team>(
+      reader.integer(fields.find("team"), 0, {0, std::numeric_limits<sim::Team>::max()}));
+  if (const Node* at = fields.find("at")) spawn.position = reader.point(at);
+  spawn.yaw = static_cast<float>(reader.number(fields.find("yaw"), 0, {-3600, 3600}));
+  const Node* control = fields.find("control");
+  if (control != nullptr && content::read_choice(*control, kControls, reader.diagnostics) == 1U) {
+    spawn.control = sim::Control::kClient;
+  }
+  const bool belongs_to_server = control != nullptr && spawn.control == sim::Control::kServer;
+  spawn.is_player = !belongs_to_server;
+  return {.spawn = spawn, .belongs_to_server = belongs_to_server};
+}
 
 ScenarioStep read_step(const Node& node, Reader& reader) {
   ScenarioStep step = {.location = node.location};
@@ -229,6 +272,8 @@ ScenarioStep read_step(const Node& node, Reader& reader) {
         Wait{sim::from_seconds(reader.number(&arguments, 0, {0, ScenarioLimits::kSeconds}))};
     return step;
   }
+  // The timeline shows its text, as it does every step's.
+  if (name.text == "log") return step;
   const auto syntax = std::ranges::find(kStepSyntax, name.text, &StepSyntax::name);
   if (syntax == kStepSyntax.end()) {
     report_unknown_step(name, reader.diagnostics);
@@ -236,7 +281,8 @@ ScenarioStep read_step(const Node& node, Reader& reader) {
   }
   const std::size_t errors_before = reader.diagnostics.error_count();
   Fields fields(arguments, reader.diagnostics);
-  step.actor = reader.actor(fields.find(syntax->actor_key));
+  step.actor = syntax->actor_key == kNewActorKey ? reader.new_actor(fields.require(kNewActorKey))
+                                                 : reader.actor(fields.find(syntax->actor_key));
   step.action = syntax->read(fields, step.actor, reader);
   fields.finish();
 

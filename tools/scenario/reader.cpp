@@ -1,6 +1,9 @@
 #include "tools/scenario/reader.h"
 
+#include <algorithm>
+
 #include "content/diagnostics/spelling.h"
+#include "sim/core/limits.h"
 
 namespace gasworks::scenario {
 namespace {
@@ -40,6 +43,10 @@ sim::EffectId Reader::effect(const Node* node) {
   return resolve(*this, node, "effect", &sim::Game::find_effect, game.pack().effects);
 }
 
+sim::ItemId Reader::item(const Node* node) {
+  return resolve(*this, node, "item", &sim::Game::find_item, game.pack().items);
+}
+
 sim::LevelId Reader::level(const Node* node) {
   return resolve(*this, node, "level", &sim::Game::find_level, game.pack().levels);
 }
@@ -57,8 +64,31 @@ ActorIndex Reader::actor(const Node* node, ActorIndex otherwise) {
   for (ActorIndex index = 0; index < actors.size(); ++index) {
     if (node->is_scalar() && content::same_name(actors[index].name, node->text)) return index;
   }
-  report_unknown(*node, "actor", actors, diagnostics);
-  return otherwise;
+  if (!node->is_scalar() || !content::same_name(node->text, "match")) {
+    report_unknown(*node, "actor", actors, diagnostics);
+    return otherwise;
+  }
+  if (!game.pack().match.actor)
+    diagnostics.error(node->location,
+                      "the pack gives the match no attributes, tags, effects or abilities");
+  actors.push_back({"match", ScenarioActor::Origin::kMatch});
+  return actors.size() - 1;
+}
+
+ActorIndex Reader::new_actor(const Node* name) {
+  if (name == nullptr) return 0;
+  const std::string text(content::read_text(*name, "a name", diagnostics).value_or(""));
+  if (std::ranges::any_of(
+          actors, [&](const ScenarioActor& each) { return content::same_name(each.name, text); })) {
+    diagnostics.error(name->location,
+                      "there is already an actor named " + content::in_quotes(text));
+  } else if (actors.size() >= sim::kMaxActors) {
+    diagnostics.error(name->location,
+                      "a scenario names up to " + std::to_string(sim::kMaxActors) + " actors");
+    return 0;
+  }
+  actors.push_back({text, ScenarioActor::Origin::kStep});
+  return actors.size() - 1;
 }
 
 double Reader::number(const Node* node, double otherwise, content::Bounds bounds) {

@@ -15,6 +15,8 @@ struct RunOptions {
   bool sync_test = false;
   // If given, the timeline of the run is written here.
   std::ostream* explain = nullptr;
+  // If given, the timeline keeps to this actor and its summons.
+  std::string follow;
 };
 
 // A line for each thing that was wrong at the first step that failed. Empty if the scenario passed.

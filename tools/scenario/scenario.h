@@ -1,8 +1,10 @@
 // A scenario file as it was read: its game, and its steps with every name resolved.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +14,7 @@
 #include "content/diagnostics/diagnostics.h"
 #include "sim/pack/game.h"
 #include "sim/rules/abilities/input.h"
+#include "sim/rules/actors/bag.h"
 #include "sim/rules/actors/lifecycle.h"
 
 namespace gasworks::scenario {
@@ -94,6 +97,31 @@ struct Teleport {
 
 struct Despawn {};
 
+struct GiveItem {
+  sim::Holding goods;
+  double level = 1;
+};
+
+// The step's actor comes on.
+struct Spawn {
+  sim::SpawnRequest request;
+};
+
+// The step's actor is from now on the newest of a pawn that has no name yet.
+struct Name {
+  sim::PawnId pawn;
+  std::optional<ActorIndex> summoner;
+};
+
+// A number, or limits on one.
+struct Amount {
+  std::optional<double> exactly;
+  std::optional<double> above;
+  std::optional<double> at_least;
+  std::optional<double> at_most;
+  std::optional<double> below;
+};
+
 // One thing that an `expect` step says of its actor.
 struct Expectation {
   enum class Kind : std::uint8_t {
@@ -113,6 +141,21 @@ struct Expectation {
     kActiveCues,
     kScore,
     kFaults,
+    kLevel,
+    kItems,
+    kSlotItem,
+    kSlotCount,
+    kSlotAttribute,
+    kDrops,
+    kTeam,
+    kPawn,
+    kSummons,
+    kPawns,
+    kGone,
+    kSees,
+    kDistance,
+    kTeamScore,
+    kWinner,
   };
 
   Kind kind = Kind::kAttribute;
@@ -122,11 +165,16 @@ struct Expectation {
   sim::TagId tag;
   sim::EffectId effect;
   sim::AbilityId ability;
+  sim::ItemId item;
+  sim::PawnId pawn;
+  std::optional<ActorIndex> other;
+  // A slot or a team.
+  int index = 0;
   // And which of these it expects.
   bool truth = true;
-  double number = 0;
+  Amount amount;
   std::string word;
-  sim::Vec3 point{};
+  std::array<Amount, 3> point;
   double within = 0.01;
 };
 
@@ -134,9 +182,13 @@ struct Expect {
   std::vector<Expectation> expectations;
 };
 
-using Action =
-    std::variant<Wait, ApplyEffect, RemoveEffect, ChangeLooseTag, SetAttribute, Grant, Revoke,
-                 IssueCommand, SendEvent, Move, AimAt, Teleport, Despawn, Expect>;
+using Action = std::variant<Wait, ApplyEffect, RemoveEffect, ChangeLooseTag, SetAttribute, Grant,
+                            Revoke, IssueCommand, SendEvent, Move, AimAt, Teleport, Despawn,
+                            GiveItem, Spawn, Name, Expect>;
+
+inline bool brings_its_actor(const Action& action) {
+  return std::holds_alternative<Spawn>(action) || std::holds_alternative<Name>(action);
+}
 
 struct ScenarioStep {
   content::Location location;
@@ -146,7 +198,10 @@ struct ScenarioStep {
 };
 
 struct ScenarioActor {
+  enum class Origin : std::uint8_t { kSpawnedAtStart, kStep, kMatch };
+
   std::string name;
+  Origin origin = Origin::kSpawnedAtStart;
   sim::SpawnRequest spawn;
   // It says `control: server`, and so never stands for a player.
   bool belongs_to_server = false;

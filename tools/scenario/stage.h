@@ -33,9 +33,12 @@ class Stage {
   void note(sim::Time at, const std::string& message);
   bool failed() const { return !failures_.empty(); }
   std::vector<std::string> failures() const;
+  // It has no id for an actor that is still to come.
   std::span<const sim::ActorId> cast() const { return cast_; }
+  std::span<sim::ActorId> cast() { return cast_; }
 
  private:
+  void bring_on(const ScenarioStep& step);
   void take_events();
   std::string when(sim::Time at) const;
 

@@ -5,6 +5,7 @@
 #include <ostream>
 #include <utility>
 
+#include "content/diagnostics/spelling.h"
 #include "tools/scenario/wording.h"
 
 namespace gasworks::scenario {
@@ -17,7 +18,7 @@ std::string word_for(Enum value, std::initializer_list<const char*> words) {
 
 std::string capture_text(const sim::Pack& pack, const sim::Capture& capture) {
   using Aspect = sim::Capture::Aspect;
-  const std::string side = word_for(capture.side, {"source", "target"});
+  const std::string side(sim::kSideWords[static_cast<std::size_t>(capture.side)]);
   std::string text;
   if (capture.aspect == Aspect::kHasTag) {
     text = "has_tag(" + side + ", " + pack[capture.tag].name + ')';
@@ -87,9 +88,12 @@ std::string change_text(double before, double after) {
 struct Timeline::Narrator {
   Timeline& timeline;
   const sim::Pack& pack;
+  // Whether the line names an actor that is followed.
+  bool& concerns_followed;
 
   std::string name(sim::ActorId actor) const {
     if (!actor) return "the match";
+    concerns_followed |= timeline.followed_.contains(actor);
     const auto named = timeline.names_.find(actor);
     return named != timeline.names_.end() ? named->second : '#' + std::to_string(actor.slot);
   }
@@ -209,10 +213,49 @@ struct Timeline::Narrator {
     return "keeps " + pack[e.ability].name + " at level " + std::to_string(e.level);
   }
 
+  std::string tell(const sim::Killed& e) const {
+    return e.killer ? "is killed by " + name(e.killer) : "is killed";
+  }
+  std::string tell(const sim::ScoreChanged& e) const {
+    return "score " + change_text(e.score - e.change, e.score);
+  }
+  std::string tell(const sim::Logged& e) const { return pack[e.ability].name + " logs: " + e.text; }
+  std::string tell(const sim::TargetsFound& e) const {
+    std::string names;
+    for (const sim::ActorId found : e.found) names += (names.empty() ? "" : ", ") + name(found);
+    return pack[e.ability].name + " finds " + (names.empty() ? "nobody" : names);
+  }
+  std::string tell(const sim::ProjectileArrived& e) const {
+    const std::string outcome = e.struck     ? "strikes " + name(e.struck)
+                                : e.goes_off ? "goes off"
+                                             : "is spent";
+    return pack[e.ability].name + "'s projectile " + outcome + " at " +
+           point_text(glm::round(e.at) + 0.0F);
+  }
+  std::string operator()(const sim::MatchEnded& /*e*/) const {
+    concerns_followed = true;
+    return "the match ends";
+  }
   std::string tell(const sim::Fault& e) const {
     return "FAULT " + std::string(sim::name_of(e.kind)) + ": " + e.detail;
   }
 };
+
+void Timeline::name_actor(sim::ActorId actor, const std::string& name) {
+  names_[actor] = name;
+  if (!follow_.empty() && content::same_name(name, follow_)) followed_.insert(actor);
+}
+
+void Timeline::introduce(const sim::ActorSpawned& spawned) {
+  if (followed_.contains(spawned.summoner)) followed_.insert(spawned.actor);
+  if (!spawned.pawn || names_.contains(spawned.actor)) return;
+  if (spawned.pawn == pack_.match.actor) return name_actor(spawned.actor, "match");
+  const auto summoner = names_.find(spawned.summoner);
+  const std::string name =
+      (summoner != names_.end() ? summoner->second + "'s " : "") + pack_[spawned.pawn].name;
+  const int count = ++namesakes_[name];
+  name_actor(spawned.actor, count == 1 ? name : name + '#' + std::to_string(count));
+}
 
 void Timeline::write_step(sim::Time now, const ScenarioStep& step) {
   write_line(now, 0, "> " + step.text);
@@ -226,8 +269,20 @@ void Timeline::write_event(const sim::Event& event) {
         change->added == implied.added)
       return;
   }
-  const std::string text = std::visit(Narrator{*this, pack_}, event.what);
-  if (!text.empty()) write_line(event.at, 2 + 2 * std::size_t{event.depth}, text);
+  if (const auto* spawned = std::get_if<sim::ActorSpawned>(&event.what)) introduce(*spawned);
+
+  bool is_told = follow_.empty();
+  const std::string text = std::visit(Narrator{*this, pack_, is_told}, event.what);
+  const std::size_t indent = 2 + 2 * std::size_t{event.depth};
+  if (text.empty()) return;
+  if (!is_told && std::holds_alternative<sim::FormulaEvaluated>(event.what)) {
+    workings_.emplace_back(indent, text);
+    return;
+  }
+  const auto workings = std::exchange(workings_, {});
+  if (!is_told) return;
+  for (const auto& [depth, working] : workings) write_line(event.at, depth, working);
+  write_line(event.at, indent, text);
 }
 
 void Timeline::write_line(sim::Time at, std::size_t indent, const std::string& text) {

@@ -53,6 +53,10 @@ inline bool is_sound(const sim::EffectSpec& spec) { return given(spec.effect); }
 inline bool is_sound(const sim::AbilityGrant& grant) { return given(grant.ability); }
 inline bool is_sound(const sim::AbilitySpec& spec) { return given(spec.ability); }
 inline bool is_sound(const sim::Activation& activation) { return given(activation.ability); }
+inline bool is_sound(const sim::CarriedEffect& carried) { return given(carried.effect); }
+inline bool is_sound(const sim::InventorySlot& slot) {
+  return is_between(slot.count, 1, sim::kMaxItemCount);
+}
 inline bool is_sound(const sim::Task& task) { return given(task.step); }
 inline bool is_sound(const sim::MontagePlayback& playback) {
   return is_match_time(playback.since) &&
@@ -100,8 +104,13 @@ inline bool is_sound(const sim::MontageNotify& notify) { return given(notify.eve
 inline bool is_sound(const sim::AbilityTrigger& trigger) { return given(trigger.tag); }
 inline bool is_sound(const sim::EffectContainer& container) { return all_given(container.effects); }
 inline bool is_sound(const sim::ItemAttribute& attribute) { return given(attribute.attribute); }
-inline bool is_sound(const sim::Item& item) { return all_given(item.effects); }
-inline bool is_sound(const sim::Pawn& pawn) { return all_given(pawn.effects, pawn.tags); }
+inline bool is_sound(const sim::Item& item) {
+  return all_given(item.effects, item.carried) && is_between(item.stack, 1, sim::kMaxItemCount);
+}
+inline bool is_sound(const sim::Pawn& pawn) {
+  return all_given(pawn.effects, pawn.tags) &&
+         is_between(pawn.bag_size, 0, sim::kMaxInventorySlots);
+}
 inline bool is_sound(const sim::CallerFormula& caller) { return given(caller.tag); }
 inline bool is_sound(const sim::GameplayEffect& effect) {
   return all_given(effect.tags, effect.granted_tags, effect.blocks, effect.cues,

@@ -116,12 +116,15 @@ void write_fields(ProtoWriter out, const InventorySlotFields& fields) {
     out.present_varint(v1::InventorySlot::kSlotFieldNumber, fields.slot);
   if (fields.item != std::uint32_t{})
     out.present_varint(v1::InventorySlot::kItemFieldNumber, fields.item);
+  if (fields.count != std::uint32_t{})
+    out.present_varint(v1::InventorySlot::kCountFieldNumber, fields.count);
 }
 
 InventorySlotFields read_fields(const v1::InventorySlot& message) {
   InventorySlotFields fields;
   fields.slot = message.slot();
   fields.item = message.item();
+  fields.count = message.count();
   return fields;
 }
 

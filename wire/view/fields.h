@@ -87,6 +87,7 @@ void check_fields(Checker& /*check*/, const v1::ActiveEffect& /*message*/);
 struct InventorySlotFields {
   std::uint32_t slot{};
   std::uint32_t item{};
+  std::uint32_t count{};
 
   friend bool operator==(const InventorySlotFields&, const InventorySlotFields&) = default;
 };

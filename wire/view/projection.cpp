@@ -52,6 +52,11 @@ MontageState montage_of(const sim::MontagePlayback& playback) {
           static_cast<float>(sim::to_seconds(playback.position)), playback.since};
 }
 
+v1::EntityKind kind_of(const sim::Pack& pack, const sim::Actor& actor) {
+  if (actor.pawn == pack.match.actor) return v1::ENTITY_KIND_MATCH;
+  return actor.pawn == pack.drop ? v1::ENTITY_KIND_ITEM : v1::ENTITY_KIND_ACTOR;
+}
+
 template <class Hazard>
 AppearanceFields hazard_appearance(v1::EntityKind kind, const Hazard& hazard) {
   return {.kind = kind,
@@ -138,7 +143,9 @@ void project_inventory(const sim::Pack& pack, const sim::Actor& actor, Scope sco
   for (std::uint32_t slot = 0; slot < actor.inventory.size(); ++slot) {
     const sim::InventorySlot& content = actor.inventory[slot];
     if (!content.item) continue;
-    state.slots.push_back({.slot = slot, .item = content.item.value});
+    state.slots.push_back({.slot = slot,
+                           .item = content.item.value,
+                           .count = static_cast<std::uint32_t>(content.count)});
     const bool is_equipped = std::cmp_equal(slot, actor.equipped);
     if (is_equipped) state.equipped_slot = slot;
 
@@ -169,7 +176,7 @@ Pose pose_of(const sim::Actor& actor) {
 
 void project_public(const sim::Pack& pack, const sim::Actor& actor, PublicState& state) {
   GASWORKS_ASSERT(actor.exists);
-  state.appearance = {.kind = v1::ENTITY_KIND_ACTOR,
+  state.appearance = {.kind = kind_of(pack, actor),
                       .team = actor.team,
                       .pawn = actor.pawn.value,
                       .owner = entity_of(actor.world.summoner)};
@@ -233,6 +240,7 @@ void gather_own_sources(const sim::Actor& actor, OwnStateSources& sources) {
   });
   add_each(actor.inventory, [&](const sim::InventorySlot& slot) {
     add(slot.item.value, slot.attributes.size());
+    add(slot.count, 0);
     for (const sim::BaseValue& value : slot.attributes) {
       add(value.attribute.value, 0);
       add_number(value.base);

@@ -188,6 +188,7 @@ void PredictedPawn::play(Duration now, Controls& controls, const Sight& sight) {
     // First the correction alone, so that the tick's own step is not taken for part of its error.
     if (forecast_is_stale_) forecast(share_, share_);
     place_proxies(predictor_.sim(), self_, sight.entities);
+    place_scoreboard(predictor_.sim(), sight.players, sight.team_scores);
     frame_.view_time = sight.view_time;
     while (predictor_.tick() + 1 < *due) {
       const sim::Tick tick = predictor_.tick() + 1;

@@ -41,11 +41,22 @@ void place_proxies(sim::Simulation& sim, sim::ActorId self, std::span<const Enti
 
   for (const Entity& entity : entities) {
     const sim::ActorId id = wire::actor_of(entity.id);
-    if (entity.kind != EntityKind::kActor || !id || id.slot == self.slot) continue;
+    if ((entity.kind != EntityKind::kActor && entity.kind != EntityKind::kMatch) || !id ||
+        id.slot == self.slot)
+      continue;
     if (id.slot >= actors.size()) actors.resize(id.slot + 1U);
     place_proxy(sim.pack(), id, entity, actors[id.slot]);
     sim::add_barrier(sim, actors[id.slot]);
   }
+}
+
+void place_scoreboard(sim::Simulation& sim, std::span<const Player> players,
+                      std::span<const std::int32_t> team_scores) {
+  sim::WorldState& world = sim.state.world;
+  world.team_scores.assign(team_scores.begin(), team_scores.end());
+  world.players.clear();
+  for (const Player& player : players)
+    world.players.push_back({wire::actor_of(player.entity), static_cast<sim::Team>(player.team)});
 }
 
 }  // namespace gasworks::client

@@ -15,4 +15,8 @@ namespace gasworks::client {
 // Makes the simulation's actors, all but `self`, just those among `entities`, as they are shown.
 void place_proxies(sim::Simulation& sim, sim::ActorId self, std::span<const Entity> entities);
 
+// For the formulas that count players and points.
+void place_scoreboard(sim::Simulation& sim, std::span<const Player> players,
+                      std::span<const std::int32_t> team_scores);
+
 }  // namespace gasworks::client

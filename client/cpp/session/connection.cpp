@@ -26,6 +26,7 @@ Connection::Connection(std::unique_ptr<Transport> transport, const Options& opti
   join_.set_display_name(options.display_name);
   join_.set_team(options.team);
   join_.set_pawn(options.pawn);
+  join_.set_spectate(options.spectate);
   join_.set_server_aims(!options.predict);
   join_.set_simulation_version(options.predict ? sim::kSimulationVersion : 0);
   join(options.clock());
@@ -94,7 +95,8 @@ bool Connection::admit_welcome(const v1::Welcome& welcome, Duration now) {
     return false;
   }
   // Only a server of our own simulation numbers its actors as we do.
-  if (welcome.entity() == 0 || (welcome.predicting() && !wire::actor_of(welcome.entity()))) {
+  if ((welcome.entity() == 0) != welcome.spectating() ||
+      (welcome.predicting() && !wire::actor_of(welcome.entity()))) {
     fail("welcome.entity: it is not an actor");
     return false;
   }
@@ -110,7 +112,7 @@ bool Connection::admit_welcome(const v1::Welcome& welcome, Duration now) {
   grace_ = std::clamp(Duration{welcome.reconnect_grace_us()}, Duration{}, kLongestGrace);
   give_up_at_ = now + grace_;
 
-  const bool asked_to_predict = join_.simulation_version() != 0;
+  const bool asked_to_predict = join_.simulation_version() != 0 && !welcome.spectating();
   if (asked_to_predict && !(welcome.predicting() && content_->rules.game)) {
     // With no simulation there is no target data either, so the server must be asked to aim.
     join_.set_simulation_version(0);

@@ -15,6 +15,8 @@ namespace gasworks::client {
 struct Sight {
   std::span<const Entity> entities;
   sim::Time view_time{};
+  std::span<const Player> players;
+  std::span<const std::int32_t> team_scores;
 };
 
 class OwnPawn {

@@ -16,6 +16,7 @@ ReportedPawn::ReportedPawn(const v1::Welcome& welcome, const RemoteWorld& world,
       tick_rate_(static_cast<int>(welcome.tick_rate())) {}
 
 wire::Problem ReportedPawn::receive(const v1::Update& /*update*/, Duration /*now*/) {
+  has_heard_ = true;
   return std::nullopt;
 }
 
@@ -23,6 +24,7 @@ void ReportedPawn::play(Duration now, Controls& controls, const Sight& sight) {
   if (now < next_tick_at_) return;
   const Duration tick_length = sim::time_of(1, tick_rate_);
   next_tick_at_ = std::max(next_tick_at_, now - tick_length / 2) + tick_length;
+  if (entity_ == 0) return;
 
   commands_.clear();
   controls.take_commands(commands_);
@@ -39,6 +41,7 @@ void ReportedPawn::show(Duration /*now*/, const Controls& controls, Entity& self
                         Refill<Entity>& /*entities*/) {
   wire::read_own_state(world_.reported().own, own_);
   state.time = sim::time_of(world_.reported().tick, tick_rate_);
+  if (entity_ == 0) return;
   world_.show_entity(entity_, self);
   if (controls.aim) self.aim = shown(*controls.aim);
   show_own_state(own_, self, state);

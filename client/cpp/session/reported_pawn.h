@@ -13,7 +13,10 @@ class ReportedPawn final : public OwnPawn {
 
   bool confirm(const Event& /*event*/, sim::Tick /*tick*/) override { return false; }
   wire::Problem receive(const v1::Update& update, Duration now) override;
-  bool ready() const override { return world_.reported().entities.contains(entity_); }
+  // A spectator has no pawn to wait for.
+  bool ready() const override {
+    return entity_ == 0 ? has_heard_ : world_.reported().entities.contains(entity_);
+  }
   std::optional<sim::Time> oldest_view(Duration /*now*/, sim::Time /*newest*/) override {
     return std::nullopt;
   }
@@ -27,6 +30,7 @@ class ReportedPawn final : public OwnPawn {
   Connection& connection_;
   EntityId entity_;
   int tick_rate_;
+  bool has_heard_ = false;
   Duration next_tick_at_ = Duration::min();
   std::vector<sim::Command> commands_;
   wire::OwnState own_;

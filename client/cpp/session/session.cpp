@@ -80,7 +80,9 @@ std::span<const Event> Session::update() {
     if (const auto oldest = pawn_->oldest_view(now, world_->newest_time()))
       world_->keep_up_with(*oldest);
     if (!showing_ || world_->view_is_stale()) show(now);
-    if (connection_.welcomed()) pawn_->play(now, controls_, {state_.entities, world_->view_time()});
+    if (connection_.welcomed())
+      pawn_->play(now, controls_,
+                  {state_.entities, world_->view_time(), state_.players, state_.team_scores});
     show(now);
   }
   connection_.keep_acknowledging(now);
@@ -90,7 +92,7 @@ std::span<const Event> Session::update() {
 Status Session::status() const {
   if (connection_.closed()) return Status::kClosed;
   if (status_on_leaving_) return *status_on_leaving_;
-  if (state_.self.id == 0) return Status::kJoining;
+  if (state_.self.id == 0 && !(is_spectating_ && has_shown_)) return Status::kJoining;
   return showing_ && connection_.welcomed() ? Status::kPlaying : Status::kReconnecting;
 }
 
@@ -101,7 +103,8 @@ Duration Session::time_to_next_tick() const {
 }
 
 bool Session::queue(const sim::Command& command) {
-  if (status() == Status::kJoining || status() == Status::kClosed || status_on_leaving_)
+  if (status() == Status::kJoining || status() == Status::kClosed || status_on_leaving_ ||
+      is_spectating_)
     return false;
   if (connection_.welcomed()) {
     if (controls_.commands.size() >= kMaxWaitingCommands) return false;
@@ -138,6 +141,7 @@ void Session::forget_world() {
 void Session::on_welcome(const v1::Welcome& welcome) {
   content_ = connection_.content();
   entity_ = welcome.entity();
+  is_spectating_ = welcome.spectating();
   ends_at_ = std::max(sim::Time{welcome.ends_at_us()}, sim::Time{});
   state_.player_id = welcome.player_id();
   state_.match_id = welcome.match_id();
@@ -221,12 +225,13 @@ void Session::show(Duration now) {
   if (ends_at_ != sim::Time{}) state_.time_left = std::max(ends_at_, state_.time) - state_.time;
 
   const float elapsed = shown(now - shown_at_);
-  tell_changes(self_if_shown(state_), {&next_self_, 1}, elapsed, events_);
+  tell_changes(self_if_shown(state_), {&next_self_, next_self_.id != 0 ? 1U : 0U}, elapsed,
+               events_);
   tell_changes(state_.entities, next_entities_, elapsed, events_);
   std::swap(state_.self, next_self_);
   std::swap(state_.entities, next_entities_);
   shown_at_ = now;
-  showing_ = true;
+  showing_ = has_shown_ = true;
 }
 
 }  // namespace gasworks::client

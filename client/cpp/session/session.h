@@ -51,6 +51,8 @@ class Session {
   EntityId entity_ = 0;
   sim::Time ends_at_{};
   // Whether the state is of this stream.
+  bool is_spectating_ = false;
+  bool has_shown_ = false;
   bool showing_ = false;
   // It stands until the stream has closed.
   std::optional<Status> status_on_leaving_;

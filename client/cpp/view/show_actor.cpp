@@ -10,8 +10,18 @@ namespace gasworks::client {
 namespace {
 
 EntityKind kind_of(v1::EntityKind kind) {
-  if (kind == v1::ENTITY_KIND_ACTOR) return EntityKind::kActor;
-  return kind == v1::ENTITY_KIND_PROJECTILE ? EntityKind::kProjectile : EntityKind::kArea;
+  switch (kind) {
+    case v1::ENTITY_KIND_ACTOR:
+      return EntityKind::kActor;
+    case v1::ENTITY_KIND_PROJECTILE:
+      return EntityKind::kProjectile;
+    case v1::ENTITY_KIND_MATCH:
+      return EntityKind::kMatch;
+    case v1::ENTITY_KIND_ITEM:
+      return EntityKind::kItem;
+    default:
+      return EntityKind::kArea;
+  }
 }
 
 void add_private_state(const wire::OwnState& own, Entity& self) {
@@ -72,7 +82,8 @@ void show_inventory(const wire::OwnState& own, State& state) {
 void show_appearance(const wire::AppearanceFields& appearance, Entity& entity) {
   show_fields(appearance, entity);
   entity.kind = kind_of(appearance.kind);
-  entity.pawn = entity.kind == EntityKind::kActor ? appearance.pawn : kNoId;
+  const bool is_hazard = entity.kind == EntityKind::kProjectile || entity.kind == EntityKind::kArea;
+  entity.pawn = is_hazard ? kNoId : appearance.pawn;
 }
 
 void show_own_state(const wire::OwnState& own, Entity& self, State& state) {

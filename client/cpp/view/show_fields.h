@@ -35,6 +35,7 @@ inline void show_fields(const wire::ActiveEffectFields& from, ActiveEffect& to) 
 inline void show_fields(const wire::InventorySlotFields& from, InventorySlot& to) {
   to.slot = from.slot;
   to.item = from.item;
+  to.count = from.count;
 }
 
 }  // namespace gasworks::client

@@ -8,7 +8,7 @@ export interface Point {
   z: number;
 }
 
-/** An actor, a projectile or an area. */
+/** An actor, a projectile, an area, an item on the ground, or the match itself. */
 export interface Entity {
   readonly id: number;
   readonly appearance: pb.Appearance;

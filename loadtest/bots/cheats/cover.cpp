@@ -48,8 +48,8 @@ bool is_wholly_hidden(const Senses& senses, sim::Vec3 eyes, sim::Vec3 center,
 
 std::vector<client::Entity> known_and_remembered(const Senses& senses) {
   std::vector<client::Entity> entities = senses.missing_enemies();
-  // The level's own actors are the first to be given ids, and the rules say where they start.
-  std::uint16_t slot = 0;
+  // The level's own actors are given ids next after the match, and the rules say where they start.
+  std::uint16_t slot = senses.game()->pack().match.actor ? 1 : 0;
   for (const auto& [pawn, place] : senses.layout().actors) {
     const client::EntityId id = wire::entity_of({slot++, 1});
     if (find_entity(senses.state(), id) != nullptr) continue;

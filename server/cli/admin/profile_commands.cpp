@@ -1,7 +1,9 @@
 // gasworks admin grant, revoke, show and audit.
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
+#include "content/yaml/read.h"
 #include "server/cli/admin/admin_command.h"
 #include "server/cli/admin/text.h"
 #include "server/model/limits.h"
@@ -11,17 +13,22 @@ namespace gasworks::cli {
 namespace {
 
 template <typename Request>
-void add_change_arguments(Command command, Request& request) {
+void add_common_arguments(Command command, Request& request) {
   const char* user = std::getenv("USER");
   request.set_author(user != nullptr ? user : "");
   command.add("PLAYER", request.mutable_player_id(), "The player's id").required();
-  command.add("ABILITY", request.mutable_ability(), "The ability's name").required();
   command
       .add("--idempotency-key", request.mutable_idempotency_key(),
            "Running this again with the same key changes nothing")
       .value_name("KEY");
   command.add("--author", request.mutable_author(), "Who asks, for the audit trail")
       .value_name("NAME");
+}
+
+template <typename Request>
+void add_change_arguments(Command command, Request& request) {
+  add_common_arguments(command, request);
+  command.add("ABILITY", request.mutable_ability(), "The ability's name").required();
 }
 
 template <typename Request, typename Response>
@@ -78,6 +85,52 @@ void add_revoke(Command admin, const SharedConnection& connection) {
   command.example("gasworks admin revoke alice Blink");
 }
 
+std::string gift_text(const v1::Gift& gift) {
+  return (gift.amount() > 0 ? "give " : "take ") + sim::value_text(std::abs(gift.amount())) + ' ' +
+         gift.item() + gift.attribute();
+}
+
+// `sign` is 1 to give and -1 to take.
+void add_gift(Command admin, const SharedConnection& connection, int sign) {
+  struct Options {
+    v1::SendGiftRequest request;
+    std::string name;
+    std::string amount = "1";
+    bool is_attribute = false;
+    bool allow_unknown = false;
+  };
+  const auto options = std::make_shared<Options>();
+  const auto send = [connection, options, sign](const admin::Client& client) {
+    const std::optional<double> amount = content::parse_number(options->amount);
+    if (!amount || *amount <= 0)
+      throw BadInput("AMOUNT must be a number above 0, not " + options->amount);
+    v1::SendGiftRequest& request = options->request;
+    v1::Gift& gift = *request.mutable_gift();
+    *(options->is_attribute ? gift.mutable_attribute() : gift.mutable_item()) = options->name;
+    gift.set_amount(sign * *amount);
+    request.set_allow_unknown(options->allow_unknown);
+    const auto response = client.call<v1::SendGiftResponse>(request);
+    connection->print(response, [&] {
+      std::cout << (response.repeat() ? "a repeat, so nothing changed; " : "")
+                << (response.waiting() ? "stored for " : "done for ") << request.player_id() << ": "
+                << gift_text(gift) << '\n';
+    });
+  };
+  const std::string verb = sign > 0 ? "give" : "take";
+  Command command = admin_subcommand(
+      admin, connection, verb,
+      sign > 0 ? "Give a player items or currency, online or not" : "Take items or currency away",
+      send);
+  add_common_arguments(command, options->request);
+  command.add("NAME", &options->name, "The item's name, or the attribute's").required();
+  command.add("AMOUNT", &options->amount, "How many");
+  command.add("--attribute", &options->is_attribute,
+              "NAME is of an attribute that a profile keeps");
+  command.add("--allow-unknown", &options->allow_unknown, "Store a name that the pack lacks");
+  command.example("gasworks admin " + verb + " alice Potion 3 --idempotency-key order-17");
+  command.example("gasworks admin " + verb + " alice Gold 500 --attribute");
+}
+
 void print_profile(const std::string& player, const v1::GetProfileResponse& profile) {
   std::cout << player << " is " << (profile.online() ? "online" : "offline") << '\n';
   std::vector<TableRow> grants;
@@ -101,6 +154,9 @@ void print_profile(const std::string& player, const v1::GetProfileResponse& prof
          cooldown.stacks() > 1 ? std::to_string(cooldown.stacks()) + " stacks" : ""});
   }
   print_table(cooldowns, "cooldowns");
+  std::vector<TableRow> gifts;
+  for (const v1::Gift& gift : profile.waiting_gifts()) gifts.push_back({gift_text(gift)});
+  print_table(gifts, "waiting");
   for (const v1::StoredPawn& pawn : profile.pawns()) {
     const std::string whose = pawn.pawn().empty() ? "" : " of " + pawn.pawn();
     print_table(item_rows(pawn.inventory()), "items" + whose);
@@ -123,9 +179,10 @@ void print_audit(const v1::ListAuditEntriesResponse& page) {
   std::vector<TableRow> rows{{"TIME", "PLAYER", "CHANGE", "BY"}};
   for (const v1::AuditEntry& entry : page.entries()) {
     const v1::StoredGrant& grant = entry.granted();
-    const std::string change =
+    std::string change =
         entry.has_granted() ? "grant " + grant.ability() + " level " + std::to_string(grant.level())
                             : "revoke " + entry.revoked();
+    if (entry.has_gift()) change = gift_text(entry.gift());
     rows.push_back({utc_time(entry.unix_ms()), entry.player_id(),
                     change + (entry.changed() ? "" : " (no change)"), entry.author()});
   }
@@ -160,6 +217,8 @@ void add_audit(Command admin, const SharedConnection& connection) {
 void add_profile_commands(Command admin, const SharedConnection& connection) {
   add_grant(admin, connection);
   add_revoke(admin, connection);
+  add_gift(admin, connection, 1);
+  add_gift(admin, connection, -1);
   add_show(admin, connection);
   add_audit(admin, connection);
 }

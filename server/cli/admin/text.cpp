@@ -78,7 +78,8 @@ std::vector<TableRow> item_rows(const google::protobuf::RepeatedPtrField<v1::Sto
                                 std::optional<int> equipped_slot) {
   std::vector<TableRow> rows;
   for (const v1::StoredItem& item : items) {
-    TableRow row{std::to_string(item.slot()), item.name(),
+    TableRow row{std::to_string(item.slot()),
+                 item.name() + (item.count() > 1 ? " x" + std::to_string(item.count()) : ""),
                  item.slot() == equipped_slot ? "equipped" : ""};
     const std::map<std::string, double> sorted(item.attributes().begin(), item.attributes().end());
     for (const auto& [name, value] : sorted) row.push_back(name + " " + sim::value_text(value));

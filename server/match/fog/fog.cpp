@@ -23,11 +23,11 @@ std::pair<sim::Team, std::uint32_t> side_key(const sim::Pack& pack, sim::Team te
 }  // namespace
 
 bool Vision::shows(Replicas::Slot slot) const {
-  return side_ == nullptr || side_->shows(fog_->subjects_[slot]);
+  return side_ != nullptr ? side_->shows(fog_->subjects_[slot]) : !is_blind_;
 }
 
 bool Vision::withholds(std::uint32_t entity) const {
-  if (side_ == nullptr || entity == 0) return false;
+  if (side_ == nullptr || entity == 0) return is_blind_ && entity != 0;
   const std::size_t slot = wire::actor_of(entity).slot;
   const bool exists =
       slot < fog_->actors_.size() && fog_->subjects_[fog_->actors_[slot]].id == entity;
@@ -90,6 +90,7 @@ void Fog::form_sides(const sim::Simulation& sim) {
   for (const sim::Actor& actor : sim.state.actors) {
     const bool has_a_side = actor.exists && (actor.team != 0 || actor.world.summoner);
     if (!has_a_side || seats_.contains(actor.id) || pack[actor.pawn].body.is_box() ||
+        pack.is_built_in(actor.pawn) ||
         sim.game().mortality().is_dead(pack[actor.pawn], actor.asc.tags)) {
       continue;
     }

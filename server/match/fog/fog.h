@@ -23,6 +23,12 @@ class Vision {
   Vision() = default;
   Vision(const Fog& fog, const Side& side) : fog_(&fog), side_(&side) {}
 
+  static Vision blind() {
+    Vision vision;
+    vision.is_blind_ = true;
+    return vision;
+  }
+
   bool shows(Replicas::Slot slot) const;
   // Whether an actor's entity is not shown, or was not when it went.
   bool withholds(std::uint32_t entity) const;
@@ -30,6 +36,7 @@ class Vision {
  private:
   const Fog* fog_ = nullptr;
   const Side* side_ = nullptr;
+  bool is_blind_ = false;
 };
 
 class Fog final : public sim::Witness {
@@ -48,6 +55,8 @@ class Fog final : public sim::Witness {
   void add_player(sim::ActorId player) { players_.push_back(player); }
   void update(const sim::Simulation& sim, Replicas& replicas);
 
+  // Whether the player was connected at the latest tick, without which it has no vision of its own.
+  bool has_seat(sim::ActorId player) const { return side_of(player) != nullptr; }
   Vision vision_of(sim::ActorId player) const;
   std::optional<sim::Shown> shown_to(sim::ActorId player, sim::ActorId actor) const override;
 

@@ -27,8 +27,10 @@ Subject subject_of(const sim::Simulation& sim, const sim::Actor& actor) {
   if (actor.body.grounded && !body.is_box()) velocity.z = settings.jump_speed;
   const Subject subject{
       .team = actor.team,
+      .is_scenery = actor.pawn == sim.pack().match.actor,
       .actor = actor.id,
-      .summoner = actor.world.summoner,
+      // An item that vanished would tell its dropper of whoever took it.
+      .summoner = actor.pawn == sim.pack().drop ? sim::ActorId{} : actor.world.summoner,
       .teleports = actor.world.teleports,
       .center = actor.body.position,
       .radius = body.is_box() ? glm::length(sim::Vec2(body.half_extent)) : settings.capsule.radius,

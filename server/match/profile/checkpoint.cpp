@@ -39,9 +39,9 @@ std::uint64_t digest_of_kept(const sim::Pack& pack, const sim::Actor& actor) {
   for (const sim::AbilityGrant& grant : actor.asc.grants) {
     if (grant.source == sim::GrantSource::kMatch) add(grant.ability, grant.level);
   }
-  add(actor.equipped);
+  add(actor.equipped, actor.unreplicated.gifts_taken.size());
   for (const sim::InventorySlot& slot : actor.inventory) {
-    add(slot.item);
+    add(slot.item, slot.count);
     for (const sim::BaseValue& value : slot.attributes) add(value.base);
   }
   return digest;
@@ -51,7 +51,8 @@ store::Profile read_kept(const sim::Simulation& sim, const sim::Actor& actor,
                          const MatchOptions& options) {
   const sim::Pack& pack = sim.pack();
   store::Profile kept{.state = {.cooldowns = read_cooldowns(pack, actor, options.started_at),
-                                .inventory = read_inventory(sim, actor)}};
+                                .inventory = read_inventory(sim, actor),
+                                .gifts_taken = actor.unreplicated.gifts_taken}};
   for (const sim::AttributeValue& value : actor.asc.attributes) {
     if (!pack[value.attribute].on_item && holds_value(pack, actor, value.attribute)) {
       kept.state.attributes.push_back({pack[value.attribute].name, value.base});

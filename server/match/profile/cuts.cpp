@@ -80,8 +80,16 @@ bool has_unsaved(MatchCore& match, Player& player) {
 }
 
 // A price is stored together with its goods, if they come within the time of ordinary progress.
+// So is a drop with its picking up.
 void hold_back_the_owed(MatchCore& match, std::set<Links::Slot>& roots) {
   const sim::Time since = match.sim.now() - match.options.limits.save_interval;
+  for (const sim::ActorId id : match.sim.state.world.drops) {
+    const sim::PawnState& drop = match.sim.find(id)->world;
+    const Player* dropper = match.roster.find(drop.summoner);
+    // The first of several drops is held back no longer for the later ones.
+    if (dropper != nullptr && drop.summoned_at > since && dropper->next_save > since)
+      roots.erase(match.links.root_of(drop.summoner.slot));
+  }
   for (const auto& player : match.roster.all()) {
     const sim::Actor* actor = match.sim.find(player->actor);
     if (actor != nullptr && sim::is_owed_since(*actor, since)) {
@@ -97,7 +105,8 @@ void note_dealings(MatchCore& match) {
   for (const auto& [one, other] : dealings.links) match.links.link(one.slot, other.slot);
   for (const sim::ActorId buyer : dealings.buyers) note_purchase(match, buyer);
   for (const sim::ActorId spender : dealings.spenders) {
-    if (Player* player = match.roster.find(spender)) player->next_save = match.sim.now();
+    if (Player* player = match.roster.find(spender))
+      player->next_save = std::min(player->next_save, match.sim.now());
   }
 }
 

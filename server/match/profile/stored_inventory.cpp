@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "sim/pack/precision.h"
+#include "sim/rules/actors/bag.h"
 #include "sim/rules/actors/inventory.h"
 #include "sim/rules/attributes/attribute_values.h"
 
@@ -28,17 +29,19 @@ std::vector<sim::BaseValue> stored_bases(const sim::Game& game, const sim::Item&
   return bases;
 }
 
-void overwrite_bases(sim::InventorySlot& slot, const std::vector<sim::BaseValue>& values) {
+// Returns whether any changed.
+bool overwrite_bases(sim::InventorySlot& slot, const std::vector<sim::BaseValue>& values) {
+  bool changed = false;
   for (sim::BaseValue& held : slot.attributes) {
-    if (const auto* value = sim::find_by(values, &sim::BaseValue::attribute, held.attribute)) {
-      held = *value;
-    }
+    const auto* value = sim::find_by(values, &sim::BaseValue::attribute, held.attribute);
+    if (value != nullptr) changed |= std::exchange(held.base, value->base) != value->base;
   }
+  return changed;
 }
 
 store::Item item_from(const sim::Game& game, int slot, const sim::InventorySlot& content) {
   const sim::Item& definition = game.pack()[content.item];
-  store::Item item{slot, definition.name};
+  store::Item item{.slot = slot, .name = definition.name, .count = content.count};
   for (const auto& [attribute, base] : content.attributes) {
     if (!is_stored_on(definition, attribute)) continue;
     item.attributes.push_back({game.pack()[attribute].name, base});
@@ -52,12 +55,17 @@ void restore_slot(sim::Simulation& sim, sim::Actor& actor, int slot, const store
   const auto bases =
       item ? stored_bases(sim.game(), pack[item], *stored) : std::vector<sim::BaseValue>{};
   // An item that the pawn has already is not taken up anew, which would refill it and restart it.
-  if (item != sim::read_slot(pack, actor, slot).item) {
-    sim::InventorySlot content = sim::new_item(pack, actor, item);
-    overwrite_bases(content, bases);
-    sim::write_slot(sim, actor, slot, std::move(content));
-  }
-  if (!item) return;
+  sim::InventorySlot content = sim::read_slot(pack, actor, slot);
+  const bool is_other = item != content.item;
+  if (is_other) content = sim::new_item(pack, actor, item);
+  // What an item gives from outside the hand has read its values already.
+  const bool gives_anew = overwrite_bases(content, bases) && slot != actor.equipped &&
+                          (pack[item].slot || !pack[item].carried.empty());
+  const std::int32_t count = item ? std::clamp(stored->count, 1, sim::kMaxItemCount) : 1;
+  content.count = count;
+  if (is_other || gives_anew) sim::write_slot(sim, actor, slot, std::move(content));
+  if (!item || sim::read_slot(pack, actor, slot).item != item) return;
+  sim::set_count(sim, actor, slot, count);
   // Also after taking it up, whose effects the stored values have had already.
   if (slot == actor.equipped) return sim::assign_attributes(sim, actor, bases);
   overwrite_bases(actor.inventory[slot], bases);
@@ -66,7 +74,7 @@ void restore_slot(sim::Simulation& sim, sim::Actor& actor, int slot, const store
 }  // namespace
 
 bool stores_inventory(const sim::Pack& pack, const sim::Actor& actor) {
-  return pack[actor.pawn].keep_inventory == sim::Lifetime::kProfile;
+  return sim::bag_rules_of(pack, actor).keep_inventory == sim::Lifetime::kProfile;
 }
 
 void restore_inventory(sim::Simulation& sim, sim::Actor& actor, const store::Inventory& stored) {

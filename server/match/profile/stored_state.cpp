@@ -38,6 +38,7 @@ std::vector<sim::BaseValue> bases_of(const sim::Simulation& sim, const sim::Acto
 StoredState::StoredState(sim::Simulation& sim, sim::Actor& actor, const store::PlayerState& stored,
                          const MatchOptions& options)
     : has_own_inventory_(stored.inventory.has_value()) {
+  gifts_taken_ = actor.unreplicated.gifts_taken = stored.gifts_taken;
   if (stored.inventory) restore_inventory(sim, actor, *stored.inventory);
   const std::vector<sim::BaseValue> bases = bases_of(sim, actor, stored.attributes);
   sim::assign_attributes(sim, actor, bases);
@@ -69,6 +70,9 @@ std::optional<store::PlayerState> StoredState::take_changes(const sim::Simulatio
     changes.cooldowns.push_back({old.effect, store::WallTime{}});
   }
   cooldowns_ = std::move(cooldowns);
+
+  if (gifts_taken_ != actor.unreplicated.gifts_taken)
+    changes.gifts_taken = gifts_taken_ = actor.unreplicated.gifts_taken;
 
   if (changes == store::PlayerState{}) return std::nullopt;
   return changes;

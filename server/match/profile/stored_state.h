@@ -33,6 +33,7 @@ class StoredState {
   store::Inventory inventory_;
   // Until its items change or have a value to store, an inventory is the pawn's, and follows the
   // pack rather than the player.
+  std::vector<std::int64_t> gifts_taken_;
   bool has_own_inventory_;
   bool lacks_item_values_ = false;
 };

@@ -31,6 +31,7 @@ void capture_world(const sim::Simulation& sim, Replicas& replicas, Fog& fog) {
     if (!actor.exists) continue;
     wire::project_public(sim.pack(), actor, state);
     publish(actor.id, sim::Handle::kNone, wire::pose_of(actor), state, subject_of(sim, actor));
+    if (actor.pawn == sim.pack().match.actor) replicas.everywhere = replicas.find(actor.id);
     capture_hazards(actor.world.hazards, actor.id);
   }
   replicas.end_tick();

@@ -79,7 +79,7 @@ void CueLog::write(wire::ProtoWriter out, sim::Tick since, const Replicas& repli
       out.encoded(fresh_[place].encoded.in(encoded_));
     }
   }
-  if (audience.sim == nullptr) return;
+  if (audience.listener == nullptr) return;
   for (const std::uint32_t place : carrying_) {
     const Entry& entry = entries_[first_fresh_ + place];
     const float distance =

@@ -56,7 +56,8 @@ void Interest::write_removals(wire::ProtoWriter out, const Replicas& replicas,
   std::size_t staying = 0;
   for (const Known& known : known_) {
     const sim::Vec2 offset = replicas.ground_position(known.slot) - viewpoint.position;
-    const bool in_reach = reach == 0 || glm::dot(offset, offset) <= reach * reach;
+    const bool in_reach = reach == 0 || glm::dot(offset, offset) <= reach * reach ||
+                          known.slot == replicas.everywhere;
     if (!in_reach || replicas.id(known.slot) != known.id || !viewpoint.vision.shows(known.slot))
       continue;
     seen.insert(known.slot);
@@ -99,6 +100,7 @@ void Interest::write_arrivals(wire::ProtoWriter out, Replicas& replicas, const V
     for (Replicas::Slot slot = 0; slot < replicas.slot_count(); ++slot) meet(slot);
   } else {
     replicas.grid().for_each_within(viewpoint.position, viewpoint.radius_cm, meet);
+    if (replicas.everywhere) meet(*replicas.everywhere);
   }
   // The order of slots, and of the grid, would tell of those who are not shown.
   std::ranges::sort(arrivals, {}, &Known::key);

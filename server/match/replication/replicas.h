@@ -35,6 +35,8 @@ class Replicas {
   std::size_t entity_count() const { return index_.size(); }
   std::size_t slot_count() const { return summaries_.size(); }
   std::optional<Slot> find(sim::ActorId actor) const;
+  // The match's own entity, which is in everybody's interest.
+  std::optional<Slot> everywhere;
 
   // 0 for a free slot.
   std::uint32_t id(Slot slot) const { return summaries_[slot].id; }

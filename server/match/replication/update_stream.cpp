@@ -33,29 +33,34 @@ UpdateStream::UpdateStream(bool predicting, sim::Tick joined)
 
 std::string_view UpdateStream::write(const sim::Simulation& sim, const sim::Actor& own,
                                      const Feedback& feedback, Broadcast& broadcast) {
-  const sim::Tick now = sim.state.tick;
-  GASWORKS_ASSERT(now >= written_);
   const Viewpoint viewpoint{.position = sim::Vec2(own.body.position),
                             .radius_cm = broadcast.interest_radius_cm,
                             .predicted = predicting_ ? own.id : sim::ActorId{},
                             .vision = broadcast.fog.vision_of(own.id)};
+  return write_update(sim, &own, viewpoint, feedback, broadcast);
+}
 
+std::string_view UpdateStream::write_update(const sim::Simulation& sim, const sim::Actor* own,
+                                            const Viewpoint& viewpoint, const Feedback& feedback,
+                                            Broadcast& broadcast) {
+  const sim::Tick now = sim.state.tick;
+  GASWORKS_ASSERT(now >= written_);
   broadcast.scratch.response.clear();
   wire::ProtoWriter out(broadcast.scratch.response);
   out.nested(v1::PlayResponse::kUpdateFieldNumber, [&] {
     out.varint(v1::Update::kTickFieldNumber, now);
     interest_.write(out, broadcast.replicas, viewpoint, written_ + 1 == now,
                     broadcast.scratch.seen);
-    if (predicting_) {
-      write_slice(out, sim.pack(), own, viewpoint.vision, broadcast.scratch);
-    } else {
-      write_own_state(out, sim, own, viewpoint.vision, broadcast.scratch);
+    if (own != nullptr && predicting_) {
+      write_slice(out, sim.pack(), *own, viewpoint.vision, broadcast.scratch);
+    } else if (own != nullptr) {
+      write_own_state(out, sim, *own, viewpoint.vision, broadcast.scratch);
     }
     write_feedback(out, feedback);
     events_.drain(out, now);
     broadcast.cues.write(out, written_, broadcast.replicas,
                          {interest_, broadcast.scratch.seen, viewpoint.predicted, viewpoint.vision,
-                          &sim, &own, viewpoint.radius_cm});
+                          &sim, own, viewpoint.radius_cm});
     broadcast.scoreboard.write(out, scoreboard_revision_);
   });
   written_ = now;

@@ -57,7 +57,15 @@ class UpdateStream {
   std::string_view write(const sim::Simulation& sim, const sim::Actor& own,
                          const Feedback& feedback, Broadcast& broadcast);
 
+  std::string_view write_for_spectator(const sim::Simulation& sim, const Viewpoint& viewpoint,
+                                       Broadcast& broadcast) {
+    return write_update(sim, nullptr, viewpoint, {}, broadcast);
+  }
+
  private:
+  std::string_view write_update(const sim::Simulation& sim, const sim::Actor* own,
+                                const Viewpoint& viewpoint, const Feedback& feedback,
+                                Broadcast& broadcast);
   void write_slice(wire::ProtoWriter out, const sim::Pack& pack, const sim::Actor& own,
                    Vision vision, Broadcast::Scratch& scratch);
   void write_own_state(wire::ProtoWriter out, const sim::Simulation& sim, const sim::Actor& own,

@@ -16,13 +16,15 @@ Json parse_or_null(const std::string& text) { return text.empty() ? Json() : Jso
 
 AuditEntry read_audit_entry(const Json& json) {
   const auto action = json.at("action") == "grant" ? GrantAction::kGrant : GrantAction::kRevoke;
-  return {.id = json.at("id").get<std::int64_t>(),
-          .at = read_time(json.at("at")),
-          .player = json.at("player").get<std::string>(),
-          .change = {action, read_grant(json)},
-          .source = json.at("source") == "admin" ? GrantSource::kAdmin : GrantSource::kPlay,
-          .author = json.at("author").get<std::string>(),
-          .changed = json.at("changed").get<bool>()};
+  return {
+      .id = json.at("id").get<std::int64_t>(),
+      .at = read_time(json.at("at")),
+      .player = json.at("player").get<std::string>(),
+      .change = {action, read_grant(json)},
+      .source = json.at("source") == "admin" ? GrantSource::kAdmin : GrantSource::kPlay,
+      .author = json.at("author").get<std::string>(),
+      .changed = json.at("changed").get<bool>(),
+      .gift = json.at("gift").is_null() ? std::nullopt : std::optional(read_gift(json.at("gift")))};
 }
 
 BatchReceipt read_receipt(const Json& json) {
@@ -36,6 +38,13 @@ SavedState read_running_state(const Json& profile) {
   SavedState saved = read_saved(profile);
   drop_ended_cooldowns(saved.state, wall_time_now());
   return saved;
+}
+
+Error refusal_in(const Json& answer, const std::string& objection, const std::string& most) {
+  if (answer.at("refused") == "no_repeat") return {ErrorCode::kInvalid, objection};
+  if (answer.at("refused") == "key_reused")
+    return {ErrorCode::kKeyReused, "the idempotency key was used for a different request"};
+  return {ErrorCode::kFull, "the player has " + most + ", which is the limit"};
 }
 
 const char* spell(TakeFrom take_from) {
@@ -144,12 +153,21 @@ Result<GrantAnswer> Database::change_grant(const GrantRequest& request) {
                        json.at("repeat").get<bool>(),
                        current.is_null() ? std::nullopt : std::optional(read_grant(current))};
   }
-  if (json.at("refused") == "no_repeat") return Error{ErrorCode::kInvalid, request.objection};
-  if (json.at("refused") == "key_reused") {
-    return Error{ErrorCode::kKeyReused, "the idempotency key was used for a different request"};
-  }
-  return Error{ErrorCode::kFull,
-               "the player has " + std::to_string(kMaxGrants) + " abilities, which is the limit"};
+  return refusal_in(json, request.objection, std::to_string(kMaxGrants) + " abilities");
+}
+
+Result<GiftAnswer> Database::send_gift(const GiftRequest& request) {
+  const auto& [id, is_item, name, amount] = request.gift;
+  const Renames::History names =
+      (is_item ? request.redirects->items : request.redirects->attributes).history_of(name);
+  const Json gift = {{"is_item", is_item}, {"name", names.front()}, {"amount", amount}};
+  const Json json = Json::parse(timed(
+      "gift", "SELECT gasworks.send_gift($1, $2, $3, $4, $5, $6, $7)",
+      {request.player, gift.dump(), Json(names).dump(), request.author, request.idempotency_key,
+       std::to_string(kMaxWaitingGifts), request.objection.empty() ? "false" : "true"}));
+  if (json.contains("refused"))
+    return refusal_in(json, request.objection, std::to_string(kMaxWaitingGifts) + " gifts waiting");
+  return GiftAnswer{json.at("repeat").get<bool>(), json.at("waiting").get<bool>()};
 }
 
 StoredProfile Database::show(const std::string& player) {

@@ -58,6 +58,7 @@ class Database {
   std::vector<std::optional<GrantList>> refresh(const std::vector<Lease>& leases);
 
   Result<GrantAnswer> change_grant(const GrantRequest& request);
+  Result<GiftAnswer> send_gift(const GiftRequest& request);
   StoredProfile show(const std::string& player);
   AuditPage audit(const AuditQuery& query);
   Result<ResultPage> results(const ResultQuery& query);  // In result_page.cpp.

@@ -23,6 +23,7 @@ Json write_items(const std::vector<Item>& items) {
     json.push_back({{"slot", item.slot},
                     {"name", item.name},
                     {"attributes", write_attributes(item.attributes)}});
+    if (item.count != 1) json.back()["count"] = item.count;
   }
   return json;
 }
@@ -31,7 +32,7 @@ std::vector<Item> read_items(const Json& json) {
   std::vector<Item> items;
   for (const Json& item : json) {
     items.push_back({item.at("slot").get<int>(), item.at("name").get<std::string>(),
-                     read_attributes(item.at("attributes"))});
+                     read_attributes(item.at("attributes")), item.value("count", 1)});
   }
   return items;
 }
@@ -74,9 +75,15 @@ Grant read_grant(const Json& json) {
           json.at("input").get<std::string>()};
 }
 
+Gift read_gift(const Json& json) {
+  return {json.value("id", std::int64_t{0}), json.at("is_item").get<bool>(),
+          json.at("name").get<std::string>(), json.at("amount").get<double>()};
+}
+
 GrantList read_grant_list(const Json& json) {
   GrantList list{json.at("version").get<std::int64_t>(), json.at("recorded").get<std::int64_t>()};
   for (const Json& grant : json.at("grants")) list.grants.push_back(read_grant(grant));
+  for (const Json& gift : json.at("gifts")) list.gifts.push_back(read_gift(gift));
   return list;
 }
 
@@ -105,6 +112,7 @@ Json write_saved(const SavedState& saved) {
     json["cooldowns"][cooldown.effect] = cooldown.ends_at.time_since_epoch().count();
     if (cooldown.stacks > 1) json["cooldown_stacks"][cooldown.effect] = cooldown.stacks;
   }
+  if (!saved.state.gifts_taken.empty()) json["gifts_taken"] = saved.state.gifts_taken;
   if (const std::optional<Inventory>& inventory = saved.state.inventory) {
     json["pawn"] = saved.pawn.empty() ? Json() : Json(saved.pawn);
     json["inventory"] = {{"equipped_slot", inventory->equipped_slot},
@@ -121,6 +129,7 @@ SavedState read_saved(const Json& json) {
     saved.state.cooldowns.push_back(
         {effect, read_time(end), json.at("cooldown_stacks").value(effect, 1)});
   }
+  saved.state.gifts_taken = json.value("gifts_taken", std::vector<std::int64_t>{});
   if (json.contains("pawn")) {
     PawnInventory own = read_inventory(json);
     saved.state.inventory = std::move(own.inventory);

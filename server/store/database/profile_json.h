@@ -12,6 +12,7 @@ using Json = nlohmann::json;
 // The readers throw Json::exception.
 WallTime read_time(const Json& json);
 Grant read_grant(const Json& json);
+Gift read_gift(const Json& json);
 GrantList read_grant_list(const Json& json);
 std::vector<PawnInventory> read_inventories(const Json& json);
 

@@ -14,6 +14,7 @@ class ActiveEffectStep : public BuiltinStep {
     parameters.add("effect", &effect_, "Every instance of this effect.").shorthand();
     parameters.add("query", &query_, "Every effect whose tags and granted tags match.");
     describe_recipient(parameters, to_);
+    parameters.add("own", &own_, "Only those that the owner applied.");
   }
 
   std::string check(const Pack& /*pack*/) const override {
@@ -24,6 +25,9 @@ class ActiveEffectStep : public BuiltinStep {
     for (const Hit& hit : recipients(ability)) {
       Actor& target = *ability.sim().find(hit.actor);
       for (const Handle handle : select_effects(ability.sim(), target, effect_, query_)) {
+        const ActiveEffect* active = find_effect(target, handle);
+        if (own_ && (active == nullptr || active->spec.context.source != ability.owner().id))
+          continue;
         change(ability, target, formula_target(to_, target), handle);
       }
     }
@@ -46,6 +50,7 @@ class ActiveEffectStep : public BuiltinStep {
  protected:
   EffectId effect_;
   TagQuery query_;
+  bool own_ = false;
   Recipient to_ = Recipient::kSelf;
 
  private:

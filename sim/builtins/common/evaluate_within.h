@@ -3,9 +3,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <string>
 
 #include "sim/geometry/level_shape.h"
+#include "sim/pack/pack.h"
+#include "sim/pack/precision.h"
 #include "sim/rules/abilities/ability_context.h"
+#include "sim/rules/evaluate.h"
 
 namespace gasworks::sim {
 
@@ -17,6 +22,20 @@ inline float evaluate_within(const AbilityContext& ability, const Formula& formu
                              float highest, const Actor* target = nullptr) {
   const double value = ability.evaluate(formula, target);
   return static_cast<float>(std::clamp<double>(std::isnan(value) ? 0 : value, lowest, highest));
+}
+
+inline Team evaluate_team(const AbilityContext& ability, const Formula& formula,
+                          const Actor* target = nullptr) {
+  return static_cast<Team>(
+      to_whole(ability.evaluate(formula, target), 0, std::numeric_limits<Team>::max()));
+}
+
+// What is wrong with a team's number that is a constant, or nothing.
+inline std::string check_team(const Pack& pack, const Formula& team) {
+  const bool is_too_high = pack.match.teams > 0 && team.constant > pack.match.teams;
+  return team.program || !(is_too_high || team.constant < 0)
+             ? ""
+             : "the match has no team " + value_text(team.constant);
 }
 
 }  // namespace gasworks::sim

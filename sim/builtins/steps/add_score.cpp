@@ -15,14 +15,20 @@ class AddScoreStep final : public BuiltinStep {
         .add("amount", &amount_, "Whole points, which may be negative. `target` is the recipient.")
         .shorthand();
     describe_recipient(parameters, to_);
+    parameters.add("team", &team_, "Or to this team alone.");
   }
 
+  std::string check(const Pack& pack) const override { return check_team(pack, team_); }
+
   Flow run(AbilityContext& ability) const override {
+    if (team_.given) {
+      add_team_score(ability.sim(), evaluate_team(ability, team_), points_for(ability, nullptr));
+      return Flow::next();
+    }
     for (const Hit& recipient : ability.recipients(to_)) {
       Actor* actor = ability.sim().find(recipient.actor);
       if (actor == nullptr) continue;
-      const float amount = evaluate_within(ability, amount_, -kMostPoints, kMostPoints, actor);
-      add_score(ability.sim(), *actor, static_cast<std::int32_t>(std::lround(amount)));
+      add_score(ability.sim(), *actor, points_for(ability, actor));
     }
     return Flow::next();
   }
@@ -30,6 +36,12 @@ class AddScoreStep final : public BuiltinStep {
  private:
   static constexpr float kMostPoints = 1'000'000;
 
+  std::int32_t points_for(const AbilityContext& ability, const Actor* actor) const {
+    return static_cast<std::int32_t>(
+        std::lround(evaluate_within(ability, amount_, -kMostPoints, kMostPoints, actor)));
+  }
+
+  Formula team_;
   Formula amount_ = formula_default(1);
   Recipient to_ = Recipient::kSelf;
 };

@@ -4,6 +4,8 @@
 #include <array>
 
 #include "sim/builtins/common/builtin_step.h"
+#include "sim/builtins/common/evaluate_within.h"
+#include "sim/builtins/common/whereabouts.h"
 #include "sim/rules/actors/lifecycle.h"
 #include "sim/rules/simulation.h"
 #include "sim/rules/targeting/query.h"
@@ -13,9 +15,6 @@
 namespace gasworks::sim {
 namespace {
 
-enum class SummonPlace : std::uint8_t { kSelf, kTarget };
-constexpr std::array<std::string_view, 2> kSummonPlaceWords{"self", "target"};
-
 enum class SummonTeam : std::uint8_t { kOwn, kNone };
 constexpr std::array<std::string_view, 2> kSummonTeamWords{"own", "none"};
 
@@ -23,16 +22,13 @@ class SpawnPawnStep final : public BuiltinStep {
  public:
   void describe(Parameters& parameters) override {
     parameters.add("pawn", &pawn_, "What to summon.").required().shorthand();
-    parameters
-        .add_choice("at", &at_, kSummonPlaceWords,
-                    "By the owner, or at the latest target location.")
-        .needing({at_ == SummonPlace::kTarget ? supply::kAnyPlace : Supplies{}});
-    parameters.add("offset", &offset_, "From there: forward, right and up, in centimetres.");
-    parameters.add("lifetime", &lifetime_,
-                   "Seconds until it goes. It always goes with its summoner.");
+    where_.describe(parameters);
+    parameters.add("lifetime", &lifetime_, "Seconds until it goes.");
+    parameters.add("outlives", &outlives_, "It stays when its summoner goes.");
     parameters.add("limit", &limit_,
                    "How many of this pawn the owner may have. The oldest makes way.");
     parameters.add_choice("team", &team_, kSummonTeamWords, "The owner's team, or none.");
+    parameters.add("on_team", &on_team_, "Or the team with this number.");
   }
 
   Flow run(AbilityContext& ability) const override {
@@ -41,14 +37,15 @@ class SpawnPawnStep final : public BuiltinStep {
     Actor& owner = ability.owner();
     const Duration lifetime = ability.evaluate_duration(lifetime_);
     make_way(sim, owner, to_whole(ability.evaluate(limit_), 1, kMaxActors));
-    const Team team = team_ == SummonTeam::kOwn ? owner.team : Team{0};
-    Actor* summoned =
-        spawn_actor(sim, {pawn_, team, Control::kServer, place(ability), owner.aim.yaw});
+    Team team = team_ == SummonTeam::kOwn ? owner.team : Team{0};
+    if (on_team_.given) team = evaluate_team(ability, on_team_);
+    Actor* summoned = spawn_actor(sim, {.pawn = pawn_,
+                                        .team = team,
+                                        .position = place(ability),
+                                        .yaw = owner.aim.yaw,
+                                        .summoner = owner.id,
+                                        .outlives = outlives_});
     if (summoned == nullptr) return Flow::next();
-    summoned->world.summoner = owner.id;
-    summoned->world.summoned_at = sim.now();
-    std::vector<ActorId>& summons = owner.unreplicated.summons;
-    summons.insert(std::ranges::lower_bound(summons, summoned->id), summoned->id);
     if (lifetime_.given) {
       schedule(sim, summoned, sim.now() + lifetime, TimerKind::kLifetime, Handle::kNone);
     }
@@ -56,19 +53,16 @@ class SpawnPawnStep final : public BuiltinStep {
   }
 
  private:
-  // The offset is swept, so that nothing is summoned on the far side of a wall.
   Vec3 place(const AbilityContext& ability) const {
-    const Simulation& sim = ability.sim();
-    const Actor& owner = ability.owner();
-    const MovementSettings& settings = sim.pack()[pawn_].movement;
-    Vec3 feet = feet_of(sim.pack(), owner);
-    if (const Activation* activation = ability.activation();
-        activation != nullptr && at_ == SummonPlace::kTarget) {
-      feet = location_in(activation->target_data).value_or(feet);
-    }
-    const Body start =
-        place_body(sim.geometry(), settings, feet + Vec3{0, 0, settings.capsule.half_height});
-    return displace_body(sim.geometry(), settings, start, turned_by(owner.aim, offset_)).position;
+    const Pack& pack = ability.sim().pack();
+    const Activation* activation = ability.activation();
+    // Where the target was hit, which is not within it.
+    const bool is_at_hit =
+        activation != nullptr && !where_.place && where_.at == Whereabouts::At::kTarget;
+    const std::optional<Vec3> feet =
+        is_at_hit ? location_in(activation->target_data) : where_.find(ability);
+    return where_.stand_at(ability, feet.value_or(feet_of(pack, ability.owner())),
+                           pack[pawn_].movement);
   }
 
   void make_way(Simulation& sim, const Actor& owner, std::int32_t limit) const {
@@ -90,8 +84,9 @@ class SpawnPawnStep final : public BuiltinStep {
   }
 
   PawnId pawn_;
-  SummonPlace at_ = SummonPlace::kSelf;
-  Vec3 offset_{};
+  Whereabouts where_;
+  bool outlives_ = false;
+  Formula on_team_;
   Formula lifetime_;
   Formula limit_ = formula_default(16);
   SummonTeam team_ = SummonTeam::kOwn;

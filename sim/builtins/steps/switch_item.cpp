@@ -27,7 +27,8 @@ class SwitchItemStep : public BuiltinStep {
     return forecast.expect_goods(Recipient::kSelf, [&](const Actor& owner) {
       for (std::int32_t slot = 0; slot < std::int32_t{kMaxInventorySlots}; ++slot) {
         // Which slot is equipped afterwards is not followed.
-        if (slot != owner.equipped && forecast.item_in(owner, slot)) return forecast.lose_track();
+        if (slot != owner.equipped && holding_in(forecast.bag(owner), slot).item)
+          return forecast.lose_track();
       }
       return Prospect::kNoGoods;
     });

@@ -2,6 +2,8 @@
 
 #include "sim/builtins/common/builtin_step.h"
 #include "sim/builtins/common/slots.h"
+#include "sim/pack/registry.h"
+#include "sim/rules/abilities/ability_context.h"
 #include "sim/rules/actors/inventory.h"
 #include "sim/rules/simulation.h"
 
@@ -11,53 +13,50 @@ namespace {
 class TakeItemStep final : public BuiltinStep {
  public:
   void describe(Parameters& parameters) override {
-    parameters.add("item", &item_, "Take the first of these.").shorthand();
-    parameters.add("slot", &slot_, "Empty this slot. With neither, the equipped one.");
+    choice_.describe(parameters);
     describe_recipient(parameters, to_);
+    parameters.add("on_taken", &on_taken_,
+                   "Runs if any were there to take: where a sale is paid for.");
   }
 
-  std::string check(const Pack& /*pack*/) const override {
-    return item_ && slot_.given ? "give an item or a slot, not both" : "";
-  }
+  std::string check(const Pack& /*pack*/) const override { return choice_.check(); }
 
   Flow run(AbilityContext& ability) const override {
+    bool has_taken = false;
     for (const Hit& hit : ability.recipients(to_)) {
       Actor& actor = *ability.sim().find(hit.actor);
-      std::int32_t slot = item_ ? first_slot_with(actor, item_) : actor.equipped;
-      if (slot_.given) slot = evaluate_slot(ability, slot_);
-      if (read_slot(ability.sim().pack(), actor, slot).item)
-        write_slot(ability.sim(), actor, slot, {});
+      choice_.for_each_part(ability, actor, [&](std::int32_t slot, std::int32_t count) {
+        set_count(ability.sim(), actor, slot, actor.inventory[slot].count - count);
+        return has_taken = true;
+      });
     }
-    return Flow::next();
+    return has_taken ? Flow::enter(on_taken_) : Flow::next();
   }
 
   Stake stake() const override { return Stake::kGoods; }
 
   // A named item is a price. Emptying a slot is a thing delivered, and may be only to make room.
   Flow foresee(Forecast& forecast) const override {
-    if (item_) forecast.note_barter();
-    return forecast.expect_goods(to_, [&](const Actor& actor) {
-      std::optional<std::int32_t> slot =
-          item_ ? first_slot_with(forecast, actor, item_) : actor.equipped;
-      if (slot_.given) slot = foresee_slot(forecast, slot_);
-      if (!slot) return forecast.lose_track();
-      if (!forecast.item_in(actor, *slot))
-        return item_ ? Prospect::kImpossible : Prospect::kNoGoods;
-      forecast.put_item(actor, *slot, {});
-      return item_ ? Prospect::kActs : Prospect::kDelivers;
+    if (choice_.item) forecast.note_barter();
+    forecast.expect_goods(to_, [&](const Actor& actor) {
+      const std::optional<Holding> taken = choice_.foresee_taking(forecast, actor);
+      if (!taken) return forecast.lose_track();
+      if (choice_.item) return taken->item ? Prospect::kActs : Prospect::kImpossible;
+      return taken->item ? Prospect::kDelivers : Prospect::kNoGoods;
     });
+    return Flow::enter(on_taken_);
   }
 
  private:
-  ItemId item_;
-  Formula slot_;
+  ItemChoice choice_;
   Recipient to_ = Recipient::kSelf;
+  Branch on_taken_;
 };
 
 }  // namespace
 
 void register_take_item_step(Registry& registry) {
-  registry.add_step<TakeItemStep>("take_item", "Takes an item out of an inventory.");
+  registry.add_step<TakeItemStep>("take_item", "Takes items out of an inventory.");
 }
 
 }  // namespace gasworks::sim

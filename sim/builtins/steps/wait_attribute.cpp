@@ -46,13 +46,21 @@ class WaitAttributeTask final : public BuiltinStep {
     ability.run(on_true_);
   }
 
-  static void follow_target(const AbilityContext& ability) {
-    if (!ability.ability().linked.awaits_own_values) return;
+  void follow_target(const AbilityContext& ability) const {
+    if (!ability.ability().linked.awaits_own_values || !when_.program) return;
     Simulation& sim = ability.sim();
     const HitList& hits = ability.activation()->target_data.hits;
     Actor* target = hits.empty() ? nullptr : sim.find(hits.front().actor);
     if (target == nullptr) target = sim.find(ability.event().target);
-    if (target != nullptr && sim.is_authority()) follow_actor(sim, ability.owner(), *target);
+    if (!sim.is_authority()) return;
+    if (target != nullptr) follow_actor(sim, ability.owner(), *target);
+    for (const Instruction& each : sim.pack()[when_.program].code) {
+      if (each.op != Op::kCapture || each.capture.side <= Side::kTarget) continue;
+      const FormulaContext context{
+          .sim = sim, .source = &ability.owner(), .event = &ability.event()};
+      if (const Actor* read = actor_on(each.capture.side, context))
+        follow_actor(sim, ability.owner(), *sim.find(read->id));
+    }
   }
 
   // On a beat that starts at the press, so that `held >= 0.5` is met on time at any tick rate.

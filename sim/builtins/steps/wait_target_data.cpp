@@ -212,6 +212,7 @@ WaitTargetData::Progress WaitTargetData::conclude(AbilityContext& ability,
       .rewind = outcome.rewind,
       .names_unseen = outcome.names_unseen});
   if (outcome.data != nullptr) {
+    if (ability.activation()->client_aims) trace_targets(ability, *outcome.data);
     ability.set_target_data(*outcome.data);
   } else if (on_cancelled_.given) {
     ability.run(on_cancelled_);

@@ -1,4 +1,5 @@
 // `place`: one of the level's named places.
+#include "sim/builtins/common/whereabouts.h"
 #include "sim/pack/registry.h"
 #include "sim/rules/simulation.h"
 #include "sim/rules/targeting/query.h"
@@ -9,15 +10,17 @@ namespace {
 class PlaceTargeting : public Targeting {
  public:
   void describe(Parameters& parameters) override {
-    parameters.add("name", &name_, "One of the level's places.").required().used_as(Use::kPlace);
+    parameters.add("name", &name_, "A place that the owner has remembered, or one of the level's.")
+        .required()
+        .used_as(Use::kPlace);
   }
 
   TargetDataKind gives() const override { return TargetDataKind::kLocation; }
 
   TargetData find(const TargetQuery& query) const override {
-    const Place* place = find_by(query.sim().level().places, &Place::name, name_);
     return {.kind = gives(),
-            .location = place != nullptr ? place->at : feet_of(query.sim().pack(), query.owner())};
+            .location = place_named(query.sim(), query.owner(), name_)
+                            .value_or(feet_of(query.sim().pack(), query.owner()))};
   }
 
  private:
@@ -28,7 +31,7 @@ class PlaceTargeting : public Targeting {
 
 void register_place_targeting(Registry& registry) {
   registry.add_targeting<PlaceTargeting>(
-      "place", "A named place of the level. In a level without it, where the owner stands.");
+      "place", "A named place. If there is none of that name, where the owner stands.");
 }
 
 }  // namespace gasworks::sim

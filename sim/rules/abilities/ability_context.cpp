@@ -7,9 +7,38 @@
 #include "sim/rules/abilities/tasks.h"
 #include "sim/rules/effects/removal.h"
 #include "sim/rules/simulation.h"
+#include "sim/rules/world/match_actor.h"
+#include "sim/state/prices.h"
 
 namespace gasworks::sim {
 namespace {
+
+// Those who are named by what they are to the owner.
+HitList group_of(Simulation& sim, const Actor& owner, Recipient to) {
+  HitList group;
+  const auto add_if_pawn = [&](const Actor* actor) {
+    if (actor != nullptr && actor->exists && !sim.pack().is_built_in(actor->pawn))
+      group.push_back({actor->id});
+  };
+  if (to == Recipient::kSummoner) {
+    if (owner.world.summoner) group.push_back({owner.world.summoner});
+  } else if (to == Recipient::kMatch) {
+    if (const Actor* match = match_actor(sim)) group.push_back({match->id});
+  } else if (to == Recipient::kSummons) {
+    for (const ActorId id : owner.unreplicated.summons) add_if_pawn(sim.find(id));
+  } else if (to == Recipient::kEveryone) {
+    for (const Actor& actor : sim.state.actors) add_if_pawn(&actor);
+  } else {
+    for (const auto& [player, team] : sim.state.world.players) {
+      const bool is_ally =
+          player == owner.id || (team != 0 && team == owner.team) || player == owner.world.summoner;
+      if (to == Recipient::kPlayers || is_ally == (to == Recipient::kAllies))
+        group.push_back({player});
+    }
+  }
+  sim.work.spend(price::kCandidate * group.size());
+  return group;
+}
 
 HitList first_on_each_actor(const HitList& hits) {
   HitList first;
@@ -21,15 +50,18 @@ HitList first_on_each_actor(const HitList& hits) {
 
 }  // namespace
 
-void describe_recipient(Parameters& parameters, Recipient& to) {
-  static constexpr std::array<std::string_view, 4> kWords{"self", "targets", "instigator",
-                                                          "event_target"};
-  static constexpr std::array<Supplies, 4> kNeeds{0, supply::kActors, supply::kEvent,
-                                                  supply::kEvent};
-  parameters
-      .add_choice("to", &to, kWords,
-                  "The owner, the actors in the latest target data, or the event's "
-                  "instigator or target.")
+Parameter& describe_recipient(Parameters& parameters, Recipient& to, std::string_view key) {
+  static constexpr std::array<std::string_view, 11> kWords{
+      "self",  "targets", "instigator", "event_target", "summoner", "summons",
+      "match", "players", "allies",     "enemies",      "everyone"};
+  static constexpr std::array<Supplies, kWords.size()> kNeeds{0, supply::kActors, supply::kEvent,
+                                                              supply::kEvent};
+  return parameters
+      .add_choice(
+          key, &to, kWords,
+          "The owner; the actors in the latest target data; the event's instigator or target; "
+          "the owner's summoner or summons; the match; all players, or those with or against "
+          "the owner; or every pawn.")
       .needing({kNeeds[static_cast<std::size_t>(to)]});
 }
 
@@ -78,6 +110,7 @@ HitList AbilityContext::named_by(Recipient to) const {
   if (to == Recipient::kSelf) return {Hit{owner_.id}};
   if (to == Recipient::kInstigator) return {Hit{event_.instigator}};
   if (to == Recipient::kEventTarget) return {Hit{event_.target}};
+  if (to != Recipient::kTargets) return group_of(sim_, owner_, to);
   const Activation* running = activation();
   return running != nullptr ? running->target_data.hits : HitList{};
 }
@@ -91,7 +124,9 @@ HitList AbilityContext::hits_on(Recipient to) const {
   return found;
 }
 
-HitList AbilityContext::recipients(Recipient to) const { return first_on_each_actor(hits_on(to)); }
+HitList AbilityContext::recipients(Recipient to) const {
+  return to == Recipient::kTargets ? first_on_each_actor(hits_on(to)) : hits_on(to);
+}
 
 HitList AbilityContext::recipients_to_free(Recipient to) const {
   const Activation* running = activation();
@@ -102,7 +137,7 @@ HitList AbilityContext::recipients_to_free(Recipient to) const {
         hit.actor == owner_.id ? !owner_.unreplicated.leaving : !running->has_let_go;
     if (reaches && sim_.find(hit.actor) != nullptr) found.push_back(hit);
   }
-  return first_on_each_actor(found);
+  return to == Recipient::kTargets ? first_on_each_actor(found) : found;
 }
 
 void AbilityContext::set_target_data(const TargetData& data) const {

@@ -12,8 +12,21 @@
 namespace gasworks::sim {
 
 // A step's `to`.
-enum class Recipient : std::uint8_t { kSelf, kTargets, kInstigator, kEventTarget };
-void describe_recipient(Parameters& parameters, Recipient& to);
+enum class Recipient : std::uint8_t {
+  kSelf,
+  kTargets,
+  kInstigator,
+  kEventTarget,
+  kSummoner,
+  kSummons,
+  kMatch,
+  kPlayers,
+  // Of the players.
+  kAllies,
+  kEnemies,
+  kEveryone,
+};
+Parameter& describe_recipient(Parameters& parameters, Recipient& to, std::string_view key = "to");
 
 // In a step that acts on others, a formula's `target` is each of them. In one that acts on the
 // owner it keeps its usual meaning, so that a drain can heal by what its victim has.

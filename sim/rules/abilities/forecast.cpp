@@ -98,10 +98,10 @@ std::optional<double> Forecast::value_of(const Formula& formula, const Actor* ta
 
 bool Forecast::is_settled(const Instruction& instruction, const FormulaContext& context) const {
   switch (instruction.op) {
-    case Op::kCapture:
-      return is_settled(instruction.capture, instruction.capture.side == Side::kSource
-                                                 ? *context.source
-                                                 : *context.target);
+    case Op::kCapture: {
+      const Actor* actor = actor_on(instruction.capture.side, context);
+      return actor != nullptr && is_settled(instruction.capture, *actor);
+    }
     case Op::kVariable: {
       const NamedValue* variable = find_by(variables_, &NamedValue::name, instruction.name);
       return variables_known_ && (variable == nullptr || !std::isnan(variable->value));
@@ -130,16 +130,10 @@ bool Forecast::is_settled(const Capture& capture, const Actor& actor) const {
          find_by(cost.modifiers, &Modifier::attribute, capture.attribute) == nullptr;
 }
 
-ItemId Forecast::item_in(const Actor& actor, std::int32_t slot) const {
-  sim_.work.spend(price::kGlance * (1 + slots_.size()));
-  for (auto change = slots_.rbegin(); change != slots_.rend(); ++change) {
-    if (change->actor == actor.id && change->slot == slot) return change->item;
-  }
-  return slot >= 0 && slot < std::ssize(actor.inventory) ? actor.inventory[slot].item : ItemId{};
-}
-
-void Forecast::put_item(const Actor& actor, std::int32_t slot, ItemId item) {
-  slots_.push_back({actor.id, slot, item});
+Bag& Forecast::bag(const Actor& actor) {
+  sim_.work.spend(price::kGlance * (bags_.size() + actor.inventory.size()));
+  ForeseenBag* known = find_by(bags_, &ForeseenBag::actor, actor.id);
+  return (known != nullptr ? *known : bags_.emplace_back(ForeseenBag{actor.id, bag_of(actor)})).bag;
 }
 
 std::optional<std::int32_t> Forecast::lasting_level(const Actor& actor, AbilityId ability,
@@ -198,6 +192,11 @@ Flow Forecast::expect(Prospect prospect) {
 Prospect Forecast::lose_track() {
   goods_known_ = false;
   return Prospect::kDelivers;
+}
+
+Flow Forecast::lose_targets() {
+  waited_ = true;
+  return Flow::next();
 }
 
 // An event or a tag may set off another of the owner's abilities, which makes room.

@@ -8,6 +8,7 @@
 
 #include "sim/core/lifetime.h"
 #include "sim/rules/abilities/ability_context.h"
+#include "sim/rules/actors/bag.h"
 
 namespace gasworks::sim {
 
@@ -49,8 +50,7 @@ class Forecast {
   std::optional<double> value_of(const Formula& formula, const Actor* target = nullptr) const;
 
   // An actor's goods, with the changes that earlier steps would make.
-  ItemId item_in(const Actor& actor, std::int32_t slot) const;
-  void put_item(const Actor& actor, std::int32_t slot, ItemId item);
+  Bag& bag(const Actor& actor);
   // Nothing if it has no grant that lasts for that long.
   std::optional<std::int32_t> lasting_level(const Actor& actor, AbilityId ability,
                                             Lifetime keep) const;
@@ -70,17 +70,19 @@ class Forecast {
   }
   // From here on, nothing is known of anyone's goods.
   Prospect lose_track();
+  // Nor of the latest target data.
+  Flow lose_targets();
   void note_barter() { barters_ = true; }
   Flow reach_commit();
   // For a step that has nothing to say, or a branch that cannot tell which way it goes.
   Flow pass_over();
 
  private:
-  struct SlotChange {
+  struct ForeseenBag {
     ActorId actor;
-    std::int32_t slot = 0;
-    ItemId item;
+    Bag bag;
   };
+
   struct LevelChange {
     ActorId actor;
     AbilityId ability;
@@ -102,7 +104,7 @@ class Forecast {
   StepId step_;
   // NaN for one that is not known.
   List<NamedValue, 8> variables_;
-  List<SlotChange, 8> slots_;
+  List<ForeseenBag, 1> bags_;
   List<LevelChange, 4> levels_;
   bool paid_ = false;
   bool barters_ = false;

@@ -16,6 +16,7 @@
 #include "sim/rules/targeting/targeting.h"
 #include "sim/rules/tick.h"
 #include "sim/rules/world/bodies.h"
+#include "sim/rules/world/match_actor.h"
 #include "sim/state/prices.h"
 #include "sim/state/renaming.h"
 
@@ -113,7 +114,9 @@ std::vector<double> belongings_of(const Pack& pack, const Actor& actor) {
   for (const AttributeValue& value : actor.asc.attributes) {
     if (rules_of(pack, actor, value.attribute).is_kept()) belongings.push_back(value.base);
   }
-  for (const InventorySlot& slot : actor.inventory) belongings.push_back(slot.item.value);
+  for (const InventorySlot& slot : actor.inventory) {
+    belongings.insert(belongings.end(), {1.0 * slot.item.value, 1.0 * slot.count});
+  }
   for (const AbilityGrant& grant : actor.asc.grants) {
     if (!lasts_for(grant, Lifetime::kLife)) continue;
     belongings.insert(belongings.end(), {1.0 * grant.ability.value, 1.0 * grant.level});
@@ -267,7 +270,12 @@ Actor* readmit_actor(Simulation& sim, const AbsentActor& absent,
   record_position(sim, *actor);
   sim.report(ActorSpawned{actor->id});
 
+  for (ActiveEffect& active : actor->asc.effects) {
+    if (sim.pack()[active.spec.effect].linked.follows_others)
+      follow_source(sim, *actor, active.spec);
+  }
   restore(*actor);
+  add_player(sim, *actor);
   return actor;
 }
 

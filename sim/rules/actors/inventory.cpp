@@ -6,10 +6,13 @@
 #include "sim/pack/precision.h"
 #include "sim/rules/abilities/grants.h"
 #include "sim/rules/abilities/passives.h"
+#include "sim/rules/actors/bag.h"
+#include "sim/rules/actors/carried.h"
 #include "sim/rules/actors/given_effects.h"
 #include "sim/rules/attributes/attribute_values.h"
 #include "sim/rules/attributes/counting.h"
 #include "sim/rules/effects/magnitudes.h"
+#include "sim/rules/evaluate.h"
 #include "sim/rules/simulation.h"
 #include "sim/state/prices.h"
 
@@ -55,12 +58,14 @@ void change_hands(Simulation& sim, Actor& actor, Change change) {
   change();
   take_item_up(sim, actor);
   actor.unreplicated.changing_item = false;
+  update_carried(sim, actor);
   announce_change(sim, actor, {.inventory = true});
   start_pending_passives(sim, actor);
 }
 
 void note_item_change(Simulation& sim, const Actor& actor, ItemId old_item, ItemId new_item) {
-  if (old_item) note_loss(sim, actor, sim.pack()[actor.pawn].keep_inventory == Lifetime::kProfile);
+  if (old_item)
+    note_loss(sim, actor, bag_rules_of(sim.pack(), actor).keep_inventory == Lifetime::kProfile);
   if (!new_item || !sim.is_authority()) return;
   note_gain(sim);
   sim.dealings.buyers.push_back(actor.id);
@@ -81,6 +86,28 @@ InventorySlot new_item(const Pack& pack, const Actor& owner, ItemId item) {
     slot.attributes[i].base =
         bounds_of(owner, rules, {slot.attributes.data(), slot.attributes.size()})
             .clamp(rules.initial);
+  }
+  return slot;
+}
+
+InventorySlot rolled_item(Simulation& sim, Actor& owner, ItemId item, double level) {
+  const Pack& pack = sim.pack();
+  InventorySlot slot = new_item(pack, owner, item);
+  for (std::size_t i = 0; i < slot.attributes.size(); ++i) {
+    const auto& [attribute, rules] = pack[item].attributes[i];
+    if (!rules.roll.given) continue;
+    FormulaContext context{
+        .sim = sim, .source = &owner, .target = &owner, .level = level, .random = &owner.random};
+    const double value = evaluate(rules.roll, context);
+    if (std::abs(value) <= kLargestCount) {
+      const Interval bounds =
+          bounds_of(owner, rules, {slot.attributes.data(), slot.attributes.size()});
+      slot.attributes[i].base = round_value(pack[attribute], bounds.clamp(value));
+    } else if (!context.read_unknown) {
+      sim.report(
+          Fault{owner.id, Fault::Kind::kNotFinite,
+                pack[item].name + ": the roll for " + pack[attribute].name + " is not finite"});
+    }
   }
   return slot;
 }
@@ -110,14 +137,27 @@ void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot 
     change_hands(sim, actor, write);
   } else {
     write();
+    update_carried(sim, actor);
     announce_change(sim, actor, {.inventory = true});
   }
 }
 
+void set_count(Simulation& sim, Actor& actor, std::int32_t slot, std::int32_t count) {
+  if (count <= 0) return write_slot(sim, actor, slot, {});
+  InventorySlot& held = actor.inventory[slot];
+  if (count == held.count) return;
+  note_item_change(sim, actor, count < held.count ? held.item : ItemId{},
+                   count > held.count ? held.item : ItemId{});
+  held.count = count;
+  sim.report(InventoryChanged{actor.id});
+  update_carried(sim, actor);
+  announce_change(sim, actor, {.inventory = true});
+}
+
 void give_starting_items(Simulation& sim, Actor& actor) {
-  const std::vector<ItemId>& items = sim.pack()[actor.pawn].inventory;
+  const std::vector<ItemId>& items = bag_rules_of(sim.pack(), actor).inventory;
   for (std::int32_t slot = 0; slot < std::ssize(items); ++slot) {
-    write_slot(sim, actor, slot, new_item(sim.pack(), actor, items[slot]));
+    write_slot(sim, actor, slot, rolled_item(sim, actor, items[slot]));
   }
 }
 
@@ -149,6 +189,7 @@ void swap_slots(Simulation& sim, Actor& actor, std::int32_t first, std::int32_t 
     change_hands(sim, actor, swap);
   } else {
     swap();
+    update_carried(sim, actor);
   }
 }
 

@@ -14,6 +14,8 @@ struct Pack;
 
 // With its attributes at their starting values.
 InventorySlot new_item(const Pack& pack, const Actor& owner, ItemId item);
+// The same, with those that are rolled drawn from the owner's luck.
+InventorySlot rolled_item(Simulation& sim, Actor& owner, ItemId item, double level = 1);
 // Empty beyond the last slot. The equipped item's attributes are filled in from its owner's.
 InventorySlot read_slot(const Pack& pack, const Actor& actor, std::int32_t slot);
 
@@ -22,6 +24,9 @@ InventorySlot read_slot(const Pack& pack, const Actor& actor, std::int32_t slot)
 void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot content);
 void equip_slot(Simulation& sim, Actor& actor, std::int32_t slot);
 void swap_slots(Simulation& sim, Actor& actor, std::int32_t first, std::int32_t second);
+
+// Of a slot that holds something. With none left, it is emptied.
+void set_count(Simulation& sim, Actor& actor, std::int32_t slot, std::int32_t count);
 
 // Those that its pawn lists.
 void give_starting_items(Simulation& sim, Actor& actor);

@@ -1,11 +1,14 @@
 #include "sim/rules/actors/lifecycle.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "sim/core/random.h"
 #include "sim/rules/abilities/ending.h"
 #include "sim/rules/abilities/grants.h"
 #include "sim/rules/abilities/passives.h"
+#include "sim/rules/actors/bag.h"
+#include "sim/rules/actors/carried.h"
 #include "sim/rules/actors/death.h"
 #include "sim/rules/actors/given_effects.h"
 #include "sim/rules/actors/headroom.h"
@@ -16,6 +19,8 @@
 #include "sim/rules/simulation.h"
 #include "sim/rules/tags/owned_tags.h"
 #include "sim/rules/world/bodies.h"
+#include "sim/rules/world/match_actor.h"
+#include "sim/rules/world/stance.h"
 #include "sim/rules/world/world.h"
 #include "sim/state/prices.h"
 
@@ -72,6 +77,44 @@ void finish_reset(Simulation& sim, Actor& actor, const KeptBases& owned) {
   update_respawn_timer(sim, actor);
 }
 
+void adopt(const Simulation& sim, Actor& summoner, Actor& summon, bool outlives) {
+  summon.world.summoner = summoner.id;
+  summon.world.summoned_at = sim.now();
+  summon.world.outlives = outlives;
+  std::vector<ActorId>& summons = summoner.unreplicated.summons;
+  summons.insert(std::ranges::lower_bound(summons, summon.id), summon.id);
+}
+
+void take_on_pawn(Simulation& sim, Actor& actor) {
+  const Pawn& pawn = sim.pack()[actor.pawn];
+  grant_abilities(sim, actor, pawn.abilities, GrantSource::kPawn);
+  for (const TagId tag : pawn.tags) set_tag_held(sim, actor, tag, true);
+}
+
+// What is kept stays, whether or not the next pawn has it.
+void swap_pawn(Simulation& sim, Actor& actor, PawnId next) {
+  const Pack& pack = sim.pack();
+  revoke_abilities(sim, actor, GrantSource::kPawn);
+  take_back_effects(sim, actor, GrantSource::kPawn);
+  for (const TagId tag : pack[actor.pawn].tags) set_tag_held(sim, actor, tag, false);
+  for (const auto& [attribute, base] : pack[actor.pawn].attributes) {
+    sim.work.spend(price::kGlance * pack[next].attributes.size());
+    if (!pack[attribute].rules.is_kept() &&
+        !find_by(pack[next].attributes, &BaseValue::attribute, attribute)) {
+      drop_attribute(sim, actor, attribute);
+    }
+  }
+  remove_barrier(sim, actor);
+  actor.pawn = next;
+  add_barrier(sim, actor);
+  for (const BaseValue& value : pack[next].attributes) {
+    if (pack[value.attribute].rules.is_kept() &&
+        find_attribute(actor, value.attribute) == nullptr) {
+      assign_attributes(sim, actor, {&value, 1});
+    }
+  }
+}
+
 void remove_actor(Simulation& sim, Actor& actor) {
   // With no grants nothing can start again, so nothing is left holding an effect on another actor.
   actor.unreplicated.resetting = true;
@@ -122,19 +165,22 @@ Actor* spawn_actor(Simulation& sim, const SpawnRequest& request,
   actor.world.home = request.position;
   actor.world.home_yaw = request.yaw;
   actor.random.key = derive_seed(sim.options().seed, 2 * serial);
+  actor.world.is_player = request.is_player || request.control == Control::kClient;
+  if (Actor* summoner = sim.find(request.summoner)) adopt(sim, *summoner, actor, request.outlives);
   actor.unreplicated.resetting = true;
-  sim.report(ActorSpawned{actor.id});
+  sim.report(ActorSpawned{.actor = actor.id, .pawn = actor.pawn, .summoner = actor.world.summoner});
 
   add_barrier(sim, actor);
   teleport(sim, actor, request.position);
+  if (actor.world.is_player) assign_attributes(sim, actor, sim.game().features().kept_for_later);
   assign_attributes(sim, actor, pawn.attributes);
   cap_kept_bases(sim, actor, {});
-  grant_abilities(sim, actor, pawn.abilities, GrantSource::kPawn);
-  for (const TagId tag : pawn.tags) set_tag_held(sim, actor, tag, true);
+  take_on_pawn(sim, actor);
   give_effects(sim, actor, pawn.effects, GrantSource::kPawn);
   give_starting_items(sim, actor);
   if (restore) restore(actor);
   finish_reset(sim, actor, await_passives(sim, actor));
+  add_player(sim, actor);
   return claimed;
 }
 
@@ -160,10 +206,16 @@ void choose_home(Simulation& sim, Actor& actor) {
   if (spawn != nullptr) actor.world.home_yaw = spawn->yaw;
 }
 
-void respawn_at_home(Simulation& sim, Actor& actor) {
+void start_new_life(Simulation& sim, Actor& actor, PawnId pawn, Vec3 position, Aim aim) {
+  const Pack& pack = sim.pack();
   actor.unreplicated.resetting = true;
   const KeptBases owned = await_passives(sim, actor);
-  const bool loses_items = sim.pack()[actor.pawn].keep_inventory == Lifetime::kLife;
+  const bool changes_pawn = pawn != actor.pawn;
+  const Lifetime keep = bag_rules_of(pack, actor).keep_inventory;
+  const bool changes_bag = changes_pawn && keep != Lifetime::kProfile &&
+                           pack[pawn].keep_inventory != Lifetime::kProfile &&
+                           !pack[pawn].inventory.empty();
+  const bool loses_items = keep == Lifetime::kLife || changes_bag;
   stop_countdown(actor);
   cancel_all_abilities(sim, actor);
   revoke_abilities(sim, actor, GrantSource::kLife);
@@ -171,27 +223,45 @@ void respawn_at_home(Simulation& sim, Actor& actor) {
   clear_effects(sim, actor);
   forget_life_of(sim, actor.id);
   ++actor.world.respawns;
+  if (changes_bag || (changes_pawn && !actor.world.bag_of))
+    actor.world.bag_of = changes_bag ? pawn : actor.pawn;
+  if (changes_pawn) swap_pawn(sim, actor, pawn);
   reset_attributes(sim, actor);
-
-  actor.aim = {actor.world.home_yaw, 0};
+  actor.aim = aim;
   actor.world.crouched = false;
   if (std::exchange(actor.unreplicated.journey, {}).phase != Journey::Phase::kNone) actor.move = {};
-  teleport(sim, actor, actor.world.home);
+  teleport(sim, actor, position);
   sim.report(ActorSpawned{actor.id, true});
-
-  give_effects(sim, actor, sim.pack()[actor.pawn].effects, GrantSource::kPawn);
+  if (changes_pawn) take_on_pawn(sim, actor);
+  give_effects(sim, actor, pack[actor.pawn].effects, GrantSource::kPawn);
   if (loses_items) {
     give_starting_items(sim, actor);
   } else if (const ItemId item = equipped_item(actor); item && !actor.unreplicated.changing_item) {
-    give_effects(sim, actor, sim.pack()[item].effects, GrantSource::kItem);
+    give_effects(sim, actor, pack[item].effects, GrantSource::kItem);
   }
+  renew_carried(sim, actor);
   finish_reset(sim, actor, owned);
+}
+
+void respawn_at_home(Simulation& sim, Actor& actor) {
+  start_new_life(sim, actor, actor.pawn, actor.world.home, {actor.world.home_yaw, 0});
+}
+
+bool can_start_anew(const Simulation& sim, const Actor& actor) {
+  return !actor.unreplicated.resetting && actor.control != Control::kProxy &&
+         !sim.pack().is_built_in(actor.pawn);
 }
 
 }  // namespace
 
+void change_pawn(Simulation& sim, Actor& actor, PawnId pawn) {
+  if (!can_start_anew(sim, actor) || pawn == actor.pawn) return;
+  const Vec3 up{0, 0, sim.pack()[pawn].movement.capsule.half_height};
+  start_new_life(sim, actor, pawn, feet_of(sim.pack(), actor) + up, actor.aim);
+}
+
 void respawn_actor(Simulation& sim, Actor& actor) {
-  if (actor.unreplicated.resetting || actor.control == Control::kProxy) return;
+  if (!can_start_anew(sim, actor)) return;
   choose_home(sim, actor);
   respawn_at_home(sim, actor);
 }
@@ -224,7 +294,7 @@ void update_respawn_timer(Simulation& sim, Actor& actor) {
 }
 
 void despawn_actor(Simulation& sim, Actor& actor) {
-  if (actor.unreplicated.despawning) return;
+  if (actor.unreplicated.despawning || is_match_actor(sim.pack(), actor)) return;
   actor.unreplicated.despawning = true;
   sim.despawning.push_back(actor.id);
 }

@@ -15,6 +15,10 @@ struct SpawnRequest {
   Control control = Control::kServer;
   Vec3 position{0, 0, 88};
   float yaw = 0;
+  // One that a client controls is a player in any case.
+  bool is_player = false;
+  ActorId summoner;
+  bool outlives = false;
 };
 
 // A blank actor with a new id, or null if the match is full.
@@ -26,6 +30,8 @@ Actor* spawn_actor(Simulation& sim, const SpawnRequest& request,
                    const std::function<void(Actor&)>& restore = {});
 
 void respawn_actor(Simulation& sim, Actor& actor);
+// A new life where it stands, as another pawn (rule O6).
+void change_pawn(Simulation& sim, Actor& actor, PawnId pawn);
 // Starts or stops the countdown of the pawn's `respawn` rule, after its tags have changed.
 void update_respawn_timer(Simulation& sim, Actor& actor);
 void on_respawn_timer(Simulation& sim, Actor& actor, Handle handle);

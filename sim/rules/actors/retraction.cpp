@@ -65,6 +65,15 @@ void retract_from(Simulation& sim, Actor& actor, const Mark& mark, const Marks& 
 
 }  // namespace
 
+void retract_all_hazards(Simulation& sim) {
+  const auto is_made_in_play = [](Handle /*handle*/, const Payload& payload) {
+    return bool(payload.ability);
+  };
+  retract_hazards(sim.state.world.hazards, sim.state.timers, is_made_in_play);
+  for (Actor& actor : sim.state.actors)
+    retract_hazards(actor.world.hazards, actor.timers, is_made_in_play);
+}
+
 Mark mark_of(const Simulation& sim, const Actor& actor) {
   return {sim.now(), actor.handles, actor.unreplicated.one_sided_handles};
 }

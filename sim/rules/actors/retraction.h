@@ -24,4 +24,7 @@ Mark mark_of(const Simulation& sim, const Actor& actor);
 // passives, projectiles, areas and summons, and the effects of those abilities on any of them.
 void retract_since(Simulation& sim, const std::map<std::uint32_t, Mark>& marks);
 
+// Every projectile and area but the level's own. Not while one of them is acting.
+void retract_all_hazards(Simulation& sim);
+
 }  // namespace gasworks::sim

@@ -13,6 +13,7 @@
 #include "sim/rules/effects/magnitudes.h"
 #include "sim/rules/simulation.h"
 #include "sim/rules/tags/owned_tags.h"
+#include "sim/rules/world/score.h"
 #include "sim/state/prices.h"
 
 namespace gasworks::sim {
@@ -81,7 +82,10 @@ bool update_at_min(Simulation& sim, Actor& actor, AttributeId attribute) {
 void announce_depletion(Simulation& sim, Actor& actor, AttributeId attribute, TagId event,
                         const EffectSpec* cause) {
   const EventPayload payload = event_from(cause, event, actor.id);
-  sim.report(AttributeDepleted{actor.id, attribute, payload.instigator, payload.context.ability});
+  const AttributeDepleted depleted{actor.id, attribute, payload.instigator,
+                                   payload.context.ability};
+  sim.report(depleted);
+  if (is_death(sim, depleted)) count_kill(sim, actor, payload);
   if (event) send_event(sim, actor, payload);
 }
 
@@ -161,15 +165,16 @@ void set_base(Simulation& sim, Actor& actor, AttributeId attribute, double base,
   if (changed) tell_readers(sim, actor, attribute);
 }
 
-void execute_modifier(Simulation& sim, Actor& actor, AttributeId attribute, ModifierOp op,
-                      double magnitude, const EffectSpec& cause) {
+double execute_modifier(Simulation& sim, Actor& actor, AttributeId attribute, ModifierOp op,
+                        double magnitude, const EffectSpec& cause) {
   const AttributeValue* value = find_attribute(actor, attribute);
-  if (value == nullptr) return;
+  if (value == nullptr) return magnitude;
   sim.trace(ModifierCounted{actor.id, cause.effect, attribute, op, magnitude, false});
   const Attribute& definition = sim.pack()[attribute];
   if (definition.is_meta) {
-    move_through_meta(sim, actor, definition.meta, apply_op(op, 0, magnitude), cause);
-    return;
+    const double amount =
+        move_through_meta(sim, actor, definition, apply_op(op, 0, magnitude), cause);
+    return definition.meta.incoming.given ? amount : magnitude;
   }
   double base = apply_op(op, value->base, magnitude);
   if (op == ModifierOp::kOverride) {
@@ -179,8 +184,9 @@ void execute_modifier(Simulation& sim, Actor& actor, AttributeId attribute, Modi
   }
   const bool sets_outright = op == ModifierOp::kOverride && sim.pack()[cause.effect].is_instant();
   const bool heals = base > value->base && !sets_outright;
-  if (heals && would_raise_by_accident(sim, actor, attribute, cause)) return;
-  set_base(sim, actor, attribute, base, &cause);
+  if (!heals || !would_raise_by_accident(sim, actor, attribute, cause))
+    set_base(sim, actor, attribute, base, &cause);
+  return magnitude;
 }
 
 void recompute_attribute(Simulation& sim, Actor& actor, AttributeId attribute,

@@ -22,9 +22,10 @@ const AttributeRules& rules_of(const Pack& pack, const Actor& actor, AttributeId
 // null.
 void set_base(Simulation& sim, Actor& actor, AttributeId attribute, double base,
               const EffectSpec* cause = nullptr);
-// An instant modifier: changes the base, or moves an amount through a meta attribute.
-void execute_modifier(Simulation& sim, Actor& actor, AttributeId attribute, ModifierOp op,
-                      double magnitude, const EffectSpec& cause);
+// An instant modifier: changes the base, or moves an amount through a meta attribute. Returns
+// the magnitude, as any `incoming` left it.
+double execute_modifier(Simulation& sim, Actor& actor, AttributeId attribute, ModifierOp op,
+                        double magnitude, const EffectSpec& cause);
 // After the held modifiers of an attribute have changed.
 void recompute_attribute(Simulation& sim, Actor& actor, AttributeId attribute,
                          const EffectSpec* cause);

@@ -1,15 +1,39 @@
 #include "sim/rules/attributes/meta_attribute.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 #include "sim/pack/precision.h"
 #include "sim/rules/abilities/gameplay_event.h"
 #include "sim/rules/actors/death.h"
 #include "sim/rules/attributes/attribute_values.h"
+#include "sim/rules/evaluate.h"
 #include "sim/rules/simulation.h"
 
 namespace gasworks::sim {
 namespace {
+
+// Rule A11. NaN if it is to be skipped.
+double let_in(Simulation& sim, Actor& actor, const Attribute& attribute, double sent,
+              const EffectSpec& cause) {
+  const NamedValue amount{attribute.meta.amount, sent};
+  FormulaContext context{.sim = sim,
+                         .source = sim.find(cause.context.source),
+                         .target = &actor,
+                         .level = cause.level,
+                         .random = &actor.random,
+                         .variables = {&amount, 1},
+                         .hit = cause.context.has_hit ? &cause.context.hit : nullptr,
+                         .cause = &cause};
+  const double value = evaluate(attribute.meta.incoming, context);
+  if (std::abs(value) <= kLargestValue) return std::max(round_magnitude(attribute, value), 0.0);
+  if (!context.read_unknown) {
+    sim.report(Fault{actor.id, Fault::Kind::kNotFinite,
+                     attribute.name + ": what its incoming gives is not finite"});
+  }
+  return std::numeric_limits<double>::quiet_NaN();
+}
 
 // Moves as much as each pool has room for, in order. `sign` is -1 to drain and 1 to fill.
 double pour(Simulation& sim, Actor& actor, std::span<const AttributeId> pools, double sign,
@@ -32,9 +56,12 @@ double pour(Simulation& sim, Actor& actor, std::span<const AttributeId> pools, d
 
 }  // namespace
 
-void move_through_meta(Simulation& sim, Actor& actor, const MetaRules& meta, double amount,
-                       const EffectSpec& cause) {
-  if (!(amount > 0)) return;
+double move_through_meta(Simulation& sim, Actor& actor, const Attribute& attribute, double sent,
+                         const EffectSpec& cause) {
+  if (!(sent > 0)) return sent;
+  const MetaRules& meta = attribute.meta;
+  const double amount = meta.incoming.given ? let_in(sim, actor, attribute, sent, cause) : sent;
+  if (std::isnan(amount)) return 0;
   const double moved = meta.drains.empty() ? pour(sim, actor, meta.fills, 1, amount, cause)
                                            : pour(sim, actor, meta.drains, -1, amount, cause);
   const auto announce = [&](Actor* recipient, TagId tag) {
@@ -45,6 +72,7 @@ void move_through_meta(Simulation& sim, Actor& actor, const MetaRules& meta, dou
   };
   if (meta.event) announce(&actor, meta.event);
   if (meta.source_event) announce(sim.find(cause.context.source), meta.source_event);
+  return amount;
 }
 
 }  // namespace gasworks::sim

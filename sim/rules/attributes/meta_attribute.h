@@ -9,7 +9,8 @@ class Simulation;
 struct Actor;
 struct EffectSpec;
 
-void move_through_meta(Simulation& sim, Actor& actor, const MetaRules& meta, double amount,
-                       const EffectSpec& cause);
+// Returns the amount as its `incoming` left it.
+double move_through_meta(Simulation& sim, Actor& actor, const Attribute& attribute, double sent,
+                         const EffectSpec& cause);
 
 }  // namespace gasworks::sim

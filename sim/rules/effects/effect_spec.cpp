@@ -5,6 +5,7 @@
 #include "sim/pack/precision.h"
 #include "sim/rules/evaluate.h"
 #include "sim/rules/simulation.h"
+#include "sim/rules/world/match_actor.h"
 
 namespace gasworks::sim {
 namespace {
@@ -22,6 +23,18 @@ void capture_from(const Simulation& sim, EffectSpec& spec, const Actor& actor, W
   spec.captures.resize(captures.size());
   for (std::size_t i = 0; i < captures.size(); ++i) {
     if (wanted(captures[i])) spec.captures[i] = read_capture(actor, captures[i]);
+  }
+}
+
+template <class Wanted>
+void capture_from_others(const Simulation& sim, EffectSpec& spec, Wanted wanted) {
+  if (spec.captures.empty()) return;
+  for (const auto& other : {std::pair{Side::kSummoner, sim.find(spec.context.summoner)},
+                            {Side::kMatch, match_actor(sim)}}) {
+    if (other.second == nullptr) continue;
+    capture_from(sim, spec, *other.second, [&](const Capture& capture) {
+      return capture.side == other.first && wanted(capture);
+    });
   }
 }
 
@@ -58,12 +71,15 @@ void see_committing_ability(const Pack& pack, const EffectSpec& spec, FormulaCon
 
 EffectSpec make_spec(const Simulation& sim, EffectId effect, const Actor* source, double level) {
   EffectSpec spec{effect, round_coarsely(level)};
+  const auto any_capture = [](const Capture& /*capture*/) { return true; };
   if (source == nullptr) {
     spec.captures.resize(sim.pack()[effect].linked.captures.size());
+    capture_from_others(sim, spec, any_capture);
     return spec;
   }
   spec.context.source = source->id;
   spec.context.source_team = source->team;
+  spec.context.summoner = source->world.summoner;
   spec.context.item = equipped_item(*source);
   spec.item_serial = equipped_serial(*source);
   if (sim.pack()[effect].linked.keeps_source_tags) {
@@ -73,6 +89,7 @@ EffectSpec make_spec(const Simulation& sim, EffectId effect, const Actor* source
   }
   capture_from(sim, spec, *source,
                [](const Capture& capture) { return capture.side == Side::kSource; });
+  capture_from_others(sim, spec, any_capture);
   return spec;
 }
 
@@ -115,10 +132,13 @@ void settle_on(const Pack& pack, EffectSpec& spec, const Actor& target, std::int
   }
   const EffectContext& origin = spec.context;
   if (origin.source != target.id) return;
-  const bool is_items_doing =
-      origin.item &&
-      find_by(pack[origin.item].abilities, &GrantedAbility::ability, origin.ability) != nullptr;
-  if (!is_items_doing) spec.item_serial = kWhicheverItem;
+  const auto is_doing_of = [&](const Item& item) {
+    if (origin.ability)
+      return find_by(item.abilities, &GrantedAbility::ability, origin.ability) != nullptr;
+    const bool is_worn = item.slot && spec.item_serial != equipped_serial(target);
+    return is_worn || contains(item.carried, spec.effect);
+  };
+  if (!origin.item || !is_doing_of(pack[origin.item])) spec.item_serial = kWhicheverItem;
 }
 
 bool has_put_item_away(const EffectSpec& spec, const Actor& actor) {
@@ -142,6 +162,11 @@ void remember_source(const Simulation& sim, EffectSpec& spec, const Actor& sourc
     return capture.side == Side::kSource && !capture.snapshot &&
            !is_out_of_hand(sim.pack(), spec, source, capture);
   });
+}
+
+void remember_others(const Simulation& sim, EffectSpec& spec) {
+  if (!sim.is_authority() || !sim.pack()[spec.effect].linked.follows_others) return;
+  capture_from_others(sim, spec, [](const Capture& capture) { return !capture.snapshot; });
 }
 
 FormulaContext formula_context(Simulation& sim, const EffectSpec& spec, Actor& target,

@@ -26,6 +26,8 @@ void snapshot_rolls(Simulation& sim, EffectSpec& spec, Actor& target);
 void settle_on(const Pack& pack, EffectSpec& spec, const Actor& target, std::int32_t stacks);
 // Notes the source's present values of all that the spec reads live.
 void remember_source(const Simulation& sim, EffectSpec& spec, const Actor& source);
+// The same for its summoner and the match.
+void remember_others(const Simulation& sim, EffectSpec& spec);
 
 // Whether `actor` is the spec's source, and no longer holds the item that made it (rule E18).
 bool has_put_item_away(const EffectSpec& spec, const Actor& actor);

@@ -75,12 +75,15 @@ class Executor {
     Actor* actor = modifier.to == Side::kTarget ? &target_ : sim_.find(spec_.context.source);
     if (std::isnan(magnitude) || actor == nullptr || actor->control == Control::kProxy) return;
     const double scaled = scale_by_stacks(modifier.op, magnitude, stacks);
-    if (std::isnan(first_magnitude_)) first_magnitude_ = scaled;
+    const bool is_first = std::isnan(first_magnitude_);
+    if (is_first) first_magnitude_ = scaled;
     if (sim_.pack()[modifier.attribute].on_item && has_put_item_away(spec_, *actor)) {
       modify_stowed_item(sim_, *actor, spec_, modifier, scaled);
       return;
     }
-    execute_modifier(sim_, *actor, modifier.attribute, modifier.op, scaled, spec_);
+    const double felt =
+        execute_modifier(sim_, *actor, modifier.attribute, modifier.op, scaled, spec_);
+    if (is_first) first_magnitude_ = felt;
   }
 
   Simulation& sim_;

@@ -12,6 +12,7 @@
 #include "sim/rules/attributes/attribute_values.h"
 #include "sim/rules/evaluate.h"
 #include "sim/rules/simulation.h"
+#include "sim/rules/world/match_actor.h"
 #include "sim/state/prices.h"
 
 namespace gasworks::sim {
@@ -65,6 +66,7 @@ bool refresh_effects_on(Simulation& sim, Actor& holder, const Actor& read, Chang
     if (const Actor* source = sim.find(active.spec.context.source)) {
       remember_source(sim, active.spec, *source);
     }
+    remember_others(sim, active.spec);
     pay_for_searches(sim, active.spec, holder);
     sim.work.spend(price::kGlance * effect.grants.size());
     if (lends_by(pack, effect, changed)) lenders.push_back(active.handle);
@@ -139,7 +141,9 @@ void recompute_modified(Simulation& sim, Actor& actor, const EffectSpec& spec) {
 bool follows(const Pack& pack, const Actor& holder, const ActiveEffect& active, ActorId read) {
   const GameplayEffect::Linked& linked = pack[active.spec.effect].linked;
   return (linked.follows_target && holder.id == read) ||
-         (linked.follows_source && active.spec.context.source == read);
+         (linked.follows_source && active.spec.context.source == read) ||
+         (linked.follows_others &&
+          (active.spec.context.summoner == read || (pack.match.actor && read.slot == 0)));
 }
 
 bool reads_live(const Pack& pack, const Formula& formula, ChangedValue changed) {
@@ -160,6 +164,12 @@ bool lends_by(const Pack& pack, const GameplayEffect& effect, ChangedValue chang
 }
 
 void follow_source(Simulation& sim, const Actor& target, EffectSpec& spec) {
+  if (sim.is_authority() && sim.pack()[spec.effect].linked.follows_others) {
+    remember_others(sim, spec);
+    for (Actor* other : {sim.find(spec.context.summoner), match_actor(sim)}) {
+      if (other != nullptr) follow_actor(sim, target, *other);
+    }
+  }
   if (!sim.pack()[spec.effect].linked.follows_source) return;
   Actor* source = sim.find(spec.context.source);
   if (source == nullptr) return;

@@ -1,6 +1,7 @@
 #include "sim/rules/targeting/filter.h"
 
 #include "sim/rules/actors/death.h"
+#include "sim/rules/simulation.h"
 #include "sim/rules/world/perception.h"
 #include "sim/state/actor.h"
 

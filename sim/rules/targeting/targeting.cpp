@@ -31,7 +31,17 @@ TargetData run_targeting(AbilityContext& ability, TargetingId id) {
   const Targeting& targeting = *ability.sim().pack()[id].targeting;
   TargetData data = targeting.find(TargetQuery(ability, targeting));
   move_on_from(ability, targeting);
+  trace_targets(ability, data);
   return data;
+}
+
+void trace_targets(const AbilityContext& ability, const TargetData& data) {
+  if (!ability.sim().options().tracing || !lists_actors(data.kind)) return;
+  TargetsFound targets{ability.owner().id, ability.ability_id()};
+  for (const Hit& hit : data.hits) {
+    if (!contains(targets.found, hit.actor)) targets.found.push_back(hit.actor);
+  }
+  ability.sim().report(std::move(targets));
 }
 
 void move_on_from(AbilityContext& ability, const Targeting& targeting) {

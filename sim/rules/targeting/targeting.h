@@ -31,4 +31,7 @@ void record_positions(Simulation& sim);
 // After a spawn, a teleport or any other move outside move_world.
 void record_position(Simulation& sim, const Actor& actor);
 
+// Says whom the data names, if the simulation is tracing.
+void trace_targets(const AbilityContext& ability, const TargetData& data);
+
 }  // namespace gasworks::sim

@@ -9,6 +9,7 @@
 #include "sim/rules/tags/owned_tags.h"
 #include "sim/rules/targeting/targeting.h"
 #include "sim/rules/world/bodies.h"
+#include "sim/rules/world/match_actor.h"
 #include "sim/rules/world/stance.h"
 #include "sim/rules/world/world.h"
 
@@ -168,6 +169,7 @@ void rescue_if_fallen_out(Simulation& sim, Actor& actor) {
 }
 
 void relocate(Simulation& sim, Actor& actor, const Body& body) {
+  if (is_match_actor(sim.pack(), actor)) return;
   actor.body = body;
   ++actor.world.teleports;
   // Its way began elsewhere.

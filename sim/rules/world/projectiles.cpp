@@ -233,6 +233,13 @@ void announce_impact(Simulation& sim, const Projectile& projectile, const Hazard
       &data);
 }
 
+void trace_arrival(Simulation& sim, const Projectile& projectile) {
+  const bool goes_off = projectile.phase == Projectile::Phase::kDetonating;
+  sim.trace(ProjectileArrived{projectile.payload.owner, projectile.payload.ability,
+                              projectile.position, goes_off ? projectile.impact.actor : ActorId{},
+                              goes_off});
+}
+
 }  // namespace
 
 void add_projectile(Actor& owner, Projectile projectile) {
@@ -249,6 +256,7 @@ void move_projectiles(Simulation& sim, Actor* holder, Time until) {
     const HazardRules* rules = rules_of_hazard(sim.pack(), projectile->payload);
     const bool flies_on = rules != nullptr && TickFlight(sim, *projectile, *rules, until).fly();
     if (!flies_on && projectile->piercings.empty()) {
+      trace_arrival(sim, *projectile);
       projectile = projectiles.erase(projectile);
       continue;
     }
@@ -267,7 +275,10 @@ void detonate_projectile(Simulation& sim, Actor* holder, Handle handle) {
   Projectile projectile = *found;
   found->piercings.clear();
   const bool goes_off = projectile.phase == Projectile::Phase::kDetonating;
-  if (goes_off || projectile.phase == Projectile::Phase::kSpent) erase_element(projectiles, found);
+  if (goes_off || projectile.phase == Projectile::Phase::kSpent) {
+    trace_arrival(sim, projectile);
+    erase_element(projectiles, found);
+  }
   const HazardRules* rules = rules_of_hazard(sim.pack(), projectile.payload);
   if (rules == nullptr) return;
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "sim/rules/evaluate.h"
 #include "sim/rules/simulation.h"
+#include "sim/rules/world/match_actor.h"
 
 namespace gasworks::sim {
 namespace {
@@ -27,35 +29,68 @@ struct Leader {
   std::int64_t best = -kMaxScore - 1;
 };
 
-Actor& scorer_for(Simulation& sim, Actor& actor) {
-  Actor* scorer = &actor;
-  while (Actor* summoner = sim.find(scorer->world.summoner)) scorer = summoner;
-  return *scorer;
+void check_standing(Simulation& sim, std::int32_t standing) {
+  const std::int32_t limit = sim.pack().match.score_limit;
+  if (limit > 0 && standing >= limit) reach_limit(sim, MatchResult::Reason::kScoreLimit);
 }
 
 }  // namespace
+
+Actor& scorer_for(Simulation& sim, Actor& actor) {
+  Actor* scorer = &actor;
+  for (Actor* summoner = sim.find(scorer->world.summoner);
+       summoner != nullptr && !is_match_actor(sim.pack(), *summoner);
+       summoner = sim.find(scorer->world.summoner)) {
+    scorer = summoner;
+  }
+  return *scorer;
+}
 
 void add_score(Simulation& sim, Actor& actor, std::int32_t amount) {
   WorldState& world = sim.state.world;
   // A client is told the score.
   if (!sim.is_authority() || world.ended || amount == 0) return;
   Actor& scorer = scorer_for(sim, actor);
-  std::int32_t standing = add_to_score(scorer.world.score, amount);
+  const std::int32_t standing = add_to_score(scorer.world.score, amount);
   sim.report(ScoreChanged{scorer.id, amount, standing});
+  if (sim.pack().match.teams > 0) return add_team_score(sim, scorer.team, amount);
+  check_standing(sim, standing);
+}
 
+void add_team_score(Simulation& sim, Team team, std::int32_t amount) {
+  WorldState& world = sim.state.world;
+  if (!sim.is_authority() || world.ended || team == 0 || team > world.team_scores.size()) return;
+  check_standing(sim, add_to_score(world.team_scores[team - 1], amount));
+}
+
+void count_kill(Simulation& sim, Actor& victim, EventPayload death) {
+  if (!sim.is_authority()) return;
   const MatchRules& rules = sim.pack().match;
-  if (rules.teams > 0) {
-    if (scorer.team == 0 || scorer.team > world.team_scores.size()) return;
-    standing = add_to_score(world.team_scores[scorer.team - 1], amount);
-  }
-  if (rules.score_limit > 0 && standing >= rules.score_limit) {
-    end_match(sim, MatchResult::Reason::kScoreLimit);
-  }
+  FormulaContext context{.sim = sim, .source = sim.find(death.instigator), .target = &victim};
+  if (!is_true(evaluate(rules.kill_if, context))) return;
+  sim.report(Killed{victim.id, death.instigator});
+  death.tag = rules.events.kill;
+  tell_match(sim, death);
+}
+
+void reach_limit(Simulation& sim, MatchResult::Reason limit) {
+  const MatchEvents& events = sim.pack().match.events;
+  const TagId event =
+      limit == MatchResult::Reason::kTimeLimit ? events.time_limit : events.score_limit;
+  if (!match_listens_for(sim, event)) return end_match(sim, limit);
+  tell_match(sim, {.tag = event});
+}
+
+void end_match(Simulation& sim, const MatchResult& result) {
+  WorldState& world = sim.state.world;
+  if (world.ended || !sim.is_authority()) return;
+  world.ended = true;
+  world.result = result;
+  sim.report(MatchEnded{});
 }
 
 void end_match(Simulation& sim, MatchResult::Reason reason) {
-  WorldState& world = sim.state.world;
-  if (world.ended) return;
+  const WorldState& world = sim.state.world;
   Leader<Team> team;
   for (std::size_t i = 0; i < world.team_scores.size(); ++i) {
     team.consider(static_cast<Team>(i + 1), world.team_scores[i]);
@@ -63,12 +98,10 @@ void end_match(Simulation& sim, MatchResult::Reason reason) {
   Leader<ActorId> player;
   for (const Actor& actor : sim.state.actors) {
     // A dummy that never scored is no contender.
-    const bool contends = actor.control == Control::kClient || actor.world.score != 0;
+    const bool contends = actor.world.is_player || actor.world.score != 0;
     if (actor.exists && contends) player.consider(actor.id, actor.world.score);
   }
-  world.ended = true;
-  world.result = {reason, team.who, world.team_scores.empty() ? player.who : ActorId{}};
-  sim.report(MatchEnded{});
+  end_match(sim, {reason, team.who, world.team_scores.empty() ? player.who : ActorId{}});
 }
 
 }  // namespace gasworks::sim

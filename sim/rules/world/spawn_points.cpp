@@ -14,7 +14,7 @@ void note_occupancy(Simulation& sim) {
   sim.work.spend((price::kVisit + price::kGridEntry) * sim.state.actors.size());
   sim.occupancy.clear();
   for (const Actor& actor : sim.state.actors) {
-    if (!actor.exists) continue;
+    if (!actor.exists || sim.pack().is_built_in(actor.pawn)) continue;
     sim.occupancy.add(has_chosen_spawn(actor) ? actor.world.home : actor.body.position);
   }
   sim.occupancy.index();

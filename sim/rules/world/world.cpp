@@ -6,8 +6,10 @@
 #include "sim/rules/simulation.h"
 #include "sim/rules/world/areas.h"
 #include "sim/rules/world/bodies.h"
+#include "sim/rules/world/capture_points.h"
 #include "sim/rules/world/hazards.h"
 #include "sim/rules/world/journeys.h"
+#include "sim/rules/world/match_actor.h"
 #include "sim/rules/world/pawn_movement.h"
 #include "sim/rules/world/projectiles.h"
 #include "sim/rules/world/score.h"
@@ -37,6 +39,14 @@ void begin_match(Simulation& sim) {
     schedule(sim, nullptr, sim.now() + rules.time_limit, TimerKind::kMatchEnd, Handle::kNone);
   }
   add_level_areas(sim);
+  if (!rules.actor) return spawn_level_actors(sim);
+  // Its passives start once the level's actors are there.
+  spawn_actor(sim, {.pawn = rules.actor, .position = {}},
+              [&](Actor& /*match*/) { spawn_level_actors(sim); });
+  if (!rules.capture_points.empty()) contest_capture_points(sim);
+}
+
+void spawn_level_actors(Simulation& sim) {
   for (const auto& [pawn, place] : sim.level().actors) {
     if (sim.work.exhausted()) return;
     spawn_actor(sim, {pawn, place.team, Control::kServer, place.at, place.yaw});
@@ -53,7 +63,8 @@ void move_world(Simulation& sim, Time until) {
   for (Actor& actor : actors) {
     if (!actor.exists) continue;
     const Vec3 from = actor.body.position;
-    if (actor.control != Control::kProxy) move_pawn(sim, actor, until);
+    if (actor.control != Control::kProxy && !is_match_actor(sim.pack(), actor))
+      move_pawn(sim, actor, until);
     if (!any_hazards || sim.pack()[actor.pawn].body.shape != BodyRules::Shape::kCapsule) continue;
     sim.pawn_paths.add(actor.id, movement_of(sim.pack(), actor).capsule, from, actor.body.position);
   }
@@ -84,7 +95,10 @@ void on_world_timer(Simulation& sim, Actor* owner, const Timer& timer) {
       act_on_visits(sim, owner, timer.handle);
       break;
     case TimerKind::kMatchEnd:
-      end_match(sim, MatchResult::Reason::kTimeLimit);
+      reach_limit(sim, MatchResult::Reason::kTimeLimit);
+      break;
+    case TimerKind::kCapturePoints:
+      contest_capture_points(sim);
       break;
     default:
       break;
@@ -93,11 +107,14 @@ void on_world_timer(Simulation& sim, Actor* owner, const Timer& timer) {
 
 void on_despawn(Simulation& sim, const Actor& actor) {
   if (!sim.is_authority()) return;
+  remove_player(sim, actor);
   remove_barrier(sim, actor);
+  if (actor.pawn == sim.pack().drop) std::erase(sim.state.world.drops, actor.id);
   orphan_hazards(sim, actor);
   for (const ActorId id : actor.unreplicated.summons) {
     Actor* summon = sim.find(id);
-    if (summon != nullptr && summon->world.summoner == actor.id) despawn_actor(sim, *summon);
+    if (summon != nullptr && summon->world.summoner == actor.id && !summon->world.outlives)
+      despawn_actor(sim, *summon);
   }
   if (Actor* summoner = sim.find(actor.world.summoner)) {
     sim.work.spend(summoner->unreplicated.summons.size());

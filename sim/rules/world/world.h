@@ -8,6 +8,7 @@ namespace gasworks::sim {
 
 // On the server, once: the level's own actors and areas, and the match's clock.
 void begin_match(Simulation& sim);
+void spawn_level_actors(Simulation& sim);
 
 // Moves pawns and projectiles from sim.now() to `until`. Proxies stay where they were put. The
 // tick's timers have yet to fire, so whatever comes of a move is scheduled for its own time.

@@ -59,7 +59,8 @@ PlayResult play_duel(const std::string& me, const std::string& steps,
 }
 
 TEST(ScenariosWithLatency, TheExamplesPassAtEveryTickRateAndLatency) {
-  for (const char* folder : {"examples/arena", "examples/cookbook"}) {
+  for (const char* folder : {"examples/arena", "examples/cookbook", "examples/heroes",
+                             "examples/lanes", "examples/dungeon"}) {
     const std::vector<std::filesystem::path> paths = find_scenario_files(folder);
     ASSERT_FALSE(paths.empty());
     for (const std::filesystem::path& path : paths) {

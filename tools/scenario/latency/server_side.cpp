@@ -33,7 +33,7 @@ ServerSide::ServerSide(const ScenarioFile& file, const Scenario& scenario,
       scripted_claims_(scripted_claims) {}
 
 sim::ActorId ServerSide::players_pawn() const {
-  return stage_ && !stage_->cast().empty() ? stage_->cast()[kPlayer] : sim::ActorId{};
+  return stage_ ? stage_->cast()[kPlayer] : sim::ActorId{};
 }
 
 // The client needs its pawn in order to find its clock. So the match is set up as of the scenario's
