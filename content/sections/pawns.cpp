@@ -74,7 +74,10 @@ Slot as_inventory(sim::Pawn& pawn) {
       {"keep", as_lifetime(pawn.keep_inventory),
        "Until a respawn, until the match ends, or for good in the profile. Default: profile."},
       {"equipment",
-       at_most(sim::kMaxInventorySlots, as_words(pawn.equipment, Purpose::kDefinesEquipment)),
+       at_most(sim::kMaxInventorySlots, as_list(pawn.equipment,
+                                                [](sim::NameId& kind) {
+                                                  return as_word(kind, Purpose::kDefinesEquipment);
+                                                })),
        "The kinds of its first slots. What is in one is equipped."},
       {"size", as_whole_number(pawn.bag_size, {0, sim::kMaxInventorySlots}),
        "How many slots it has besides those. Default: as many as make 64."},

@@ -9,7 +9,7 @@ pawns:
     movement: {radius: 30, half_height: 60, eye_height: 40, speed: 350}
   Building:
     attribute_sets: [Vitals]
-    attributes: {MaxHealth: 1500, Health: 1500, Bounty: 200}
+    attributes: {MaxHealth: 1000, Health: 1000, Bounty: 200}
   Tower:
     extends: Building
     tags: [Building.Tower]
@@ -26,7 +26,7 @@ pawns:
 effects:
   Fortified: {duration: infinite, granted_tags: [State.Fortified]}
   # Later waves hit harder, so that no siege lasts for ever.
-  Veteran: {duration: infinite, modifiers: [{attribute: Power, magnitude: snapshot(2 * match.Wave)}]}
+  Veteran: {duration: infinite, modifiers: [{attribute: Power, magnitude: snapshot(4 * match.Wave)}]}
 
 abilities:
   March:

@@ -76,7 +76,7 @@ scenarios:
     steps:
       - set_attribute: {attribute: Power, value: 2000}
       - apply_effect: {effect: Blow, to: base, from: champion}
-      - expect: {actor: base, attributes: {Health: 1500}}
+      - expect: {actor: base, attributes: {Health: 1000}}
       - apply_effect: {effect: Blow, to: tower, from: champion}
       - expect: {gone: [tower], winner: undecided}
       - apply_effect: {effect: Blow, to: base, from: champion}

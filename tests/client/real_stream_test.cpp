@@ -55,6 +55,22 @@ class RealStream : public testing::Test {
   std::deque<Athlete> athletes_;
 };
 
+TEST_F(RealStream, ASpectatorHasNoPawnAndSeesThePlayerMove) {
+  Athlete& ann = join({.player_id = "ann"});
+  Athlete& fan = join({.match_id = ann->state().match_id, .spectate = "player:ann"});
+  EXPECT_EQ(fan.self().id, 0U);
+  EXPECT_FALSE(fan->activate(fan->content().abilities.front()));
+  const float start = ann.self().position.y;
+  ann->set_move(0, -1);
+  EXPECT_TRUE(run_until([&] {
+    const Entity* seen = find_entity(fan->state(), ann.self().id);
+    return seen != nullptr && seen->position.y < start - 100;
+  }));
+  fan->leave();
+  EXPECT_TRUE(run_until([&] { return fan->status() == Status::kClosed; }));
+  EXPECT_EQ(fan->closure().reason, "left");
+}
+
 TEST_F(RealStream, AtAnyLatencyEachShotThatTheServerCountsIsToldOnce) {
   std::vector<Athlete*> all;
   for (const Duration latency : {0ms, 50ms, 150ms, 250ms}) {

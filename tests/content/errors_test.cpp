@@ -41,6 +41,40 @@ TEST(PackErrors, APersistentAttributeIsGivenNoConstantThatItCannotCount) {
             "");
 }
 
+TEST(PackErrors, ReuseThatCannotBeWrittenOut) {
+  expect_each(
+      {
+          {"{effects: {A: {extends: B}, B: {extends: A}}}", "it extends itself"},
+          {"{pawns: {Hero: {}, Giant: {extends: Heor}}}", "did you mean \"Hero\""},
+          {"{formulas: {f: f() + 1}, abilities: {A: {when: f()}}}", "itself"},
+          {"{formulas: {f: {arguments: [x], value: x}}, abilities: {A: {when: f()}}}", "argument"},
+          {"{formulas: {min: 1}}", "already means something"},
+          {"{step_lists: {again: [{call: again}]}, abilities: {A: {run: [{call: again}]}}}",
+           "is called within itself"},
+          {"{step_lists: {nap: {arguments: [s], run: [{wait: $s}]}}, abilities: {A: {run: [{call: "
+           "nap}]}}}",
+           "needs the argument \"s\""},
+      },
+      "");
+}
+
+TEST(PackErrors, ModesAndItemsThatCannotWork) {
+  expect_each(
+      {
+          {"{match: {teams: 2}, abilities: {A: {run: [{end_match: 3}]}}}", "team"},
+          {"{abilities: {A: {run: [{for_each: {in: players, do: [{wait: 1}]}}]}}}", "task"},
+          {"{items: {Gem: {stack: 2, attributes: {Shine: 1}}}}", "cannot stack"},
+          {"{effects: {Heal: {}}, items: {Gem: {carried: [Heal]}}}", "is instant"},
+          {"{items: {Gem: {}}, pawns: {Hero: {inventory: {equipment: [Hand], items: [Gem]}}}}",
+           "cannot be in slot 0"},
+          {"{abilities: {A: {run: [{roll_loot: Nothing}]}}}", "Nothing"},
+          {"{levels: {L: {places: {Hill: [0, 0, 0]}}}, match: {capture_points: {Hill: {radius: 1, "
+           "seconds: 1}}}}",
+           "needs \"teams\""},
+      },
+      "");
+}
+
 TEST(PackErrors, AllAreReportedInOneRunInTheFilesOrder) {
   EXPECT_EQ(
       complaints_about(R"(abilities:

@@ -19,10 +19,18 @@ attribute_sets:
        event_at_min: Event.Death, replicate: owner}
     Gold: {keep: profile, persist: true}
     Mana: {default: 50, max: 100}
-    Damage: {meta: true, drains: [Health], event: Event.Hurt, source_event: Event.Dealt}
+    Damage: {meta: true, drains: [Health], event: Event.Hurt, source_event: Event.Dealt, incoming: half(amount)}
     Healing: {meta: true, fills: [Health]}
+formulas:
+  half: {arguments: [x], value: x / 2}
+step_lists:
+  pause: {arguments: {seconds: 1}, run: [{wait: $seconds}]}
+loot_tables:
+  Junk: [Coin]
+  Chest: {rolls: 2, entries: [{item: Coin, weight: 2, count: 3}, {table: Junk}]}
 effects:
   Nothing: {}
+  Daze: {extends: Stun}
   Stun: {duration: 1, granted_tags: [State.Stunned]}
   Slow:
     duration: infinite
@@ -132,8 +140,24 @@ abilities:
       - wait_attribute: {when: source.Mana < 1, on_true: []}
       - grant_ability: {ability: Idle, level: 1, input: Input.Idle, keep: life}
       - level_ability: {ability: Idle, by: 1, max: 5, keep: match}
-      - give_item: {item: Gun, slot: 1}
-      - take_item: Gun
+      - give_item: {item: Gun, slot: 1, on_given: []}
+      - take_item: {item: Gun, on_taken: []}
+      - drop_item: Coin
+      - pick_up: 100
+      - pass_item: {item: Coin, to: targets, on_passed: []}
+      - roll_loot: {table: Chest, into: bag}
+      - select: {from: players, where: true, order_by: target.Power, limit: 1}
+      - for_each: {in: targets, do: [{log: {text: next, value: 1}}]}
+      - remember_place: Mark
+      - teleport: {place: Mark}
+      - pull: 900
+      - set_team: 1
+      - set_pawn: Rookie
+      - restart_round
+      - end_match: {winner: self}
+      - call: {list: pause, with: {seconds: 2}}
+      - remove_effect: {effect: Burn, own: true}
+      - spawn_pawn: {pawn: Door, outlives: true, on_team: 2}
       - move_item: {from: 0, to: 1}
       - wait_target_data:
           targeting: {kind: enum, values: [Left, Right], server: input_direction, strict: true}
@@ -169,6 +193,8 @@ ability_sets:
   Basics: {abilities: [Idle], effects: []}
 items:
   Gun: {ability_sets: [Basics], effects: [Slow], attributes: {Clip: {default: 6, min: 0, max: 6}}}
+  Coin: {stack: 9, carried: [Slow]}
+  Ring: {slot: Finger, attributes: {Shine: {roll: random()}}}
 pawns:
   Hero:
     attribute_sets: [Core]
@@ -190,6 +216,7 @@ pawns:
   Door:
     body: {box: [1, 2, 3], blocks: [shots], against: enemies, solid_if: {none: [State.Dead]}}
   Rookie: {inventory: {items: [Gun, null], keep: match}}
+  Miser: {inventory: {equipment: [Finger], size: 2, shared: Purse}}
 levels:
   Yard:
     floor: true
@@ -205,4 +232,5 @@ levels:
 cues: {Cue.Fire: {audible_within: 900}}
 match:
   {pawn: Hero, level: Yard, max_players: 4, teams: 2, time_limit: 600, score_limit: 50,
-   fog: {vision: player, radius: 900}}
+   fog: {vision: player, radius: 900}, kill_if: true,
+   capture_points: {Well: {radius: 9, seconds: 1, open_if: {none: [State.Dead]}}}}

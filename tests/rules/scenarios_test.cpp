@@ -63,8 +63,9 @@ TEST(Rulebook, EveryRuleFromTimeThroughContainersIsInTheNameOfAScenario) {
       for (std::string word; name >> word;) words.insert(word);
     }
   }
-  const std::pair<char, int> sections[] = {{'T', 5}, {'G', 3}, {'A', 8}, {'E', 18}, {'B', 13},
-                                           {'M', 3}, {'C', 4}, {'L', 4}, {'H', 3},  {'N', 3}};
+  const std::pair<char, int> sections[] = {{'T', 5},  {'G', 3}, {'A', 8}, {'E', 18},
+                                           {'B', 13}, {'M', 3}, {'C', 4}, {'L', 4},
+                                           {'H', 3},  {'N', 3}, {'O', 6}, {'I', 4}};
   for (const auto& [letter, rules] : sections) {
     for (int number = 1; number <= rules; ++number) {
       EXPECT_TRUE(words.contains(letter + std::to_string(number))) << letter << number;

@@ -88,6 +88,7 @@ void RigPlayer::close(v1::CloseReason reason, std::string_view message) {
 
 void RigPlayer::read(std::uint32_t now) {
   for (; !stalled && !in_flight.empty(); in_flight.pop_front()) {
+    if (welcome.spectating() && in_flight.front().empty()) continue;
     v1::PlayResponse response;
     if (!response.ParseFromString(in_flight.front()) || !response.has_update()) {
       throw std::logic_error("a response is not an Update");
@@ -177,7 +178,8 @@ RigPlayer& MatchRig::join_predicting(const std::string& player_id) {
 
 RigPlayer& MatchRig::join(const v1::Join& join, const store::Profile& profile) {
   const auto& player = players_.emplace_back(std::make_shared<RigPlayer>());
-  player->connection = match.join(join, profile, player);
+  player->connection =
+      join.spectate().empty() ? match.join(join, profile, player) : match.spectate(join, player);
   return *player;
 }
 

@@ -46,6 +46,7 @@ void TestPlayer::send_join(const JoinAs& as) {
   join.set_match_id(as.match);
   join.set_token(as.token);
   join.set_pawn(as.pawn);
+  join.set_spectate(as.spectate);
   send(request);
 }
 

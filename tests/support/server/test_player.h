@@ -19,6 +19,7 @@ struct JoinAs {
   std::string match;
   std::string token;
   std::string pawn;
+  std::string spectate;
 };
 
 // What does not come in kPatience, or before the stream ends, throws.

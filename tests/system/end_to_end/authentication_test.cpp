@@ -36,6 +36,30 @@ TEST_P(OverEachTransport, TheTokenSaysWhoThePlayerIsWhateverTheClientSays) {
   EXPECT_EQ(ann.attribute(ann.entity(), "Health"), 100);
 }
 
+TEST_P(OverEachTransport, OnlyATokenMakesASpectatorAndSaysWhomItFollows) {
+  const TestServer server({.flags = {"--token-key", kJoinSecret}});
+  ASSERT_EQ(run_admin(server, {"create-match", "final"}).exit_code, 0);
+  const TestPlayer ann = join(server, {.token = mint({"ann", "--match", "final", "--team", "1"})});
+  const TestPlayer hidden =
+      join(server, {.token = mint({"cy", "--match", "final", "--team", "3"})});
+  const auto fans_token = [](const std::string& fan) {
+    return mint({fan, "--match", "final", "--spectate", "team:1"});
+  };
+
+  const TestPlayer fan = join(server, {.token = fans_token("fan"), .spectate = "all"});
+  EXPECT_TRUE(fan.welcome().spectating());
+  EXPECT_EQ(fan.attribute(ann.entity(), "Health"), 100);
+  EXPECT_EQ(fan.attribute(hidden.entity(), "Health"), std::nullopt);
+  EXPECT_EQ(server.metric("gasworks_players"), 2);
+
+  EXPECT_THAT(refusal_of(server, {.token = mint({"bob", "--match", "final"}), .spectate = "all"},
+                         GetParam())
+                  .message(),
+              HasSubstr("not a spectator's"));
+  EXPECT_THAT(refusal_of(server, {.token = fans_token("cy")}, GetParam()).message(),
+              HasSubstr("cannot watch"));
+}
+
 TEST_P(OverEachTransport, BadTokensAreRefusedAndNeverLogged) {
   const TestServer server({.flags = {"--token-key", kJoinSecret}});
   ASSERT_EQ(run_admin(server, {"create-match", "final"}).exit_code, 0);

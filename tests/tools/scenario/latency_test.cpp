@@ -80,6 +80,19 @@ TEST(ScenariosWithLatency, TheExamplesPassAtEveryTickRateAndLatency) {
   }
 }
 
+TEST(ScenariosWithLatency, APlayersOwnPartOfEachGameIsPredicted) {
+  for (const std::filesystem::path& path : find_scenario_files("tests/tools/scenario/predicted")) {
+    const ScenarioFile file = load_scenario_file(path, sim::builtin_registry());
+    ASSERT_FALSE(file.scenarios.empty()) << file.diagnostics.text();
+    for (const Scenario& scenario : file.scenarios) {
+      const PlayResult played = play_scenario(file, scenario, {}, milliseconds(200));
+      EXPECT_THAT(played.failures, testing::IsEmpty()) << scenario.name;
+      EXPECT_TRUE(played.had_player && !played.scripted_claims) << scenario.name;
+      EXPECT_EQ(played.corrections, 0U) << scenario.name;
+    }
+  }
+}
+
 TEST(ScenariosWithLatency, AnAbilityThatDoesNothingForAClientFails) {
   const ScenarioFile file = duel_of("", std::string("{activate: {ability: Hasty}}, ") + kFoeIsHit);
   EXPECT_THAT(run_scenario(file, file.scenarios.front(), {}), testing::IsEmpty());

@@ -2,11 +2,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <fstream>
-#include <random>
 #include <sstream>
 
 #include "sim/builtins/builtin_registry.h"
+#include "tests/tools/scenario/loading.h"
 #include "tools/scenario/junit.h"
 #include "tools/scenario/load.h"
 #include "tools/scenario/run.h"
@@ -32,16 +31,6 @@ scenarios:
     actors: {a: {pawn: Hero}, b: {pawn: Hero, at: [200, 0, 88]}}
     steps:
 )";
-
-ScenarioFile load_text(const std::string& text) {
-  const std::filesystem::path path =
-      std::filesystem::path(testing::TempDir()) /
-      ("gasworks-" + std::to_string(std::random_device()()) + ".scenario.yaml");
-  std::ofstream(path) << text;
-  ScenarioFile file = load_scenario_file(path, sim::builtin_registry());
-  std::filesystem::remove(path);
-  return file;
-}
 
 // The first step is on line 13.
 ScenarioFile load_steps(std::initializer_list<std::string> steps) {
