@@ -85,7 +85,7 @@ void Replicas::encode_change(Slot slot, const wire::Pose& pose, const wire::Publ
   if (has_changed) replica.state = state;
 }
 
-// Even, and of three bytes on the wire unless the match is very full.
+// Even, and of two bytes on the wire unless the match is very full.
 std::uint32_t Replicas::draw_object_id(std::uint64_t key) const {
   constexpr std::uint64_t kShortIds = (1U << 13U) - 1;
   std::uint64_t drawn = sim::derive_seed(secret_, key);

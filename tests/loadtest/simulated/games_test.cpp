@@ -45,7 +45,7 @@ TEST_P(EachGame, BotsUseEveryAbility) {
 INSTANTIATE_TEST_SUITE_P(, EachGame,
                          testing::Values(ExampleGame{"heroes", 6}, ExampleGame{"lanes", 4},
                                          ExampleGame{"dungeon", 3}),
-                         [](const auto& info) { return info.param.name; });
+                         [](const auto& game) { return game.param.name; });
 
 }  // namespace
 

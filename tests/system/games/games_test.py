@@ -29,9 +29,9 @@ class Games(rig.Rig):
                 self.assertEqual(bots.handle.wait(LONGEST_MATCH_SECONDS + 60), 0, bots.log())
                 self.assertEqual(json.loads(bots.output())["errors"], 0)
                 (stored,) = rig.wait_for("the result", lambda s=server: s.admin("ListResults").results)
-                reason = rig.messages("game").EndReason.Name(stored.result.reason)
+                reason = rig.messages("game").EndReason.Name(stored.ended.reason)
                 self.assertIn(reason, ("END_REASON_RULES", "END_REASON_SCORE_LIMIT"))
-                metrics = rig.get(f"http://{server.addresses['metrics']}/metrics")
+                metrics = rig.get(server.addresses["metrics"])
                 self.assertIn("gasworks_content_faults_total 0\n", metrics)
                 if game == "dungeon":
                     self.check_that_loot_is_in_the_next_match(server)
@@ -52,7 +52,7 @@ class Games(rig.Rig):
                           "--player-prefix=p", "--behaviour=idle", "--seconds=0")
         bots.until("all to join", lambda: "3 playing" in bots.log() + bots.output())
         for player, items in owned.items():
-            self.assertEqual(gear(server.admin("InspectActor", player_id=player).inventory), items)
+            self.assertEqual(gear(server.admin("InspectPlayer", player_id=player)), items)
         bots.kill()
 
 

@@ -18,12 +18,17 @@ scenarios:
       - press: {input: Input.Second}
       - expect: {pawn: Shade, position: [-1900, 0, 88], tags: [State.Stealthed]}
       - wait: 1
-  - name: a turret and a swap
+  - name: a hook
     actors:
-      tinker: {pawn: Tinker, team: 1}
-      other: {pawn: Shade, team: 1, at: [1000, 0, 88]}
+      warden: {pawn: Warden, team: 1}
+      victim: {pawn: Shade, team: 2, at: [1200, 0, 88]}
+    steps:
+      - activate: {ability: Hook}
+      - wait: 1
+      - expect: {distance: {victim: {below: 200}}}
+  - name: a turret
+    actors: {tinker: {pawn: Tinker, team: 1}}
     steps:
       - activate: {ability: BuildTurret}
-      - activate: {ability: Swap}
       - wait: 1
-      - expect: {position: [1000, 0, 88], summons: {Turret: 1}}
+      - expect: {summons: {Turret: 1}}
