@@ -78,7 +78,16 @@ class SchemaWriter {
                    {"properties", std::move(properties)},
                    {"additionalProperties", false}};
     if (!required.empty()) schema["required"] = std::move(required);
-    return schema;
+    return schema["properties"].contains("extends") ? with_inheritance(schema) : schema;
+  }
+
+  // In a definition that extends another, null takes an inherited key away.
+  static Json with_inheritance(const Json& own) {
+    Json heir = own;
+    for (const auto& [key, property] : heir["properties"].items()) {
+      if (key != "extends") property = {{"anyOf", Json::array({property, Json{{"type", "null"}}})}};
+    }
+    return {{"if", {{"required", Json::array({"extends"})}}}, {"then", heir}, {"else", own}};
   }
 
   Json alternatives(const Form& form) {

@@ -49,8 +49,23 @@ const Token* FormulaParser::argument_named(std::string_view name) const {
 
 bool FormulaParser::parameter(const Token& word) {
   const Token* argument = argument_named(word.text);
-  if (argument != nullptr) read_part(*expansion_->caller, *argument, expansion_->outer);
-  return argument != nullptr;
+  if (argument == nullptr) return false;
+  const std::size_t start = code_.size();
+  read_part(*expansion_->caller, *argument, expansion_->outer);
+  const auto rolls = [&](const sim::Instruction& each) {
+    if (each.op != sim::Op::kCall)
+      return each.op == sim::Op::kCapture && each.capture.aspect == sim::Capture::Aspect::kRoll;
+    return draft_.registry.find_function(draft_.pack[each.function].name)->rolls;
+  };
+  if (std::ranges::none_of(std::span(code_).subspan(start), rolls)) return true;
+  if (sim::contains(expansion_->rolled, argument)) {
+    throw FormulaSyntaxError(
+        word.offset,
+        in_quotes(word.text) +
+            " would be rolled again at each use; keep the roll with \"set\" or \"let\" first");
+  }
+  expansion_->rolled.push_back(argument);
+  return true;
 }
 
 // An error leaves the parser in the part, so each level puts its own back.

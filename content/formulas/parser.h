@@ -36,6 +36,8 @@ class FormulaParser {
     std::vector<Token> arguments;
     const Node* caller = nullptr;
     const Expansion* outer = nullptr;
+    // Those of the arguments that roll, and have been read once.
+    mutable std::vector<const Token*> rolled;
   };
 
   // Operators, from the loosest to the tightest. These are in operators.cpp.

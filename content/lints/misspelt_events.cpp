@@ -14,8 +14,9 @@ std::vector<bool> find_sent_events(const StepsByAbility& steps, const Draft& dra
   const auto note = [&sent](sim::TagId tag) {
     if (tag) sent[tag.value] = true;
   };
-  const auto& [joined, left, kill, captured, time_limit, score_limit] = draft.pack.match.events;
-  for (const sim::TagId event : {joined, left, kill, captured, time_limit, score_limit})
+  const auto& [joined, left, returned, kill, captured, time_limit, score_limit] =
+      draft.pack.match.events;
+  for (const sim::TagId event : {joined, left, returned, kill, captured, time_limit, score_limit})
     note(event);
   for (const sim::Attribute& attribute : draft.pack.attributes) {
     note(attribute.rules.event_at_min);

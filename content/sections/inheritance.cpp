@@ -21,9 +21,9 @@ constexpr std::array<std::string_view, 14> kAddedTo{
     "abilities", "ability_sets", "attribute_sets", "blocked_tags", "blocks",
     "cancels",   "carried",      "cues",           "effects",      "granted_tags",
     "grants",    "owned_tags",   "required_tags",  "tags"};
-constexpr std::array<std::string_view, 12> kMerged{
-    "attributes", "body",     "containers", "cooldown", "cost",     "crouch",
-    "inventory",  "movement", "respawn",    "sockets",  "stacking", "zones"};
+constexpr std::array<std::string_view, 11> kMerged{
+    "attributes", "body",    "containers", "cooldown", "cost", "crouch",
+    "movement",   "respawn", "sockets",    "stacking", "zones"};
 
 std::size_t size_of(const Node& node) {
   std::size_t size = 1 + node.text.size() / 16;
@@ -56,6 +56,13 @@ void add_inherited_items(Node& own, const Node& inherited) {
   own.items.insert(own.items.begin(), kept.begin(), kept.end());
 }
 
+// An inventory that is a list stands for a map with those items.
+Node as_inventory_map(const Node& inventory) {
+  if (!inventory.is_list()) return inventory;
+  const Node key{.kind = Node::Kind::kScalar, .location = inventory.location, .text = "items"};
+  return {.kind = Node::Kind::kMap, .location = inventory.location, .entries = {{key, inventory}}};
+}
+
 // A key with no value takes the inherited one away.
 void inherit(Node& own, const Node& parent, bool is_definition) {
   std::map<std::string, std::size_t> places;
@@ -68,6 +75,11 @@ void inherit(Node& own, const Node& parent, bool is_definition) {
       continue;
     }
     Node& value = own.entries[place->second].value;
+    if (is_definition && inherited.key.text == "inventory" && (value.is_list() || value.is_map())) {
+      value = as_inventory_map(value);
+      inherit(value, as_inventory_map(inherited.value), false);
+      continue;
+    }
     if (!is_definition || value.kind != inherited.value.kind) continue;
     if (value.is_list() && sim::contains(kAddedTo, inherited.key.text))
       add_inherited_items(value, inherited.value);

@@ -60,7 +60,7 @@ void declare_match_actor(const Node& node, Draft& draft) {
     const auto event = [&](const std::string& name) {
       return draft.tags.declare("Event.Match." + name, node.location, draft.diagnostics);
     };
-    match.events = {event("Joined"),   event("Left"),      event("Kill"),
+    match.events = {event("Joined"),   event("Left"),      event("Returned"),  event("Kill"),
                     event("Captured"), event("TimeLimit"), event("ScoreLimit")};
   }
   const Node* points = node.find("capture_points");

@@ -52,6 +52,12 @@ scenarios:
       - wait: 5
       - expect: {winner: 1}
 
+  - name: a party that runs out of time has not won
+    actors: {hero: {team: 1}}
+    steps:
+      - send_event: {to: match, tag: Event.Match.TimeLimit}
+      - expect: {winner: draw}
+
   - name: a feather cheats death once
     actors:
       hero: {team: 1}

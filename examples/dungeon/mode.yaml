@@ -7,7 +7,7 @@ match:
   teams: 1
   time_limit: 900
   attribute_sets: [Party]
-  abilities: [LoseLife, DropLoot, Triumph]
+  abilities: [LoseLife, RunOutOfTime, DropLoot, Triumph]
 
 attribute_sets:
   Party: {Lives: {default: 10, min: 0}}
@@ -38,6 +38,8 @@ abilities:
     run:
       - apply_effect: OneLifeLess
       - if: {when: match.Lives == 0, then: [{end_match: 0}]}
+
+  RunOutOfTime: {triggers: [{event: Event.Match.TimeLimit}], run: [{end_match: 0}]}
 
   DropLoot:
     triggers: [{event: Event.Match.Kill, target_tags: {all: [Monster]}}]

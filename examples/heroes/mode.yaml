@@ -29,7 +29,7 @@ effects:
 
 abilities:
   WarmUp:
-    triggers: [{event: Event.Match.Joined}, {event: Event.Round.Next}]
+    triggers: [{event: Event.Match.Joined}, {event: Event.Match.Returned}, {event: Event.Round.Next}]
     when: event_is(Event.Round.Next) or is_ready_to_begin()
     owned_tags: [Round.WarmUp]
     run: [{wait: 5}, {send_event: Event.Round.Start}]

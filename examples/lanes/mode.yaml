@@ -34,7 +34,7 @@ step_lists:
   send_creeps:
     arguments: [team, gate]
     run:
-      - repeat: {times: 4, every: 0.5, do: [{spawn_pawn: {pawn: Creep, place: $gate, on_team: $team, limit: 100}}]}
+      - repeat: {times: 4, every: 0.5, do: [{spawn_pawn: {pawn: Creep, place: $gate, on_team: $team}}]}
 
 abilities:
   SendWaves:

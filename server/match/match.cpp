@@ -99,6 +99,7 @@ std::optional<ConnectionId> Match::join(const v1::Join& join, const store::Profi
   const Player* player = seat_player(*core_, join, profile, std::move(link));
   std::optional<ConnectionId> connection;
   if (player != nullptr && player->connection) connection = player->connection->id();
+  if (player != nullptr) core_->spectators.dismiss(player->id);
   record(*core_, &Recorder::on_join, join, profile, stale_grants, connection);
   return connection;
 }

@@ -17,6 +17,7 @@
 #include "sim/core/limits.h"
 #include "sim/rules/actors/absence.h"
 #include "sim/rules/actors/lifecycle.h"
+#include "sim/rules/world/match_actor.h"
 #include "sim/rules/world/world.h"
 #include "wire/checker.h"
 #include "wire/entity_id.h"
@@ -247,6 +248,8 @@ void drop_connection(MatchCore& match, Player& player, const std::optional<Closi
 
 void unseat_player(MatchCore& match, Player& player, Departure departure, const Closing& closing) {
   if (!match.ended) {
+    if (const sim::Actor* actor = match.sim.find(player.actor))
+      sim::remove_player(match.sim, *actor);
     let_go_of_inputs(match, player);
     cut_for(match, player);
   }

@@ -68,9 +68,10 @@ std::optional<ConnectionId> Spectators::admit(MatchCore& match, const v1::Join& 
   const bool sees_all = request->player.empty() && request->team == 0;
   const sim::Tick delay =
       sees_all && limits.spectator_delay.count() > 0 ? ticks_in(limits.spectator_delay, rate) : 0;
-  const Seat& seat = seats_.emplace_back(
-      Seat{ConnectionId{kMark | ++admitted_}, std::move(link), request->player, request->team,
-           delay, UpdateStream(false, now), AckWindow(ticks_in(limits.unacknowledged, rate))});
+  const Seat& seat =
+      seats_.emplace_back(Seat{ConnectionId{kMark | ++admitted_}, std::move(link), join.player_id(),
+                               request->player, request->team, delay, UpdateStream(false, now),
+                               AckWindow(ticks_in(limits.unacknowledged, rate))});
   v1::Welcome welcome = welcome_to(match);
   welcome.set_tick(now - std::min(now, delay));
   welcome.set_player_id(join.player_id());
@@ -92,6 +93,14 @@ void Spectators::receive(const MatchCore& match, ConnectionId connection,
 
 void Spectators::remove(ConnectionId connection) {
   seats_.remove_if([&](const Seat& seat) { return seat.id == connection; });
+}
+
+void Spectators::dismiss(std::string_view watcher) {
+  seats_.remove_if([&](const Seat& seat) {
+    if (seat.watcher == watcher)
+      seat.link->close(v1::CLOSE_REASON_REPLACED, "the spectator has joined as a player");
+    return seat.watcher == watcher;
+  });
 }
 
 // While those whom it follows are away, it sees nobody.

@@ -25,6 +25,8 @@ class Spectators {
                                     std::shared_ptr<Link> link);
   void receive(const MatchCore& match, ConnectionId connection, const v1::PlayRequest& request);
   void remove(ConnectionId connection);
+  // One who plays may not watch as well.
+  void dismiss(std::string_view watcher);
 
   // Calls `tell(vision, events)` for each.
   template <class Tell>
@@ -43,6 +45,7 @@ class Spectators {
   struct Seat {
     ConnectionId id;
     std::shared_ptr<Link> link;
+    std::string watcher;
     // With neither, it sees everything.
     std::string player;
     sim::Team team = 0;

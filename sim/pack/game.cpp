@@ -67,6 +67,7 @@ Features features_of(const Pack& pack) {
   for (const StepNode& node : pack.steps) {
     const StepTraits traits = node.step->traits();
     features.walkers |= traits.walks;
+    features.needs_match |= traits.needs_match || traits.drops || pack.match.actor;
     if (!traits.becomes || is_become[traits.becomes.value]) continue;
     is_become[traits.becomes.value] = true;
     for (const BaseValue& value : pack[traits.becomes].attributes) {

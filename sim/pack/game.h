@@ -25,6 +25,8 @@ struct Features {
   bool walkers = false;
   // Some item acts from outside the hand.
   bool carried_items = false;
+  // Abilities deal with the match itself, or with what lies on its ground.
+  bool needs_match = false;
   // The kept attributes of the pawns that a player may become. It has them from the start, so that
   // its profile's values are loaded.
   std::vector<BaseValue> kept_for_later;

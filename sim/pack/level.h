@@ -90,6 +90,7 @@ struct CapturePoint {
 struct MatchEvents {
   TagId joined;
   TagId left;
+  TagId returned;
   TagId kill;
   TagId captured;
   TagId time_limit;

@@ -59,6 +59,8 @@ struct StepTraits {
   Needs needs;
   // The kinds of target data that it makes the latest.
   Supplies supplies = 0;
+  // It acts on the match as a whole, and so cannot run for a player who is away (rule B14).
+  bool needs_match = false;
   // It may put an item on the ground.
   bool drops = false;
   // The pawn into which it turns an actor.

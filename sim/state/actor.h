@@ -91,7 +91,7 @@ struct Unreplicated {
   bool resetting = false;
   bool changing_item = false;
   bool despawning = false;
-  // It despawns because its player is leaving, and may come back as it was (rule B14).
+  // It despawns because its player is leaving (rule B14), or its round is over.
   bool leaving = false;
   // Its passives have yet to raise their maximums, which cap its earnings afterwards (rule B13).
   bool awaiting_passives = false;

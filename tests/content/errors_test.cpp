@@ -48,7 +48,9 @@ TEST(PackErrors, ReuseThatCannotBeWrittenOut) {
           {"{pawns: {Hero: {}, Giant: {extends: Heor}}}", "did you mean \"Hero\""},
           {"{formulas: {f: f() + 1}, abilities: {A: {when: f()}}}", "itself"},
           {"{formulas: {f: {arguments: [x], value: x}}, abilities: {A: {when: f()}}}", "argument"},
-          {"{formulas: {min: 1}}", "already means something"},
+          {"{formulas: {curve: 1}}", "already means something"},
+          {"{formulas: {f: {arguments: [x], value: x - x}}, abilities: {A: {when: f(random())}}}",
+           "would be rolled again"},
           {"{step_lists: {again: [{call: again}]}, abilities: {A: {run: [{call: again}]}}}",
            "is called within itself"},
           {"{step_lists: {nap: {arguments: [s], run: [{wait: $s}]}}, abilities: {A: {run: [{call: "

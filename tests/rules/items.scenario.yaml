@@ -1,20 +1,28 @@
 # Bags, equipment, loot, and items that change hands (rules I1 to I4).
 content:
   attribute_sets:
-    Core: {Health: {default: 100, min: 0, tag_at_min: State.Dead}, Weight: 0, Power: 0, Gold: {default: 10, min: 0, keep: match}}
+    Core: {Health: {default: 100, min: 0, tag_at_min: State.Dead}, Weight: 0, Power: 0, MaxMana: 10,
+           Mana: {max: MaxMana}, Gold: {default: 10, min: 0, keep: match}}
   effects:
     Heavy: {duration: infinite, modifiers: [{attribute: Weight, magnitude: level}]}
     Bright: {duration: infinite, modifiers: [{attribute: Power, magnitude: item.Shine}]}
+    Deep: {duration: infinite, modifiers: [{attribute: MaxMana, magnitude: 10 * level}]}
+    Unique: {extends: Deep, stacking: {limit: 1}}
+    Hot: {duration: infinite, granted_tags: [State.Hot]}
     Fee: {modifiers: [{attribute: Gold, magnitude: 3}]}
   items:
     Stone: {stack: 10, carried: [Heavy]}
     Ring: {slot: Finger, effects: [Bright], abilities: [Glow], attributes: {Shine: {roll: level}}}
     Dust: {stack: 1000}
+    Pearl: {stack: 5, carried: [Deep]}
+    Crown: {carried: [Unique]}
+    Coal: {effects: [Hot]}
     Ash: {extends: Dust}
   loot_tables:
     Sweepings: {rolls: 200, entries: [{item: Dust, weight: 3}, {item: Ash}, {item: Stone, weight: 0}]}
     Hoard: [{table: Rings, count: 2}]
     Rings: [Ring]
+    Quarry: [{item: Stone, count: 33}]
   abilities:
     Glow: {}
     BuyStones: {cost: {Gold: 1}, run: [{give_item: {item: Stone, count: 12}}]}
@@ -27,11 +35,20 @@ content:
     Take: {run: [pick_up]}
     Sell: {run: [{pass_item: {item: Ring, to: enemies, on_passed: [{apply_effect: Fee}]}}]}
     Rise: {run: [respawn]}
+    Dig: {run: [{roll_loot: {table: Quarry, into: bag}}]}
+    Abdicate: {run: [{take_item: Crown}]}
+    Burn: {triggers: [{tag_added: State.Hot}], run: [{take_item: {item: Coal, on_taken: [{apply_effect: Fee}]}}]}
+    Enlist: {run: [{set_pawn: Soldier}]}
+    Retire: {run: [{set_pawn: Veteran}]}
   pawns:
     Hero:
       attribute_sets: [Core]
-      abilities: [BuyStones, Spend, Stow, Misplace, Sweep, Spill, Drop, Take, Sell, Rise]
+      abilities: [BuyStones, Spend, Stow, Misplace, Sweep, Spill, Drop, Take, Sell, Rise, Dig, Abdicate, Enlist]
       inventory: {equipment: [Finger, Finger], size: 3}
+    Stoker: {attribute_sets: [Core], abilities: [Burn]}
+    Recruit: {abilities: [Enlist, Retire], inventory: {items: [Dust], keep: match}}
+    Veteran: {inventory: {size: 1, keep: match}}
+    Soldier: {extends: Veteran, inventory: [Stone]}
 scenarios:
   - name: I1 stacks fill before slots, and nothing is paid unless all fit
     actors: &two {ann: {team: 1}, bob: {team: 2, at: [100, 0, 88]}}
@@ -115,3 +132,46 @@ scenarios:
       - activate: {ability: Sell}
       - expect: {items: {Ring: 1}, attributes: {Gold: 13}}
       - expect: {actor: bob, slots: {4: {item: Ring, attributes: {item.Shine: 4}}}}
+  - name: I2 a maximum does not dip as the stack that raises it grows
+    actors: *two
+    steps:
+      - give_item: {item: Pearl}
+      - set_attribute: {attribute: Mana, value: 20}
+      - give_item: {item: Pearl}
+      - expect: {attributes: {Mana: 20, MaxMana: 30}}
+  - name: I2 an effect that does not stack lasts until the last item that gives it goes
+    actors: *two
+    steps:
+      - give_item: {item: Crown, count: 2}
+      - activate: {ability: Abdicate}
+      - expect: {attributes: {MaxMana: 20}}
+      - activate: {ability: Abdicate}
+      - expect: {attributes: {MaxMana: 10}}
+  - name: I3 what the bag has no room for falls to the ground
+    actors: *two
+    steps:
+      - activate: {ability: Dig}
+      - expect: {items: {Stone: 30}, drops: {Stone: 3}}
+  - name: nothing is paid for an item that a changing hand does not give up
+    actors: {stoker: {pawn: Stoker}}
+    steps:
+      - give_item: {item: Coal}
+      - expect: {items: {Coal: 1}, attributes: {Gold: 10}, faults: 1}
+  - name: O6 a new pawn's starting items replace a bag that is not stored, under its inherited rules
+    actors: {recruit: {pawn: Recruit}}
+    steps:
+      - activate: {ability: Enlist}
+      - give_item: {item: Ash}
+      - expect: {items: {Dust: 0, Stone: 1, Ash: 0}, faults: 0}
+  - name: O6 with no starting items, the new pawn's rules apply to the old items
+    actors: {recruit: {pawn: Recruit}}
+    steps:
+      - activate: {ability: Retire}
+      - give_item: {item: Ash}
+      - expect: {items: {Dust: 1, Ash: 0}}
+  - name: O6 a stored bag stays, and a fault says that the new pawn's is not used
+    actors: *two
+    steps:
+      - give_item: {item: Dust}
+      - activate: {ability: Enlist}
+      - expect: {pawn: Soldier, items: {Dust: 1, Stone: 0}, faults: 1}

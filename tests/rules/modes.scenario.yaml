@@ -7,6 +7,7 @@ content:
   effects:
     Doom: {modifiers: [{attribute: Health, magnitude: -100}]}
     Noted: {modifiers: [{attribute: Note, op: override, magnitude: caller(Data.Value)}]}
+    Fever: {duration: 1, period: 1, execute_on_application: false, modifiers: [{attribute: Health, magnitude: -100}]}
     Paid: {modifiers: [{attribute: Gold, magnitude: 5}]}
     Counted:
       modifiers:
@@ -44,11 +45,17 @@ content:
     Defect: {run: [{set_team: 3 - team(source)}]}
     Grow: {run: [{set_pawn: Giant}]}
     Stomp: {}
+    Stray: {run: [{set_team: 5 * team(source)}]}
+    Flood: {run: [{repeat: {times: 24, do: [{spawn_pawn: Imp}]}}]}
+    Raise: {triggers: [{event: Event.Match.Kill}], required_tags: [Mode.Undead], run: [{respawn: {to: event_target}}]}
+    Finish: {triggers: [{event: Event.Match.Kill}], required_tags: [Mode.Duel], run: [{end_match: {winner: instigator}}]}
+    Rot: {triggers: [{event: Event.Death}], run: [{apply_effect: {effect: Noted, caller: {Data.Value: 7}}}]}
+    Split: {activate_on: grant, run: [{wait: 999}], on_end: [{spawn_pawn: {pawn: Imp, outlives: true}}]}
   pawns:
     Hero:
       attribute_sets: [Core, Purse]
-      abilities: [PayAllies, PayEnemies, ReadMatch, Score, Win, Draw, Summon, Defect, Grow]
-    Giant: {attribute_sets: [Core, Purse], attributes: {Health: 500}, abilities: [Stomp], movement: {half_height: 150}}
+      abilities: [PayAllies, PayEnemies, ReadMatch, Score, Win, Draw, Summon, Defect, Grow, Stray, Rot]
+    Giant: {attribute_sets: [Core, Purse], attributes: {Health: 500}, abilities: [Stomp, Split], movement: {half_height: 150}}
     Imp: {attribute_sets: [Core], tags: [Minor]}
   levels:
     Field:
@@ -62,7 +69,7 @@ content:
     time_limit: 20
     kill_if: not has_tag(target, Minor)
     attribute_sets: [Books]
-    abilities: [Count, SuddenDeath, Restart, PayAll, DoomAll]
+    abilities: [Count, SuddenDeath, Restart, PayAll, DoomAll, Flood, Raise, Finish]
     capture_points: {Hill: {radius: 200, seconds: 2, open_if: {none: [Mode.Closed]}}}
 scenarios:
   - name: O1 any formula reads the match's attributes
@@ -183,3 +190,27 @@ scenarios:
       - expect:
           {pawn: Giant, position: [0, 0, 150], attributes: {Health: 500, Gold: 5}, score: 1,
            granted: [Stomp], not_granted: [Grow]}
+  - name: O2 a life that the match gives the victim does not hear of the last one's death
+    actors: *three
+    steps:
+      - add_tag: {actor: match, tag: Mode.Undead}
+      - apply_effect: {effect: Doom, from: cy}
+      - expect: {attributes: {Health: 100, Note: 0}}
+  - name: O3 a killer that has gone still wins for its team
+    actors: *three
+    steps:
+      - add_tag: {actor: match, tag: Mode.Duel}
+      - apply_effect: {effect: Fever, from: cy}
+      - despawn: {actor: cy}
+      - wait: 1
+      - expect: {winner: 2}
+  - name: O6 a team that the match lacks is a fault
+    actors: *three
+    steps:
+      - activate: {ability: Stray}
+      - expect: {team: 1, faults: 1}
+  - name: the match's waves have no limit of their own
+    actors: *three
+    steps:
+      - activate: {actor: match, ability: Flood}
+      - expect: {pawns: {Imp: 24}}

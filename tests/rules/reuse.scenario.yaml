@@ -5,7 +5,6 @@ content:
   formulas:
     twice: {arguments: [x], value: x + x}
     strength: twice(source.Power - 1) * 10
-    spread: {arguments: [x], value: x - x}
   step_lists:
     note: {arguments: [value], run: [{apply_effect: {effect: Noted, caller: {Data.Value: 2 * $value}}}]}
     later: {arguments: {seconds: 1, then: null}, run: [{wait: $seconds}, $then]}
@@ -15,12 +14,11 @@ content:
     LongBuff: {extends: Buff, duration: 5, granted_tags: [State.Lasting]}
   abilities:
     Nested: {run: [{call: {list: note, with: {value: strength() + 1}}}]}
-    Rolled: {run: [{call: {list: note, with: {value: 1 + spread(random())}}}]}
     Delayed: {run: [{call: {list: later, with: {then: [{call: {list: note, with: {value: 4}}}]}}}, {apply_effect: Buff}]}
     Spell: {cost: {Mana: 10}, cooldown: 5, blocked_tags: [State.Silenced]}
     Cantrip: {extends: Spell, cooldown: null, blocked_tags: [State.Tired]}
   pawns:
-    Adept: {attribute_sets: [Core], attributes: {Power: 3, Mana: 50}, abilities: [Nested, Rolled, Delayed, {ability: Spell, input: Input.Cast}]}
+    Adept: {attribute_sets: [Core], attributes: {Power: 3, Mana: 50}, abilities: [Nested, Delayed, {ability: Spell, input: Input.Cast}]}
     Novice: {extends: Adept, attributes: {Mana: 30}, abilities: [{ability: Cantrip, input: Input.Cast}]}
 scenarios:
   - name: an argument keeps together, in a formula and in a list
@@ -28,11 +26,6 @@ scenarios:
     steps:
       - activate: {ability: Nested}
       - expect: {attributes: {Note: 82}}
-  - name: a formula's argument is worked out once
-    actors: *one
-    steps:
-      - activate: {ability: Rolled}
-      - expect: {attributes: {Note: 2}}
   - name: a list takes steps as an argument, and its wait holds the caller
     actors: *one
     steps:

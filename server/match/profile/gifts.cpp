@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "server/match/match_core.h"
 #include "server/match/profile/cuts.h"
 #include "server/match/profile/stored_inventory.h"
+#include "sim/core/name_index.h"
 #include "sim/pack/precision.h"
 #include "sim/rules/actors/goods.h"
 #include "sim/rules/attributes/attribute_values.h"
@@ -41,10 +43,17 @@ void deliver_gifts(MatchCore& match, Player& player) {
   sim::Actor* actor = match.sim.find(player.actor);
   if (actor == nullptr) return;
   std::vector<std::int64_t>& taken = actor->unreplicated.gifts_taken;
+  // A taking must not overtake the giving that it is to undo.
+  std::set<std::string> held_up;
   for (const store::Gift& gift : player.gifts) {
     const auto place = std::ranges::lower_bound(taken, gift.id);
     if (place != taken.end() && *place == gift.id) continue;
-    if (!(gift.is_item ? deliver_items : deliver_currency)(match.sim, *actor, gift)) continue;
+    const std::string name = sim::fold_case(gift.name);
+    if (held_up.contains(name) ||
+        !(gift.is_item ? deliver_items : deliver_currency)(match.sim, *actor, gift)) {
+      held_up.insert(name);
+      continue;
+    }
     taken.insert(place, gift.id);
     note_purchase(match, actor->id);
   }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <optional>
 #include <string>
 
 #include "sim/geometry/level_shape.h"
@@ -11,6 +12,7 @@
 #include "sim/pack/precision.h"
 #include "sim/rules/abilities/ability_context.h"
 #include "sim/rules/evaluate.h"
+#include "sim/rules/simulation.h"
 
 namespace gasworks::sim {
 
@@ -28,6 +30,19 @@ inline Team evaluate_team(const AbilityContext& ability, const Formula& formula,
                           const Actor* target = nullptr) {
   return static_cast<Team>(
       to_whole(ability.evaluate(formula, target), 0, std::numeric_limits<Team>::max()));
+}
+
+// Nothing, with a fault, for a number that is neither 0 nor one of the match's teams.
+inline std::optional<Team> evaluate_match_team(const AbilityContext& ability,
+                                               const Formula& formula,
+                                               const Actor* target = nullptr) {
+  const Team team = evaluate_team(ability, formula, target);
+  const Team teams = ability.sim().pack().match.teams;
+  if (teams == 0 || team <= teams) return team;
+  ability.sim().report(
+      Fault{ability.owner().id, Fault::Kind::kLimitReached,
+            ability.ability().name + ": the match has no team " + std::to_string(team)});
+  return std::nullopt;
 }
 
 // What is wrong with a team's number that is a constant, or nothing.

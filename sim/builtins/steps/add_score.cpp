@@ -20,9 +20,13 @@ class AddScoreStep final : public BuiltinStep {
 
   std::string check(const Pack& pack) const override { return check_team(pack, team_); }
 
+  StepTraits traits() const override { return {.needs_match = team_.given}; }
+
   Flow run(AbilityContext& ability) const override {
     if (team_.given) {
-      add_team_score(ability.sim(), evaluate_team(ability, team_), points_for(ability, nullptr));
+      if (ability.owner().unreplicated.leaving) return Flow::next();
+      add_team_score(ability.sim(), evaluate_match_team(ability, team_).value_or(0),
+                     points_for(ability, nullptr));
       return Flow::next();
     }
     for (const Hit& recipient : ability.recipients(to_)) {

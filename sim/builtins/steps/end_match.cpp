@@ -22,17 +22,23 @@ class EndMatchStep final : public BuiltinStep {
                                                        : check_team(pack, team_);
   }
 
+  StepTraits traits() const override { return {.needs_match = true}; }
+
   Flow run(AbilityContext& ability) const override {
     Simulation& sim = ability.sim();
+    if (ability.owner().unreplicated.leaving) return Flow::next();
     MatchResult result{MatchResult::Reason::kRules};
     if (team_.given) {
-      result.winning_team = evaluate_team(ability, team_);
+      result.winning_team = evaluate_match_team(ability, team_).value_or(0);
     } else if (winner_ == Recipient::kMatch) {
       end_match(sim, result.reason);
     } else if (const HitList winners = ability.recipients(winner_); !winners.empty()) {
       const Actor& winner = scorer_for(sim, *sim.find(winners.front().actor));
       result.winning_team = winner.team;
       if (winner.team == 0) result.winner = winner.id;
+    } else if (winner_ == Recipient::kInstigator) {
+      // It has gone since it struck.
+      result.winning_team = ability.event().context.source_team;
     }
     end_match(sim, result);
     return Flow::next();

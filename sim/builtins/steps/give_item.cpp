@@ -38,8 +38,7 @@ class GiveItemStep final : public BuiltinStep {
                  fits(sim.pack(), actor, slot, goods.count)) {
         InventorySlot content = rolled_item(sim, actor, item_, level);
         content.count = goods.count;
-        write_slot(sim, actor, slot, std::move(content));
-        has_given = true;
+        has_given |= write_slot(sim, actor, slot, std::move(content));
       }
     }
     return has_given ? Flow::enter(on_given_) : Flow::next();

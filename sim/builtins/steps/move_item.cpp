@@ -17,7 +17,7 @@ class MoveItemStep final : public BuiltinStep {
     parameters.add("from", &from_, "One of the owner's slots.").required().shorthand();
     parameters.add(
         "to", &to_,
-        "Another, whose item takes the first one's place. If absent, where the item is worn.");
+        "Another, whose item takes the first one's place. If absent, it is worn or taken off.");
   }
 
   Flow run(AbilityContext& ability) const override {
@@ -58,7 +58,11 @@ class MoveItemStep final : public BuiltinStep {
 
   static std::int32_t slot_for(const Pack& pack, const Actor& owner, const Bag& bag,
                                std::int32_t from) {
-    return slot_to_wear(pack, bag_rules_of(pack, owner), bag, holding_in(bag, from).item);
+    const Pawn& rules = bag_rules_of(pack, owner);
+    auto free = static_cast<std::int32_t>(rules.equipment.size());
+    if (from >= free) return slot_to_wear(pack, rules, bag, holding_in(bag, from).item);
+    while (holding_in(bag, free).item) ++free;
+    return free < rules.bag_size ? free : -1;
   }
 
   static Outcome move(const Pack& pack, const Actor& owner, Bag& bag, std::int32_t from,

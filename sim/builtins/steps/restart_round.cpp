@@ -20,7 +20,9 @@ class RestartRoundTask final : public BuiltinStep {
   bool starts_task() const override { return true; }
   bool acts() const override { return true; }
 
-  StepTraits traits() const override { return {.waits = true, .may_end = true}; }
+  StepTraits traits() const override {
+    return {.waits = true, .may_end = true, .needs_match = true};
+  }
 
   // Whatever led to this, such as the blast that made the last kill, finishes first.
   Flow run(AbilityContext& ability) const override {
@@ -41,8 +43,10 @@ class RestartRoundTask final : public BuiltinStep {
     retract_all_hazards(sim);
     for (Actor& actor : sim.state.actors) {
       // What lies on the ground may be a player's own.
-      if (actor.exists && !actor.world.is_player && !sim.pack().is_built_in(actor.pawn))
-        despawn_actor(sim, actor);
+      if (!actor.exists || actor.world.is_player || sim.pack().is_built_in(actor.pawn)) continue;
+      // So that its last steps leave nothing in the new round.
+      actor.unreplicated.leaving = true;
+      despawn_actor(sim, actor);
     }
     reset_capture_points(sim);
     spawn_level_actors(sim);

@@ -40,7 +40,8 @@ class RollLootStep final : public BuiltinStep {
     for (const Hit& hit : ability.recipients(to_)) {
       Actor& finder = *sim.find(hit.actor);
       for (Holding loot : roll_loot(sim, finder, table_, level)) {
-        if (into_ == Into::kBag && give_items(sim, finder, loot, level)) continue;
+        const std::int32_t bagged = into_ == Into::kBag ? room_for(sim.pack(), finder, loot) : 0;
+        if (bagged > 0 && give_items(sim, finder, {loot.item, bagged}, level)) loot.count -= bagged;
         while (loot.count > 0) {
           InventorySlot content = rolled_item(sim, finder, loot.item, level);
           content.count = std::min(loot.count, sim.pack()[loot.item].stack);

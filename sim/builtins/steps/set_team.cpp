@@ -21,11 +21,14 @@ class SetTeamStep final : public BuiltinStep {
 
   std::string check(const Pack& pack) const override { return check_team(pack, team_); }
 
+  StepTraits traits() const override { return {.needs_match = true}; }
+
   Flow run(AbilityContext& ability) const override {
     for (const Hit& hit : ability.recipients(to_)) {
       Actor& actor = *ability.sim().find(hit.actor);
       if (actor.control == Control::kProxy) continue;
-      change_team(ability.sim(), actor, evaluate_team(ability, team_, formula_target(to_, actor)));
+      if (const auto team = evaluate_match_team(ability, team_, formula_target(to_, actor)))
+        change_team(ability.sim(), actor, *team);
     }
     return Flow::next();
   }

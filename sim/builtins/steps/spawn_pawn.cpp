@@ -26,7 +26,8 @@ class SpawnPawnStep final : public BuiltinStep {
     parameters.add("lifetime", &lifetime_, "Seconds until it goes.");
     parameters.add("outlives", &outlives_, "It stays when its summoner goes.");
     parameters.add("limit", &limit_,
-                   "How many of this pawn the owner may have. The oldest makes way.");
+                   "How many of this pawn the owner may have. The oldest makes way. The match has "
+                   "no limit unless told.");
     parameters.add_choice("team", &team_, kSummonTeamWords, "The owner's team, or none.");
     parameters.add("on_team", &on_team_, "Or the team with this number.");
   }
@@ -36,7 +37,8 @@ class SpawnPawnStep final : public BuiltinStep {
     if (!sim.is_authority() || ability.owner().unreplicated.leaving) return Flow::next();
     Actor& owner = ability.owner();
     const Duration lifetime = ability.evaluate_duration(lifetime_);
-    make_way(sim, owner, to_whole(ability.evaluate(limit_), 1, kMaxActors));
+    if (limit_.given || owner.pawn != sim.pack().match.actor)
+      make_way(sim, owner, to_whole(ability.evaluate(limit_), 1, kMaxActors));
     Team team = team_ == SummonTeam::kOwn ? owner.team : Team{0};
     if (on_team_.given) team = evaluate_team(ability, on_team_);
     Actor* summoned = spawn_actor(sim, {.pawn = pawn_,

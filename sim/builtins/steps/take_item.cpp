@@ -26,8 +26,10 @@ class TakeItemStep final : public BuiltinStep {
     for (const Hit& hit : ability.recipients(to_)) {
       Actor& actor = *ability.sim().find(hit.actor);
       choice_.for_each_part(ability, actor, [&](std::int32_t slot, std::int32_t count) {
-        set_count(ability.sim(), actor, slot, actor.inventory[slot].count - count);
-        return has_taken = true;
+        const bool is_taken =
+            set_count(ability.sim(), actor, slot, actor.inventory[slot].count - count);
+        has_taken |= is_taken;
+        return is_taken;
       });
     }
     return has_taken ? Flow::enter(on_taken_) : Flow::next();

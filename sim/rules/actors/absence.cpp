@@ -23,8 +23,8 @@
 namespace gasworks::sim {
 namespace {
 
-// Its id while it is simulated alone.
-constexpr ActorId kAlone{0, UINT16_MAX};
+// Its id while it is simulated alone. The slot before it is the match's.
+constexpr ActorId kAlone{1, UINT16_MAX};
 
 // What catching up may cost. Past any of these, the timers that are still overdue fire once, on
 // return.
@@ -84,12 +84,26 @@ std::vector<Handle> lapsed_holds(const Simulation& sim, const AbsentActor& absen
   return lapsed;
 }
 
+// Formulas can read it as it is now, and nothing changes it.
+Actor likeness_of_match(const Simulation& sim) {
+  const Actor* match = match_actor(sim);
+  if (match == nullptr) return {};
+  return {.id = match->id,
+          .exists = true,
+          .pawn = match->pawn,
+          .control = Control::kProxy,
+          .asc = {.tags = match->asc.tags, .attributes = match->asc.attributes}};
+}
+
 // A slice needs nothing else to be simulated (rule P1), and here it can reach nobody.
 Simulation alone_at_leaving(const Simulation& sim, const AbsentActor& absent) {
   Simulation alone(sim, {.tick = absent.left_at,
                          .now = time_of(absent.left_at, sim.options().tick_rate),
                          .timers_scheduled = sim.state.timers_scheduled,
                          .active_effects = absent.slice.asc.effects.size()});
+  alone.state.world.players = sim.state.world.players;
+  alone.state.world.team_scores = sim.state.world.team_scores;
+  alone.state.actors.emplace_back(likeness_of_match(sim));
   Actor& actor = alone.state.actors.emplace_back(absent.slice);
   rename_actor(actor, absent.slice.id, kAlone);
   for (const Handle effect : lapsed_holds(sim, absent)) remove_effect(alone, actor, effect, 1);
@@ -138,7 +152,7 @@ bool is_task(const Timer& timer) { return timer.kind == TimerKind::kTask; }
 // for, and mended the plan.
 bool run_timers(Simulation& alone, CatchUp& plan, TimerList& waiting) {
   const int rate = alone.options().tick_rate;
-  Actor& actor = alone.state.actors.front();
+  Actor& actor = alone.state.actors[kAlone.slot];
   TimerList& timers = actor.timers;
   const std::uint64_t most_timers = alone.state.timers_scheduled + kMostTimersCaughtUp;
   const Work most_work = alone.work.spent() + kMostWorkCaughtUp;
@@ -193,11 +207,13 @@ Actor caught_up(Simulation& sim, const AbsentActor& absent) {
   Simulation alone = alone_at_leaving(sim, absent);
   // Each mending moves a bound earlier, and a run that keeps to both finds no more.
   TimerList waiting;
-  for (CatchUp plan{sim.state.tick}; !run_timers(alone, plan, waiting); waiting.clear()) {
+  CatchUp plan{sim.state.tick};
+  if (sim.game().features().needs_match) plan.tasks_wait_from = absent.left_at;
+  for (; !run_timers(alone, plan, waiting); waiting.clear()) {
     sim.work = alone.work;
     alone = alone_at_leaving(sim, absent);
   }
-  Actor& actor = alone.state.actors.front();
+  Actor& actor = alone.state.actors[kAlone.slot];
   forfeit_earnings(alone, actor, absent.slice);
   for (const Timer& timer : waiting) {
     if (find_task(actor, timer.handle) != nullptr) actor.timers.push_back(timer);
@@ -275,7 +291,7 @@ Actor* readmit_actor(Simulation& sim, const AbsentActor& absent,
       follow_source(sim, *actor, active.spec);
   }
   restore(*actor);
-  add_player(sim, *actor);
+  add_player(sim, *actor, sim.pack().match.events.returned);
   return actor;
 }
 

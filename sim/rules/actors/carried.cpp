@@ -78,16 +78,21 @@ bool mend_an_effect(Simulation& sim, Actor& actor) {
   const List<CarriedEffect, 16> due = effects_due(sim.pack(), actor);
   std::vector<CarriedEffect>& given = actor.asc.carried_effects;
   sim.work.spend(price::kGlance * (actor.inventory.size() + due.size() * given.size()));
+  // The new before the old goes, so that a maximum which both raise does not dip between them.
+  for (const CarriedEffect& entry : due) {
+    if (find_like(given, entry) != nullptr) continue;
+    give(sim, actor, entry);
+    return true;
+  }
   for (const CarriedEffect& entry : given) {
     if (find_like(due, entry) != nullptr) continue;
     const Handle handle = entry.handle;
     erase_element(given, &entry);
-    remove_effect(sim, actor, handle, 1);
-    return true;
-  }
-  for (const CarriedEffect& entry : due) {
-    if (find_like(given, entry) != nullptr) continue;
-    give(sim, actor, entry);
+    // More items may share an effect than it has stacks.
+    const ActiveEffect* active = find_effect(actor, handle);
+    if (active != nullptr &&
+        std::ranges::count(given, handle, &CarriedEffect::handle) < active->stacks)
+      remove_effect(sim, actor, handle, 1);
     return true;
   }
   return false;

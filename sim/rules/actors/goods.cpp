@@ -1,6 +1,7 @@
 #include "sim/rules/actors/goods.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "sim/geometry/movement.h"
@@ -41,14 +42,14 @@ std::int32_t stow(Simulation& sim, Actor& actor, Holding goods, Room room,
     if (!put_in(pack, bag_rules_of(pack, actor), size_for(pack, actor, room), after, goods)) break;
     std::int32_t slot = 0;
     while (after[slot].count == holding_in(before, slot).count) ++slot;
-    goods.count -= after[slot].count - holding_in(before, slot).count;
     if (holding_in(before, slot).item) {
       set_count(sim, actor, slot, after[slot].count);
     } else {
       InventorySlot content = make_item();
       content.count = after[slot].count;
-      write_slot(sim, actor, slot, std::move(content));
+      if (!write_slot(sim, actor, slot, std::move(content))) break;
     }
+    goods.count -= after[slot].count - holding_in(before, slot).count;
   }
   return goods.count;
 }
@@ -92,10 +93,19 @@ bool has_room_for(const Pack& pack, const Actor& actor, Holding goods) {
          put_in(pack, bag_rules_of(pack, actor), size_for(pack, actor, Room::kBag), bag, goods);
 }
 
+std::int32_t room_for(const Pack& pack, const Actor& actor, Holding goods) {
+  std::int32_t fitting = 0;
+  for (std::int32_t too_many = goods.count + 1; too_many - fitting > 1;) {
+    const std::int32_t count = std::midpoint(fitting, too_many);
+    (has_room_for(pack, actor, {goods.item, count}) ? fitting : too_many) = count;
+  }
+  return fitting;
+}
+
 bool give_items(Simulation& sim, Actor& actor, Holding goods, double level) {
   if (actor.control == Control::kProxy || !has_room_for(sim.pack(), actor, goods)) return false;
-  stow(sim, actor, goods, Room::kBag, [&] { return rolled_item(sim, actor, goods.item, level); });
-  return true;
+  return stow(sim, actor, goods, Room::kBag,
+              [&] { return rolled_item(sim, actor, goods.item, level); }) == 0;
 }
 
 bool take_items(Simulation& sim, Actor& actor, Holding goods) {

@@ -10,6 +10,8 @@ namespace gasworks::sim {
 class Simulation;
 
 bool has_room_for(const Pack& pack, const Actor& actor, Holding goods);
+// For how many of them.
+std::int32_t room_for(const Pack& pack, const Actor& actor, Holding goods);
 // New items, each with its own rolls. False, giving none, unless all fit.
 bool give_items(Simulation& sim, Actor& actor, Holding goods, double level = 1);
 // False, taking none, if there are too few.

@@ -47,11 +47,11 @@ void take_item_up(Simulation& sim, Actor& actor) {
 
 // What reacts to one change of hands may not start another, which would leave half of each.
 template <class Change>
-void change_hands(Simulation& sim, Actor& actor, Change change) {
+bool change_hands(Simulation& sim, Actor& actor, Change change) {
   if (actor.unreplicated.changing_item) {
     sim.report(Fault{actor.id, Fault::Kind::kLimitReached,
                      "the equipped item cannot change again while it is being changed"});
-    return;
+    return false;
   }
   actor.unreplicated.changing_item = true;
   put_item_away(sim, actor);
@@ -61,6 +61,7 @@ void change_hands(Simulation& sim, Actor& actor, Change change) {
   update_carried(sim, actor);
   announce_change(sim, actor, {.inventory = true});
   start_pending_passives(sim, actor);
+  return true;
 }
 
 void note_item_change(Simulation& sim, const Actor& actor, ItemId old_item, ItemId new_item) {
@@ -124,8 +125,8 @@ InventorySlot read_slot(const Pack& pack, const Actor& actor, std::int32_t slot)
   return content;
 }
 
-void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot content) {
-  if (!is_slot(slot)) return;
+bool write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot content) {
+  if (!is_slot(slot)) return false;
   const auto write = [&] {
     if (static_cast<std::size_t>(slot) >= actor.inventory.size()) actor.inventory.resize(slot + 1);
     note_item_change(sim, actor, actor.inventory[slot].item, content.item);
@@ -133,25 +134,24 @@ void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot 
     actor.inventory[slot] = std::move(content);
     sim.report(InventoryChanged{actor.id});
   };
-  if (slot == actor.equipped) {
-    change_hands(sim, actor, write);
-  } else {
-    write();
-    update_carried(sim, actor);
-    announce_change(sim, actor, {.inventory = true});
-  }
+  if (slot == actor.equipped) return change_hands(sim, actor, write);
+  write();
+  update_carried(sim, actor);
+  announce_change(sim, actor, {.inventory = true});
+  return true;
 }
 
-void set_count(Simulation& sim, Actor& actor, std::int32_t slot, std::int32_t count) {
+bool set_count(Simulation& sim, Actor& actor, std::int32_t slot, std::int32_t count) {
   if (count <= 0) return write_slot(sim, actor, slot, {});
   InventorySlot& held = actor.inventory[slot];
-  if (count == held.count) return;
+  if (count == held.count) return true;
   note_item_change(sim, actor, count < held.count ? held.item : ItemId{},
                    count > held.count ? held.item : ItemId{});
   held.count = count;
   sim.report(InventoryChanged{actor.id});
   update_carried(sim, actor);
   announce_change(sim, actor, {.inventory = true});
+  return true;
 }
 
 void give_starting_items(Simulation& sim, Actor& actor) {

@@ -20,13 +20,13 @@ InventorySlot rolled_item(Simulation& sim, Actor& owner, ItemId item, double lev
 InventorySlot read_slot(const Pack& pack, const Actor& actor, std::int32_t slot);
 
 // Each does nothing for a slot outside 0 to kMaxInventorySlots - 1.
-// Replaces what is in the slot, equipping it if the slot is the equipped one.
-void write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot content);
+// Replaces what is in the slot, equipping it if the slot is the equipped one. False if it did not.
+bool write_slot(Simulation& sim, Actor& actor, std::int32_t slot, InventorySlot content);
 void equip_slot(Simulation& sim, Actor& actor, std::int32_t slot);
 void swap_slots(Simulation& sim, Actor& actor, std::int32_t first, std::int32_t second);
 
 // Of a slot that holds something. With none left, it is emptied.
-void set_count(Simulation& sim, Actor& actor, std::int32_t slot, std::int32_t count);
+bool set_count(Simulation& sim, Actor& actor, std::int32_t slot, std::int32_t count);
 
 // Those that its pawn lists.
 void give_starting_items(Simulation& sim, Actor& actor);

@@ -180,7 +180,7 @@ Actor* spawn_actor(Simulation& sim, const SpawnRequest& request,
   give_starting_items(sim, actor);
   if (restore) restore(actor);
   finish_reset(sim, actor, await_passives(sim, actor));
-  add_player(sim, actor);
+  add_player(sim, actor, pack.match.events.joined);
   return claimed;
 }
 
@@ -206,16 +206,26 @@ void choose_home(Simulation& sim, Actor& actor) {
   if (spawn != nullptr) actor.world.home_yaw = spawn->yaw;
 }
 
+// Rule O6. A stored bag is the player's own, and no pawn's takes its place.
+bool takes_bag_of(Simulation& sim, const Actor& actor, const Pawn& next) {
+  const Pawn& present = bag_rules_of(sim.pack(), actor);
+  if (next.keep_inventory == Lifetime::kProfile) return false;
+  if (!actor.world.is_player || present.keep_inventory != Lifetime::kProfile) return true;
+  sim.report(Fault{actor.id, Fault::Kind::kLimitReached,
+                   next.name + ": its inventory is not used, as the player has the stored one of " +
+                       present.name + "; give that keep: match"});
+  return false;
+}
+
 void start_new_life(Simulation& sim, Actor& actor, PawnId pawn, Vec3 position, Aim aim) {
   const Pack& pack = sim.pack();
   actor.unreplicated.resetting = true;
   const KeptBases owned = await_passives(sim, actor);
   const bool changes_pawn = pawn != actor.pawn;
   const Lifetime keep = bag_rules_of(pack, actor).keep_inventory;
-  const bool changes_bag = changes_pawn && keep != Lifetime::kProfile &&
-                           pack[pawn].keep_inventory != Lifetime::kProfile &&
-                           !pack[pawn].inventory.empty();
-  const bool loses_items = keep == Lifetime::kLife || changes_bag;
+  const bool changes_bag = changes_pawn && takes_bag_of(sim, actor, pack[pawn]);
+  const bool loses_items =
+      keep == Lifetime::kLife || (changes_bag && !pack[pawn].inventory.empty());
   stop_countdown(actor);
   cancel_all_abilities(sim, actor);
   revoke_abilities(sim, actor, GrantSource::kLife);

@@ -13,6 +13,7 @@
 #include "sim/rules/effects/magnitudes.h"
 #include "sim/rules/simulation.h"
 #include "sim/rules/tags/owned_tags.h"
+#include "sim/rules/world/match_actor.h"
 #include "sim/rules/world/score.h"
 #include "sim/state/prices.h"
 
@@ -81,12 +82,15 @@ bool update_at_min(Simulation& sim, Actor& actor, AttributeId attribute) {
 
 void announce_depletion(Simulation& sim, Actor& actor, AttributeId attribute, TagId event,
                         const EffectSpec* cause) {
-  const EventPayload payload = event_from(cause, event, actor.id);
+  EventPayload payload = event_from(cause, event, actor.id);
   const AttributeDepleted depleted{actor.id, attribute, payload.instigator,
                                    payload.context.ability};
   sim.report(depleted);
-  if (is_death(sim, depleted)) count_kill(sim, actor, payload);
+  const bool is_kill = is_death(sim, depleted) && count_kill(sim, actor, payload.instigator);
   if (event) send_event(sim, actor, payload);
+  // The match hears last, as it may give the victim a new life (rule L4).
+  payload.tag = sim.pack().match.events.kill;
+  if (is_kill) tell_match(sim, payload);
 }
 
 // Rule A4, after `bound` has gone from `old_value` to `new_value`.

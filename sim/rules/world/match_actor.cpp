@@ -25,17 +25,15 @@ bool match_listens_for(const Simulation& sim, TagId event) {
          });
 }
 
-void add_player(Simulation& sim, const Actor& actor) {
+void add_player(Simulation& sim, const Actor& actor, TagId event) {
   if (!actor.world.is_player) return;
   sim.state.world.players.push_back({actor.id, actor.team});
-  tell_match(sim,
-             {.tag = sim.pack().match.events.joined, .instigator = actor.id, .target = actor.id});
+  tell_match(sim, {.tag = event, .instigator = actor.id, .target = actor.id});
 }
 
 void remove_player(Simulation& sim, const Actor& actor) {
-  if (!actor.world.is_player) return;
-  std::erase_if(sim.state.world.players,
-                [&](const PlayerSeat& seat) { return seat.actor == actor.id; });
+  const auto is_its = [&](const PlayerSeat& seat) { return seat.actor == actor.id; };
+  if (!actor.world.is_player || std::erase_if(sim.state.world.players, is_its) == 0) return;
   tell_match(sim,
              {.tag = sim.pack().match.events.left, .instigator = actor.id, .target = actor.id});
 }

@@ -22,7 +22,9 @@ void tell_match(Simulation& sim, const EventPayload& event);
 // Whether one of its abilities is triggered by the event.
 bool match_listens_for(const Simulation& sim, TagId event);
 
-void add_player(Simulation& sim, const Actor& actor);
+void add_player(Simulation& sim, const Actor& actor, TagId event);
+// What the match does about it may change the pawn, so this comes before that is saved or kept. A
+// second call does nothing.
 void remove_player(Simulation& sim, const Actor& actor);
 // Its summons that were on its team change sides with it.
 void change_team(Simulation& sim, Actor& actor, Team team);

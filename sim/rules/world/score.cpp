@@ -63,14 +63,12 @@ void add_team_score(Simulation& sim, Team team, std::int32_t amount) {
   check_standing(sim, add_to_score(world.team_scores[team - 1], amount));
 }
 
-void count_kill(Simulation& sim, Actor& victim, EventPayload death) {
-  if (!sim.is_authority()) return;
-  const MatchRules& rules = sim.pack().match;
-  FormulaContext context{.sim = sim, .source = sim.find(death.instigator), .target = &victim};
-  if (!is_true(evaluate(rules.kill_if, context))) return;
-  sim.report(Killed{victim.id, death.instigator});
-  death.tag = rules.events.kill;
-  tell_match(sim, death);
+bool count_kill(Simulation& sim, Actor& victim, ActorId killer) {
+  if (!sim.is_authority()) return false;
+  FormulaContext context{.sim = sim, .source = sim.find(killer), .target = &victim};
+  if (!is_true(evaluate(sim.pack().match.kill_if, context))) return false;
+  sim.report(Killed{victim.id, killer});
+  return true;
 }
 
 void reach_limit(Simulation& sim, MatchResult::Reason limit) {

@@ -16,8 +16,8 @@ void add_score(Simulation& sim, Actor& actor, std::int32_t amount);
 Actor& scorer_for(Simulation& sim, Actor& actor);
 void add_team_score(Simulation& sim, Team team, std::int32_t amount);
 
-// For a death, with the event that it would send.
-void count_kill(Simulation& sim, Actor& victim, EventPayload death);
+// Whether a death is a kill, which it then reports (rule O3).
+bool count_kill(Simulation& sim, Actor& victim, ActorId killer);
 
 // It ends the match, unless the match has an ability for that (rule O3).
 void reach_limit(Simulation& sim, MatchResult::Reason limit);

@@ -58,8 +58,37 @@ levels: {Yard: {floor: true, spawns: [{at: [0, 0, 88], team: 1}, {at: [500, 0, 8
 match: {teams: 2}
 )";
 
+constexpr std::string_view kMode = R"(
+attribute_sets:
+  Vitals: {Health: 100, Gold: {keep: match}, Damage: {meta: true, drains: [Health], incoming: amount * match.Harshness}}
+  Rules: {Harshness: 2}
+effects:
+  Poison: {duration: 3, period: 1, execute_on_application: false, modifiers: [{attribute: Damage, magnitude: 5}]}
+  Pay: {modifiers: [{attribute: Gold, magnitude: 100}]}
+  Tip: {modifiers: [{attribute: Gold, magnitude: 1}]}
+items: {Flag: {}}
+abilities:
+  Stake: {triggers: [{event: Event.Match.Joined}], run: [{apply_effect: {effect: Pay, to: instigator}}]}
+  Greet: {triggers: [{event: Event.Match.Returned}], run: [{apply_effect: {effect: Tip, to: instigator}}]}
+  Inherit: {triggers: [{event: Event.Match.Left}], run: [{pass_item: {item: Flag, from: instigator, to: players}}]}
+  Forfeit: {triggers: [{event: Event.Match.Left}], when: player_count() == 0, run: [end_match]}
+  Grab: {run: [{give_item: Flag}]}
+  Bomb: {run: [{wait: 1}, restart_round]}
+  Win: {run: [{wait: 1}], on_end: [{end_match: {winner: self}}]}
+pawns: {Hero: {attribute_sets: [Vitals], abilities: [Grab, Bomb, Win]}}
+levels: {Yard: {floor: true, places: {Hill: [900, 0, 0]}}}
+match:
+  teams: 2
+  attribute_sets: [Rules]
+  abilities: [Stake, Greet, Inherit, Forfeit]
+  capture_points: {Hill: {radius: 100, seconds: 1}}
+)";
+
 class Returning : public testing::Test {
  protected:
+  explicit Returning(std::string_view pack = kSiege)
+      : game_(content::game_or_throw(content::load_pack_text(pack, sim::builtin_registry()))) {}
+
   RigPlayer& join(const std::string& id, const store::Profile& profile = {}) {
     v1::Join request;
     request.set_player_id(id);
@@ -97,8 +126,7 @@ class Returning : public testing::Test {
     return sim::find_by(players, &match::PlayerSummary::player_id, id)->score;
   }
 
-  std::shared_ptr<const sim::Game> game_ =
-      content::game_or_throw(content::load_pack_text(kSiege, sim::builtin_registry()));
+  std::shared_ptr<const sim::Game> game_;
   MatchRig rig_{{}, game_};
   RigPlayer& ana_ = join("ana");
   RigPlayer& bo_ = join("bo");
@@ -288,6 +316,60 @@ TEST(Absentees, OnlyTheOneWhoLeftLongestAgoIsForgotten) {
   for (std::size_t i = 1; i < match::kMaxAbsentees; ++i) absentees.add(std::to_string(i), absentee);
   EXPECT_NE(absentees.find("first"), nullptr);
   EXPECT_EQ(absentees.find("second"), nullptr);
+}
+
+class ReturningToAMode : public Returning {
+ protected:
+  ReturningToAMode() : Returning(kMode) {}
+
+  RigPlayer& leave_and_return() {
+    rig_.leave(ana_);
+    wait(4);
+    RigPlayer& back = join("ana");
+    rig_.run(2);
+    return back;
+  }
+};
+
+TEST_F(ReturningToAMode, TheMatchHearsOfAReturnAndNotOfAnotherJoin) {
+  EXPECT_EQ(value(leave_and_return(), "Gold"), 101);
+}
+
+TEST_F(ReturningToAMode, WhatTheMatchTookFromTheLeaverIsGoneFromItsPawnAndItsProfile) {
+  use(ana_, "Grab");
+  const RigPlayer& back = leave_and_return();
+  EXPECT_THAT(rig_.truth(back).inventory.items, testing::IsEmpty());
+  EXPECT_THAT(rig_.truth(bo_).inventory.items, testing::SizeIs(1));
+}
+
+TEST_F(ReturningToAMode, EffectsReadTheMatchWhileItIsAway) {
+  rig_.match.apply_effect("ana", {"Poison"});
+  EXPECT_EQ(value(leave_and_return(), "Health"), 70);
+}
+
+TEST_F(ReturningToAMode, ARoundThatFellDueMeanwhileRestartsOnItsReturn) {
+  rig_.match.apply_effect("bo", {"Poison"});
+  use(ana_, "Bomb");
+  leave_and_return();
+  EXPECT_EQ(value(bo_, "Health"), 100);
+}
+
+TEST_F(ReturningToAMode, AnEndingWaitsForItsReturn) {
+  use(ana_, "Win");
+  rig_.leave(ana_);
+  wait(4);
+  ASSERT_FALSE(rig_.match.ended());
+  join("ana");
+  rig_.run(2);
+  ASSERT_THAT(rig_.reports.results, testing::SizeIs(1));
+  EXPECT_EQ(rig_.reports.results[0].winning_team, 1U);
+}
+
+TEST_F(ReturningToAMode, TheLastDepartureCanEndTheMatch) {
+  rig_.leave(ana_);
+  rig_.leave(bo_);
+  rig_.run();
+  EXPECT_THAT(rig_.reports.results, testing::SizeIs(1));
 }
 
 }  // namespace

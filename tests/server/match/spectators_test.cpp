@@ -77,6 +77,12 @@ TEST_F(Spectating, ItsInputDoesNothing) {
   EXPECT_THAT(yard_.rig.reports.activations, testing::IsEmpty());
 }
 
+TEST_F(Spectating, OneWhoThenJoinsStopsWatching) {
+  const RigPlayer& fan = watch("team:3");
+  yard_.join("fan", 1);
+  EXPECT_EQ(fan.closed, v1::CLOSE_REASON_REPLACED);
+}
+
 TEST_F(Spectating, AWrongRequestOrOneTooManyIsRefused) {
   for (const char* whom : {"ann", "player:", "team:0", "team:4", "team:1x", "team:99999999999"}) {
     EXPECT_EQ(watch(whom).closed, v1::CLOSE_REASON_BAD_REQUEST) << whom;

@@ -107,7 +107,8 @@ TEST(Limits, AReplayHoldsTheseAndEachComesBackToItsOwnField) {
             "tick_work_ms=1 display_name_bytes=2 commands_per_tick=3 queued_commands=4 "
             "input_lead_ms=5 input_repeat_ms=6 interpolation_delay_ms=7 rewind_slack_ms=8 "
             "unacknowledged_ms=9 stall_ms=10 queued_events=11 reconnect_grace_ms=12 "
-            "stay_after_return_ms=13 interest_radius_cm=14 sight_lead_ms=15 ");
+            "stay_after_return_ms=13 interest_radius_cm=14 sight_lead_ms=15 spectators=16 "
+            "spectator_delay_ms=17 ");
   EXPECT_EQ(limits.save_interval, match::Limits{}.save_interval);
 }
 

@@ -69,7 +69,7 @@ v1::Command press(std::string_view input) {
 
 void RigPlayer::send(std::string_view response) {
   if (closed) throw std::logic_error("a closed link was written to");
-  if (welcome.entity() != 0) {
+  if (welcome.tick_rate() != 0) {
     in_flight.emplace_back(response);
     update_bytes += response.size();
     return;

@@ -67,6 +67,17 @@ TEST_F(Gifts, OneThatHasNoRoomWaitsForIt) {
   EXPECT_EQ(stored("ann", "Ring"), 1);
 }
 
+TEST_F(Gifts, ARefundWaitsBehindTheGiftThatItUndoes) {
+  for (const Words& order :
+       {Words{"give", "ann", "Potion", "10"}, {"give", "ann", "Ring"}, {"take", "ann", "Ring"}})
+    admin_says(server_, order);
+  TestPlayer ann(server_, {"ann"});
+  ASSERT_TRUE(is_left_waiting("ann", 2));
+  use(ann, "Drink");
+  ASSERT_TRUE(is_left_waiting("ann", 0));
+  EXPECT_EQ(stored("ann", "Ring"), 0);
+}
+
 TEST_F(Gifts, NoneIsLostOrDoubledWhenTheServerIsKilledAsItArrives) {
   for (int round = 0; round < 5; ++round) {
     TestPlayer ann(server_, {"ann"});
