@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import rig
 from rig import GASWORKS, run
@@ -11,8 +12,12 @@ PLAYERS = {"heroes": 6, "lanes": 5, "dungeon": 3}
 LONGEST_MATCH_SECONDS = 480
 
 
+def results_of(server: rig.Server) -> Any:
+    return rig.wait_for("the result", lambda: server.admin("ListResults").results)
+
+
 class Games(rig.Rig):
-    def test_each_is_won_with_no_error_and_its_replay_matches(self):
+    def test_each_is_won_with_no_error_and_its_replay_matches(self) -> None:
         playing = {}
         for game, players in PLAYERS.items():
             replays = self.folder()
@@ -28,10 +33,10 @@ class Games(rig.Rig):
             with self.subTest(game):
                 self.assertEqual(bots.handle.wait(LONGEST_MATCH_SECONDS + 60), 0, bots.log())
                 self.assertEqual(json.loads(bots.output())["errors"], 0)
-                (stored,) = rig.wait_for("the result", lambda s=server: s.admin("ListResults").results)
+                (stored,) = results_of(server)
                 reason = rig.messages("game").EndReason.Name(stored.ended.reason)
                 self.assertIn(reason, ("END_REASON_RULES", "END_REASON_SCORE_LIMIT"))
-                metrics = rig.get(server.addresses["metrics"])
+                metrics = rig.get(server.addresses["metrics"]) or ""
                 self.assertIn("gasworks_content_faults_total 0\n", metrics)
                 if game == "dungeon":
                     self.check_that_loot_is_in_the_next_match(server)
@@ -39,8 +44,8 @@ class Games(rig.Rig):
                 replay = min(Path(replays).glob("*final.replay"))
                 self.assertIn("every tick's state matches", run(GASWORKS, "replay", replay))
 
-    def check_that_loot_is_in_the_next_match(self, server):
-        def gear(inventory):
+    def check_that_loot_is_in_the_next_match(self, server: rig.Server) -> None:
+        def gear(inventory: Any) -> dict[int, Any]:
             return {item.slot: (item.name, dict(item.attributes)) for item in inventory.items
                     if item.attributes}
 
@@ -52,7 +57,8 @@ class Games(rig.Rig):
                           "--player-prefix=p", "--behaviour=idle", "--seconds=0")
         bots.until("all to join", lambda: "3 playing" in bots.log() + bots.output())
         for player, items in owned.items():
-            self.assertEqual(gear(server.admin("InspectPlayer", player_id=player)), items)
+            live = server.admin("InspectPlayer", player_id=player)
+            self.assertEqual(gear(live.inventory), items)
         bots.kill()
 
 
