@@ -1,6 +1,7 @@
 """From a matchmaker's list of players to a ticket for each: a server's address and a join token.
 
-It allocates a place from Agones, creates the match there and signs the tokens. See docs/operations/fleet.md.
+It allocates a place from Agones, creates the match there and signs the tokens. See
+docs/operations/fleet.md.
 """
 
 import argparse

@@ -53,7 +53,8 @@ def database(rig: Rig, workload: str, players: int, seconds: float) -> Figures:
         pack.write_text(PACK.format(period=WORKLOADS[workload], players=MATCH_SIZE))
         with servers.serve(rig.gasworks, pack, "--workers=1", rig=rig) as server:
             url = server.wait_for_line("database:", 0)
-            target = servers.Target(server, servers.thin_bots(rig, server.wait_for_line("game:", 0)))
+            address = server.wait_for_line("game:", 0)
+            target = servers.Target(server, servers.thin_bots(rig, address))
             with playing(rig, target, players, *times) as clients:
                 clients.wait_for_line("measuring", ramp + WARM_UP_SECONDS + PATIENCE_SECONDS)
                 rows, before = rows_written(url), servers.read_metrics(server)

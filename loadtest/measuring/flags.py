@@ -57,7 +57,8 @@ def build_folder(text: str) -> Path:
 
 def parse_flags() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        prog="loadtest/measure", description="Measures the server; see docs/operations/load-tests.md."
+        prog="loadtest/measure",
+        description="Measures the server; see docs/operations/load-tests.md."
     )
     commands = parser.add_subparsers(dest="command", required=True)
 

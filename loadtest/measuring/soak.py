@@ -30,7 +30,7 @@ ROWS = (
 
 def judge(resident_bytes: Sequence[int]) -> Figures:
     """Leaves out the first third of evenly spaced samples, in which pools and caches fill."""
-    judged = resident_bytes[len(resident_bytes) // 3 :]
+    judged = resident_bytes[len(resident_bytes) // 3:]
     growth = statistics.linear_regression(range(len(judged)), judged).slope * (len(judged) - 1)
     return {
         "settled_bytes": judged[0],

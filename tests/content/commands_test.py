@@ -203,7 +203,8 @@ class Inspect(InFolder):
         self.assertIn("at: [-500001, -1, 0]", result.stderr)
 
     def test_a_pack_gives_each_levels_navigation_mesh(self) -> None:
-        (mesh,) = json.loads(gasworks("inspect", "examples/arena").stdout)["levels"]["Yard"]["navigation"]
+        arena = json.loads(gasworks("inspect", "examples/arena").stdout)
+        (mesh,) = arena["levels"]["Yard"]["navigation"]
         self.assertEqual((mesh["radius"], mesh["half_height"]), (34, 88))
         # The yard is 1,200 square metres, and the open floor around it has a rim.
         self.assertTrue(1000 < mesh["square_metres"] < 2500 and mesh["polygons"] > 50, mesh)

@@ -1,7 +1,8 @@
 """Writes the sources that follow from game.proto and client/sdk.proto.
 
-Usage: generate.py [--check], from the repository's root. --check writes nothing, and fails if a file
-is out of date. The results are committed, as games copy some of them and no build needs Python.
+Usage: generate.py [--check], from the repository's root. --check writes nothing, and fails if a
+file is out of date. The results are committed, as games copy some of them and no build needs
+Python.
 """
 
 import subprocess

@@ -48,10 +48,12 @@ def lay_out(sdk: Proto) -> str:
         "// From the SDK's structs to the ABI's, but for the fields that only the ABI has.",
         '#pragma once\n\n#include "client/c/abi_value.h"\n#include "client/cpp/records.h"\n',
         "namespace gasworks::client {\n",
-        *("\n".join([f"inline {message.option('c')} abi_fields(const {message.option('cpp')}& from) {{",
+        *("\n".join([f"inline {message.option('c')} abi_fields("
+                     f"const {message.option('cpp')}& from) {{",
                      f"{message.option('c')} to{{}};",
                      *(f"to.{field.name} = abi_value(from.{path});"
-                       for field, path in abi_fields(sdk, message) if "c_only" not in field.options),
+                       for field, path in abi_fields(sdk, message)
+                       if "c_only" not in field.options),
                      "return to;\n}\n"])
           for message in messages_in(sdk, "c") if message.option("cpp")),
         "}\n"])

@@ -79,7 +79,8 @@ def cpp_member(field: Field) -> str:
     spelling = spelling_of(field)
     if field.is_list or field.is_optional:
         return f"std::{'vector' if field.is_list else 'optional'}<{spelling.cpp}> {field.name};"
-    return f"{spelling.cpp} {field.name}{f' = {field.default}' if field.default else spelling.zero};"
+    initial = f" = {field.default}" if field.default else spelling.zero
+    return f"{spelling.cpp} {field.name}{initial};"
 
 
 def cpp(sdk: Proto) -> str:

@@ -109,7 +109,8 @@ def header(game: Proto) -> str:
     enums = sorted({each.field.type for members in records.values() for each in members
                     if each.field.is_enum})
     return "\n".join([
-        "// The fields of each message that are neither lists nor messages. game.proto explains them.",
+        "// The fields of each message that are neither lists nor messages. "
+        "game.proto explains them.",
         "// A string is a view of the pack's, or of the message's that it was read from.",
         "#pragma once\n",
         "#include <cstdint>\n#include <optional>\n#include <string_view>\n",

@@ -76,7 +76,8 @@ function drawBody(pen: Pen, match: Match, { entity, at }: Sighting, inspected: b
   if (shape?.boxHalfExtent) {
     const { x, y } = shape.boxHalfExtent;
     const right = directionOf({ yaw: yaw + 90, pitch: 0 });
-    const corner = (ahead: number, aside: number): Point => along(along(at, facing, ahead), right, aside);
+    const corner = (ahead: number, aside: number): Point =>
+      along(along(at, facing, ahead), right, aside);
     const outline = [corner(x, y), corner(x, -y), corner(-x, -y), corner(-x, y), corner(x, y)];
     pen.line(outline, { color, width: 3 });
     return;

@@ -85,15 +85,19 @@ class PqxxListener final : public pqxx::notification_receiver {
   PqxxListener(PqxxConnection& connection, const std::string& name, std::vector<std::string>& heard)
       : notification_receiver(connection, name), heard_(heard) {}
 
-  void operator()(const std::string& payload, int /*sender*/) override { heard_.push_back(payload); }
+  void operator()(const std::string& payload, int /*sender*/) override {
+    heard_.push_back(payload);
+  }
 
  private:
   std::vector<std::string>& heard_;
 };
 #else
 struct PqxxListener {
-  PqxxListener(PqxxConnection& connection, const std::string& name, std::vector<std::string>& heard) {
-    connection.listen(name, [&heard](pqxx::notification notice) { heard.emplace_back(notice.payload); });
+  PqxxListener(PqxxConnection& connection, const std::string& name,
+               std::vector<std::string>& heard) {
+    connection.listen(name,
+                      [&heard](pqxx::notification notice) { heard.emplace_back(notice.payload); });
   }
 };
 #endif

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "server/store/database/connection_string.h"
+#include "server/store/database/pqxx_versions.h"
 #include "server/store/database/watchdog.h"
 #include "server/store/error.h"
-#include "server/store/database/pqxx_versions.h"
 
 namespace gasworks::store {
 namespace {

@@ -47,7 +47,9 @@ TEST_F(Connections, OneThatBrokeIsNeverOpenedAgain) {
       [&] { connection_.run(kHangUp); }, [&] { connection_.run("SELECT 1"); },
       [&] { connection_.run("SELECT $1", {"1"}); }, [&] { connection_.listen("news"); },
       [&] { connection_.take_notifications(); }};
-  for (const auto& call : calls) { EXPECT_THAT(error_of(call), testing::StartsWith("database: the connection was lost")); }
+  for (const auto& call : calls) {
+    EXPECT_THAT(error_of(call), testing::StartsWith("database: the connection was lost"));
+  }
 }
 
 TEST_F(Connections, NothingWaitsForEverForAFrozenDatabase) {

@@ -62,7 +62,8 @@ def c_abi() -> Iterator[str]:
     text = re.sub(r"/\*.*?\*/|^#.*?$", "", Path("client/c/gasworks.h").read_text("utf-8"),
                   flags=re.S | re.M)
     text = " ".join(text.split())
-    for declaration in re.findall(r"GASWORKS_API (.*?);|(GASWORKS_\w+ = \d+)|(typedef \w+ \w+);", text):
+    declared = r"GASWORKS_API (.*?);|(GASWORKS_\w+ = \d+)|(typedef \w+ \w+);"
+    for declaration in re.findall(declared, text):
         yield "c " + "".join(declaration).replace("( ", "(")
     for name, fields in re.findall(r"typedef struct (\w+) \{(.*?); \}", text):
         for place, field in enumerate(fields.split(";")):
@@ -136,7 +137,8 @@ def running_server(binary: str) -> Iterator[str]:
 
 def files() -> Iterator[str]:
     values = Path("deploy/helm/gasworks/values.yaml").read_text("utf-8")
-    yield from (f"chart {key}" for key in keys_of(importlib.import_module("yaml").safe_load(values)))
+    chart = importlib.import_module("yaml").safe_load(values)
+    yield from (f"chart {key}" for key in keys_of(chart))
     for path in Path("migrations").glob("*.sql"):
         yield f"migration {path.name} {hashlib.sha256(path.read_bytes()).hexdigest()[:16]}"
 

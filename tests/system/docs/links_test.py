@@ -22,7 +22,8 @@ class Links(unittest.TestCase):
         links = [
             (page, path, anchor)
             for page in PAGES
-            for path, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", prose_of(page))
+            for path, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)",
+                                           prose_of(page))
         ]
         self.assertGreater(len(links), len(PAGES))
         broken = []

@@ -60,7 +60,8 @@ class Planting(unittest.TestCase):
         cls.tree = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         shutil.copy("CMakeLists.txt", cls.tree)
         for folder in ("client", "cmake", "examples", "net", "proto", "sim", "wire"):
-            shutil.copytree(folder, cls.tree / folder, ignore=shutil.ignore_patterns("node_modules"))
+            shutil.copytree(folder, cls.tree / folder,
+                            ignore=shutil.ignore_patterns("node_modules"))
 
     def build_with(self, file, line, target):
         """What the build says, with `line` at the end of `file`, if it fails."""
@@ -76,15 +77,18 @@ class Planting(unittest.TestCase):
         return " ".join(result.stdout.split()) if result.returncode != 0 else ""
 
     def test_an_include_that_points_up_fails_the_build(self):
-        said = self.build_with("sim/core/math.h", '#include "sim/state/actor.h"', "gasworks_sim_core")
+        said = self.build_with("sim/core/math.h", '#include "sim/state/actor.h"',
+                               "gasworks_sim_core")
         self.assertIn("sim/core/math.h: sim/state/actor.h belongs to gasworks_sim_state", said)
 
     def test_an_include_that_points_down_passes(self):
         line = '#include "sim/core/math.h"'
-        self.assertEqual(self.build_with("sim/state/actor.h", line, "gasworks_sim_state_includes"), "")
+        said = self.build_with("sim/state/actor.h", line, "gasworks_sim_state_includes")
+        self.assertEqual(said, "")
 
     def test_a_relative_path_is_no_way_round(self):
-        said = self.build_with("sim/core/math.h", '#include "../state/actor.h"', "gasworks_sim_core")
+        said = self.build_with("sim/core/math.h", '#include "../state/actor.h"',
+                               "gasworks_sim_core")
         self.assertIn("must be named from the project's root", said)
 
     def test_a_link_that_points_up_fails_the_build(self):

@@ -1,4 +1,4 @@
-"""Clients that write HTTP/2's and WebSocket's frames themselves, so that they can write odd ones."""
+"""Clients that write HTTP/2's and WebSocket's frames themselves, so as to write odd ones."""
 
 import socket
 import ssl

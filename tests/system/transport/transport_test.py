@@ -114,7 +114,8 @@ class WithFramesByHand(TransportRig):
 
         client = self.connect(server, "game")
         client.send(h2_greeting(), h2_call(1, "text/plain"))
-        self.assertIn(b"415", next(block for kind, _, block in client.h2_frames() if kind == HEADERS))
+        headers = next(block for kind, _, block in client.h2_frames() if kind == HEADERS)
+        self.assertIn(b"415", headers)
 
     def test_a_client_that_grants_no_window_is_dropped_and_its_stream_cut(self) -> None:
         server = self.server("--limit=queued_output_bytes=16", "--limit=linger_ms=100")
@@ -157,7 +158,8 @@ class WithFramesByHand(TransportRig):
         server = self.server("--limit=reconnect_grace_ms=0")
         requests = [request(join={}), request(input={"move_x": 1}), request(leave={})]
         conversations = {
-            "game": h2_greeting() + h2_call(1) + h2_frame(PING, 0, bytes(8)) + h2_call(3) + b"".join(
+            "game": h2_greeting() + h2_call(1) + h2_frame(PING, 0, bytes(8)) + h2_call(3)
+            + b"".join(
                 h2_frame(DATA, 1, grpc_message(each)) for each in requests)
             + h2_frame(RST_STREAM, 3, bytes(4)) + h2_frame(DATA, 1, flags=1),
             "websocket": UPGRADE + ws_frame(WS_PING, b"hi") + b"".join(
