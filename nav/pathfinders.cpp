@@ -52,7 +52,8 @@ std::vector<sim::MovementSettings> sizes_of(const sim::Pack& pack,
   std::vector<sim::MovementSettings> sizes;
   for (const sim::PawnId pawn : walkers) sizes.push_back(pack[pawn].movement);
   std::ranges::sort(sizes, {}, size_of);
-  sizes.erase(std::ranges::unique(sizes, {}, size_of).begin(), sizes.end());
+  const auto are_alike = [](const auto& a, const auto& b) { return size_of(a) == size_of(b); };
+  sizes.erase(std::unique(sizes.begin(), sizes.end(), are_alike), sizes.end());
   if (sizes.size() <= kMostSizes) return sizes;
   std::vector<sim::MovementSettings> some;
   for (std::size_t i = 1; i <= kMostSizes; ++i)

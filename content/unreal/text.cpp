@@ -45,7 +45,7 @@ std::string charset_of(std::string_view bytes) {
   int count = 0;
   const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
   for (const UCharsetMatch* match : std::span(matches, count)) {
-    const std::string name = ucsdet_getName(match, &status);
+    std::string name = ucsdet_getName(match, &status);
     const bool is_likely = ucsdet_getConfidence(match, &status) >= kMoreThanAStrayZero;
     if (name == "UTF-8" || (name.starts_with("UTF-") && is_likely)) {
       return name;

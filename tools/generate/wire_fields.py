@@ -77,7 +77,9 @@ def functions(message: str, members: list[Member]) -> list[tuple[str, list[str]]
     writes, reads, checks = [], [], []
     for member in members:
         field, held = member.field, f"fields.{member.name}"
-        differs = f"{held} != before.{member.name}" if is_change else f"{held} != {member.type}{{}}"
+        is_text = member.type == "std::string_view"
+        is_set = f"!{held}.empty()" if is_text else f"{held} != {member.type}{{}}"
+        differs = f"{held} != before.{member.name}" if is_change else is_set
         value = f"{held}.value()" if member.is_optional else held
         writes.append(f"if ({held if member.is_optional else differs}) out.{member.writer}("
                       f"v1::{message}::k{pascal_case(field.name)}FieldNumber, "

@@ -135,8 +135,7 @@ void write_fields(ProtoWriter out, const TargetRequestFields& fields) {
     out.present_varint(v1::TargetRequest::kAbilityFieldNumber, fields.ability);
   if (fields.prediction_key != std::uint64_t{})
     out.present_varint(v1::TargetRequest::kPredictionKeyFieldNumber, fields.prediction_key);
-  if (fields.kind != std::string_view{})
-    out.bytes(v1::TargetRequest::kKindFieldNumber, fields.kind);
+  if (!fields.kind.empty()) out.bytes(v1::TargetRequest::kKindFieldNumber, fields.kind);
   if (fields.needs_confirmation != bool{})
     out.present_varint(v1::TargetRequest::kNeedsConfirmationFieldNumber, fields.needs_confirmation);
 }

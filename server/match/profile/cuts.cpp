@@ -150,7 +150,8 @@ void cut_everything(MatchCore& match, const MatchResult* result) {
   for (const auto& player : match.roster.all()) {
     roots.insert(match.links.root_of(player->actor.slot));
   }
-  for (Links::Slot slot = 0; slot < match.sim.state.actors.size(); ++slot) {
+  for (const sim::Actor& actor : match.sim.state.actors) {
+    const Links::Slot slot = actor.id.slot;
     if (match.links.is_linked(slot)) roots.insert(match.links.root_of(slot));
   }
   cut_sets(match, roots, result);

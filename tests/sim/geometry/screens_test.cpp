@@ -25,7 +25,7 @@ TEST(Screens, AWallWithAPieceMissingHidesNothingBehindThatPiece) {
   const Peek peek{.eyes = {-500, 0, 150}, .center = {500, 0, 88}, .radius = 34, .half_height = 88};
   EXPECT_TRUE(Screens(shape).find(peek).screen);
   // One triangle of the middle column, at the height of the eyes.
-  const auto gap = shape.indices.begin() + 6 * (2 * 5 + 1);
+  const auto gap = shape.indices.begin() + std::ptrdiff_t{6} * (2 * 5 + 1);
   shape.indices.erase(gap, gap + 3);
   EXPECT_FALSE(Screens(shape).find(peek).screen);
 }
