@@ -2,6 +2,13 @@
 
 include(${CMAKE_CURRENT_LIST_DIR}/Layers.cmake)
 
+# Only a test that hangs should meet this. Sanitized code is unoptimised, and fifty times as slow.
+if(GASWORKS_SANITIZE)
+  set(GASWORKS_TEST_TIMEOUT 2400)
+else()
+  set(GASWORKS_TEST_TIMEOUT 600)
+endif()
+
 function(gasworks_configure_target target)
   gasworks_declare_layer(${target})
   target_compile_options(${target} PRIVATE ${GASWORKS_WARNING_FLAGS})
@@ -71,7 +78,7 @@ function(gasworks_test name)
   # Tests find their files from the source root, so no path is compiled in.
   add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(
-    ${name} PROPERTIES LABELS "${ARG_LABELS}" TIMEOUT 600
+    ${name} PROPERTIES LABELS "${ARG_LABELS}" TIMEOUT ${GASWORKS_TEST_TIMEOUT}
                        ENVIRONMENT "GASWORKS_TEST_BUILD_DIR=${PROJECT_BINARY_DIR}")
 endfunction()
 
@@ -86,6 +93,7 @@ function(gasworks_python_test name script)
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set(environment GASWORKS_TEST_PROGRAM=$<TARGET_FILE:gasworks>
                   PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support/python)
-  set_tests_properties(${name} PROPERTIES LABELS "${ARG_LABELS}" SKIP_RETURN_CODE 77 TIMEOUT 600
-                                          ENVIRONMENT "${environment}")
+  set_tests_properties(
+    ${name} PROPERTIES LABELS "${ARG_LABELS}" SKIP_RETURN_CODE 77 TIMEOUT ${GASWORKS_TEST_TIMEOUT}
+                       ENVIRONMENT "${environment}")
 endfunction()
