@@ -11,6 +11,7 @@ find_dependency(Protobuf)
 find_dependency(wslay CONFIG)
 find_dependency(PkgConfig)
 pkg_check_modules(nghttp2 REQUIRED QUIET IMPORTED_TARGET libnghttp2)
+pkg_check_modules(sodium REQUIRED QUIET IMPORTED_TARGET libsodium)
 include(${CMAKE_CURRENT_LIST_DIR}/GasworksClient.cmake)
 set(Gasworks_client_FOUND TRUE)
 

@@ -13,44 +13,12 @@ void change_set(std::set<std::uint32_t>& set, const Ids& added, const Ids& remov
   set.insert(added.begin(), added.end());
 }
 
-void apply_entity(EntityView& view, const v1::Entity& change, std::uint32_t tick) {
-  if (change.has_appearance()) view = {.appearance = change.appearance()};
-  if (change.has_appearance() || change.teleported()) view.placed_at = tick;
-  view.pose =
-      advance(view.pose, {change.dx(), change.dy(), change.dz(), change.dyaw(), change.dpitch()});
-  for (const auto& value : change.attributes())
-    view.attributes[value.attribute()] = value_of(value);
-  change_set(view.tags, change.tags_added(), change.tags_removed());
-  change_set(view.cues, change.cues_added(), change.cues_removed());
-  if (change.has_montage()) {
-    view.montage = change.montage();
-    view.montage_at = tick;
-  }
-  if (change.has_equipped()) {
-    view.item.reset();
-    if (change.equipped().has_item()) view.item = change.equipped().item();
-  }
-  apply_fields(change, view.fields);
-}
-
 void apply_moves(WorldView& view, const google::protobuf::RepeatedField<std::int32_t>& moves) {
   for (int i = 0; i < moves.size(); i += kNumbersPerMove) {
     GASWORKS_ASSERT(view.entities.contains(static_cast<std::uint32_t>(moves[i])));
     Pose& pose = view.entities[static_cast<std::uint32_t>(moves[i])].pose;
     pose = advance(pose, {moves[i + 1], moves[i + 2], moves[i + 3], moves[i + 4], moves[i + 5]});
   }
-}
-
-void apply_own(OwnView& view, const v1::OwnState& change) {
-  for (const auto& value : change.attributes()) view.attributes[value.attribute()] = value;
-  change_set(view.tags, change.tags_added(), change.tags_removed());
-  for (const std::uint32_t id : change.removed_abilities()) view.abilities.erase(id);
-  for (const auto& spec : change.abilities()) view.abilities[spec.ability()] = spec;
-  for (const std::uint32_t handle : change.removed_effects()) view.effects.erase(handle);
-  for (const auto& effect : change.effects()) view.effects[effect.handle()] = effect;
-  if (change.has_inventory()) view.inventory = change.inventory();
-  if (change.has_target_requests()) view.target_requests = change.target_requests();
-  apply_fields(change, view.fields);
 }
 
 void apply_scoreboard(WorldView& view, const v1::Update& update) {
@@ -75,6 +43,52 @@ void read_inventory(const v1::Inventory& inventory, OwnState& state) {
 }
 
 }  // namespace
+
+void apply_entity(EntityView& view, const v1::Entity& change, std::uint32_t tick) {
+  if (change.has_appearance()) view = {.appearance = change.appearance()};
+  if (change.has_appearance() || change.teleported()) view.placed_at = tick;
+  view.pose =
+      advance(view.pose, {change.dx(), change.dy(), change.dz(), change.dyaw(), change.dpitch()});
+  for (const auto& value : change.attributes())
+    view.attributes[value.attribute()] = value_of(value);
+  change_set(view.tags, change.tags_added(), change.tags_removed());
+  change_set(view.cues, change.cues_added(), change.cues_removed());
+  if (change.has_montage()) {
+    view.montage = change.montage();
+    view.montage_at = tick;
+  }
+  if (change.has_equipped()) {
+    view.item.reset();
+    if (change.equipped().has_item()) view.item = change.equipped().item();
+  }
+  apply_fields(change, view.fields);
+}
+
+void read_public_state(const EntityView& view, int tick_rate, PublicState& state) {
+  state.appearance = read_fields(view.appearance);
+  state.fields = view.fields;
+  state.attributes.clear();
+  for (const auto& [id, value] : view.attributes) state.attributes.push_back({id, value});
+  state.tags.assign(view.tags.begin(), view.tags.end());
+  state.cues.assign(view.cues.begin(), view.cues.end());
+  state.item = view.item;
+  state.montage = {};
+  if (!view.montage.has_montage()) return;
+  state.montage = {view.montage.montage(), view.montage.rate(), view.montage.position_seconds(),
+                   sim::time_of(view.montage_at, tick_rate)};
+}
+
+void apply_own(OwnView& view, const v1::OwnState& change) {
+  for (const auto& value : change.attributes()) view.attributes[value.attribute()] = value;
+  change_set(view.tags, change.tags_added(), change.tags_removed());
+  for (const std::uint32_t id : change.removed_abilities()) view.abilities.erase(id);
+  for (const auto& spec : change.abilities()) view.abilities[spec.ability()] = spec;
+  for (const std::uint32_t handle : change.removed_effects()) view.effects.erase(handle);
+  for (const auto& effect : change.effects()) view.effects[effect.handle()] = effect;
+  if (change.has_inventory()) view.inventory = change.inventory();
+  if (change.has_target_requests()) view.target_requests = change.target_requests();
+  apply_fields(change, view.fields);
+}
 
 void read_own_state(const OwnView& view, OwnState& state) {
   state.fields = view.fields;

@@ -29,6 +29,10 @@ struct EntityView {
   EntityFields fields;
 };
 
+void apply_entity(EntityView& view, const v1::Entity& change, std::uint32_t tick);
+// As the server projected it, but for its count of teleports.
+void read_public_state(const EntityView& view, int tick_rate, PublicState& state);
+
 // Stays empty for a predicting client, which reads its slice instead.
 struct OwnView {
   std::map<std::uint32_t, v1::OwnAttribute> attributes;
@@ -40,6 +44,7 @@ struct OwnView {
   OwnStateFields fields;
 };
 
+void apply_own(OwnView& view, const v1::OwnState& change);
 // As the server projected it. `state` is of use until `view` next changes.
 void read_own_state(const OwnView& view, OwnState& state);
 

@@ -192,6 +192,11 @@ typedef struct gasworks_match {
   gasworks_entity_id winner;
   int32_t predicting;
   float round_trip;
+  float jitter;
+  /* The share of recent datagrams that were lost, from 0 to 1. */
+  float loss;
+  /* "datagram" or "stream". */
+  const char* transport;
 } gasworks_match;
 
 typedef struct gasworks_closure {
@@ -227,6 +232,12 @@ typedef struct gasworks_options {
   float simulated_jitter;
   /* Watches `match_id` in place of playing: "player:ID", "team:N" or "all". */
   const char* spectate;
+  int32_t without_datagrams;
+  /* Shares from 0 to 1, but for the burst: how many are lost in a row, on average. */
+  float simulated_loss;
+  float simulated_loss_burst;
+  float simulated_reordering;
+  float simulated_duplication;
 } gasworks_options;
 
 /* Such as "0.1.0". */

@@ -64,7 +64,10 @@ gasworks_match match_of(const Client& client) {
           .winning_team = state.result ? state.result->winning_team : 0,
           .winner = state.result ? state.result->winner : 0,
           .predicting = client.stats().predicting,
-          .round_trip = abi_value(client.stats().round_trip)};
+          .round_trip = abi_value(client.stats().round_trip),
+          .jitter = abi_value(client.stats().jitter),
+          .loss = client.stats().loss,
+          .transport = client.stats().transport.data()};
 }
 
 template <class To, class From>

@@ -48,6 +48,11 @@ Options options_from(const gasworks_options& given) {
   if (given.timeout > 0) options.timeout = duration_of(given.timeout);
   options.network.latency = duration_of(given.simulated_latency);
   options.network.jitter = duration_of(given.simulated_jitter);
+  options.datagrams = given.without_datagrams == 0;
+  options.network.loss = given.simulated_loss;
+  options.network.loss_burst = given.simulated_loss_burst;
+  options.network.reordering = given.simulated_reordering;
+  options.network.duplication = given.simulated_duplication;
   return options;
 }
 

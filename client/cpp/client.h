@@ -44,10 +44,19 @@ struct Stats {
   std::uint64_t corrections = 0;
   std::uint64_t ticks_replayed = 0;
   std::uint64_t reconnects = 0;
+  // Of messages and packets, without the headers and seals around them.
   std::uint64_t bytes_sent = 0;
   std::uint64_t bytes_received = 0;
   // As the server measures it.
   Duration round_trip{};
+  // How far updates come from when they are expected, on average. A long frame adds to it.
+  Duration jitter{};
+  // The share of recent datagrams that were lost, the worse way, in whole percents.
+  float loss = 0;
+  // How play travels just now: "datagram", or "stream" while that carries any of it.
+  std::string_view transport = "stream";
+  // Those that came while it was "datagram".
+  std::uint64_t updates_by_datagram = 0;
 };
 
 // What a player chose by other means than aiming. Only the part that the targeting gives is used.

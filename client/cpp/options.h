@@ -14,17 +14,24 @@ class Registry;
 
 namespace gasworks::client {
 
-// A worse network than the real one, for trying a game out. Messages keep their order, as on TCP.
+// A worse network than the real one, for trying a game out. The stream's messages keep their order.
 struct NetworkConditions {
   // Added to the round trip, half each way.
   Duration latency{};
   // The round trip varies by up to this much, up or down.
   Duration jitter{};
-  // Nothing gets through for this long, which is how TCP shows a lost packet,
+  // Nothing gets through for this long,
   Duration stall{};
   // about this often.
   Duration stall_every = std::chrono::seconds(5);
   std::uint64_t seed = 0;
+  // The share, from 0 to 1, that is lost each way. The stream sends it again, and all behind waits.
+  double loss = 0;
+  // How many are lost in a row, on average. 1 is whatever chance gives.
+  double loss_burst = 1;
+  // The shares of datagrams that are held back for up to 70 ms, and that arrive twice.
+  double reordering = 0;
+  double duplication = 0;
 };
 
 struct Options {
@@ -55,6 +62,9 @@ struct Options {
 
   // Watches `match_id` in place of playing: "player:ID", "team:N" or "all". A token overrides it.
   std::string spectate;
+  // Whether play moves to datagrams, when the transport and the server have them and they get
+  // through.
+  bool datagrams = true;
 };
 
 }  // namespace gasworks::client

@@ -1,4 +1,5 @@
-// How a client reaches its server: one reliable, ordered stream of whole messages.
+// How a client reaches its server: one reliable, ordered stream of whole messages, and perhaps
+// datagrams beside it.
 #pragma once
 
 #include <cstdint>
@@ -6,6 +7,16 @@
 #include <string_view>
 
 namespace gasworks::client {
+
+// The Welcome's DatagramOffer.
+struct DatagramOffer {
+  // Empty: the address that the stream is connected to.
+  std::string host;
+  std::uint16_t port = 0;
+  std::string connection_id;
+  std::string client_key;
+  std::string server_key;
+};
 
 // Each message is one encoded PlayRequest or PlayResponse. A client calls its transport from one
 // thread at a time, and no call may block on the network.
@@ -24,6 +35,13 @@ class Transport {
   virtual Received receive(std::string& bytes) = 0;
   // Drops the stream, and whatever is queued.
   virtual void close() = 0;
+
+  // A transport that can seal packets and carry them as datagrams also has these four. They may be
+  // lost, reordered or duplicated, and they end with the stream.
+  virtual bool has_datagrams() const { return false; }
+  virtual void open_datagrams(const DatagramOffer& /*offer*/) {}
+  virtual void send_datagram(std::string_view /*packet*/) {}
+  virtual bool receive_datagram(std::string& /*packet*/) { return false; }
 };
 
 }  // namespace gasworks::client

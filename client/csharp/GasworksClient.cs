@@ -26,6 +26,8 @@ public sealed class Options {
   public bool WithoutPrediction;
   public float Timeout, SimulatedLatency, SimulatedJitter;
   [MarshalAs(UnmanagedType.LPUTF8Str)] public string Spectate;
+  public bool WithoutDatagrams;
+  public float SimulatedLoss, SimulatedLossBurst, SimulatedReordering, SimulatedDuplication;
 }
 
 public struct TargetPreview {

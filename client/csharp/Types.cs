@@ -149,6 +149,11 @@ public struct Match {
   public uint Winner;
   public bool Predicting;
   public float RoundTrip;
+  public float Jitter;
+  // The share of recent datagrams that were lost, from 0 to 1.
+  public float Loss;
+  // "datagram" or "stream".
+  [MarshalAs(UnmanagedType.LPUTF8Str)] public string Transport;
 }
 
 public struct Closure {

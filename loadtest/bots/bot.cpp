@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "client/cpp/datagrams/upgrade.h"
 #include "client/cpp/network/simulated_network.h"
 #include "loadtest/bots/dice.h"
 
@@ -23,6 +24,9 @@ Duration Bot::run(Duration now) {
   if (!stay_ && now < joins_at_) return joins_at_;
   if (!stay_) join(now);
   const Duration next = stay_->run(now);
+  crowd_.tally.bytes_sent += std::exchange(traffic_.bytes_sent, 0);
+  crowd_.tally.bytes_received += std::exchange(traffic_.bytes_received, 0);
+  crowd_.tally.updates_by_datagram += std::exchange(traffic_.updates_by_datagram, 0);
 
   if (played_until_ != Duration{}) crowd_.tally.time_played += now - played_until_;
   played_until_ = {};
@@ -68,13 +72,12 @@ void Bot::join(Duration now) {
                   .registry = plan.registry},
       .transport = crowd_.connect(number_)};
   if (plan.token_for) arrival.options.token = plan.token_for(arrival.options.player_id);
-  // Not the client's own option, which would move messages only on the bot's turns.
-  if (!client::is_ideal(plan.network)) {
-    client::NetworkConditions conditions = plan.network;
-    conditions.seed = arrival.seed;
-    arrival.transport = std::make_unique<client::SimulatedNetwork>(std::move(arrival.transport),
-                                                                   conditions, crowd_.clock);
-  }
+  // Not by the client's own options, which would move messages only on the bot's turns, and leave
+  // nothing but packets for the meter and the cheats to read.
+  client::Options wiring{
+      .network = plan.network, .clock = crowd_.clock, .datagrams = plan.datagrams};
+  wiring.network.seed = arrival.seed;
+  arrival.transport = client::dress_transport(std::move(arrival.transport), wiring, traffic_);
   if (plan.session != Duration{} && session_ends_at_ == Duration::max()) {
     const float share = Dice(~arrival.seed).between(0.5F, 1.5F);
     session_ends_at_ = now + std::chrono::duration_cast<Duration>(plan.session * double{share});

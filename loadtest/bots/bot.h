@@ -29,6 +29,8 @@ class Bot {
   Crowd& crowd_;
   int number_;
   std::uint64_t stays_ = 0;
+  // What its transport has counted since the tally last took it.
+  client::Stats traffic_;
   std::unique_ptr<Stay> stay_;
   Duration joins_at_;
   // A session goes on from one match into the next.

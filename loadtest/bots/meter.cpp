@@ -3,9 +3,16 @@
 #include <utility>
 
 #include "gasworks/v1/game.pb.h"
-#include "loadtest/bots/fields.h"
+#include "wire/proto_reader.h"
 
 namespace gasworks::loadtest {
+
+void count_request(std::string_view request, Tally& tally) {
+  ++tally.requests_sent;
+  const std::string_view frame =
+      wire::find_field(request, v1::PlayRequest::kInputFieldNumber).value_or("");
+  tally.commands_sent += wire::count_fields(frame, v1::InputFrame::kCommandsFieldNumber);
+}
 
 Meter::Meter(std::unique_ptr<client::Transport> inner, client::Clock clock, Tally& tally)
     : inner_(std::move(inner)), clock_(std::move(clock)), tally_(tally) {}
@@ -22,8 +29,7 @@ void Meter::close() {
 }
 
 void Meter::send(std::string_view message) {
-  ++tally_.requests_sent;
-  tally_.bytes_sent += message.size();
+  count_request(message, tally_);
   inner_->send(message);
 }
 
@@ -43,19 +49,18 @@ void Meter::read_ahead() {
     if (kind == Received::kNothing) return;
     const std::string& message = inbox_.emplace_back(kind, std::move(bytes)).second;
     if (kind == Received::kEnded) return;
-    tally_.bytes_received += message.size();
-    for (Fields response(message); response.next();) {
+    for (wire::ProtoReader response(message); response.next();) {
       if (response.number() != v1::PlayResponse::kUpdateFieldNumber) continue;
-      ++tally_.updates_received;
+      tally_.count_update(last_update_at_, clock_());
       time_verdicts(response.bytes());
     }
   }
 }
 
 void Meter::time_verdicts(std::string_view update) {
-  for (Fields field(update); verdicts_.waiting() && field.next();) {
+  for (wire::ProtoReader field(update); verdicts_.waiting() && field.next();) {
     if (field.number() != v1::Update::kVerdictsFieldNumber) continue;
-    for (Fields verdict(field.bytes()); verdict.next();) {
+    for (wire::ProtoReader verdict(field.bytes()); verdict.next();) {
       if (verdict.number() != v1::Verdict::kPredictionKeyFieldNumber) continue;
       verdicts_.stop(verdict.value(), clock_(), tally_);
     }

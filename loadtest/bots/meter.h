@@ -11,6 +11,8 @@
 
 namespace gasworks::loadtest {
 
+void count_request(std::string_view request, Tally& tally);
+
 class Meter final : public client::Transport {
  public:
   Meter(std::unique_ptr<client::Transport> inner, client::Clock clock, Tally& tally);
@@ -30,6 +32,7 @@ class Meter final : public client::Transport {
   client::Clock clock_;
   Tally& tally_;
   VerdictTimer verdicts_;
+  std::optional<Duration> last_update_at_;
   std::deque<std::pair<Received, std::string>> inbox_;
 };
 

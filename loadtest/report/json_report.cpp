@@ -25,7 +25,11 @@ std::string json_report(const Report& report) {
   json["hits"] = tally.hits;
   json["kills"] = tally.kills;
   json["requests_sent"] = tally.requests_sent;
+  json["commands_sent"] = tally.commands_sent;
   json["updates_received"] = tally.updates_received;
+  json["datagram_share"] = tally.datagram_share();
+  json["update_gap_p99_ms"] = tally.update_gaps.quantile(0.99).count();
+  json["update_gap_max_ms"] = tally.update_gaps.quantile(1).count();
   json["bytes_sent"] = tally.bytes_sent;
   json["bytes_received"] = tally.bytes_received;
   json["verdicts"] = tally.verdict_latency.all.count();

@@ -50,6 +50,7 @@ struct Plan {
   // About how long each plays before it leaves and a new player takes its place. Zero: for ever.
   Duration session{};
   bool predict = true;
+  bool datagrams = true;
   client::NetworkConditions network;
   // Each list is dealt out to the bots in turn. With any cheat, every bot cheats.
   std::vector<Behaviour> behaviours{Behaviour::kFight};

@@ -1,9 +1,11 @@
 // What all the bots of a run have counted.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "loadtest/report/histogram.h"
@@ -34,7 +36,9 @@ struct Tally {
   std::uint64_t ticks = 0;
   std::uint64_t corrections = 0;
   std::uint64_t requests_sent = 0;
+  std::uint64_t commands_sent = 0;
   std::uint64_t updates_received = 0;
+  std::uint64_t updates_by_datagram = 0;
   std::uint64_t bytes_sent = 0;
   std::uint64_t bytes_received = 0;
 
@@ -55,6 +59,20 @@ struct Tally {
   Timings verdict_latency;
   // How long after its scheduled time each bot's turn came.
   Timings lateness;
+  // From one update that a bot read to its next.
+  Histogram update_gaps;
+
+  // `last` is when that bot read its last one on this stream, if it has.
+  void count_update(std::optional<Duration>& last, Duration now) {
+    ++updates_received;
+    if (last) update_gaps.add(now - *last);
+    last = now;
+  }
+
+  double datagram_share() const {
+    return static_cast<double>(updates_by_datagram) /
+           static_cast<double>(std::max<std::uint64_t>(updates_received, 1));
+  }
 
   void count_activation(const std::string& ability, std::string_view result) {
     ++activations_by_result[std::string(result)];

@@ -88,6 +88,12 @@ std::string text_report(const Report& report) {
     row("and received") << rate(tally.updates_received) << " updates and "
                         << rate(tally.bytes_received) / 1000 << " kB a second";
   }
+  if (tally.update_gaps.count() > 0) {
+    row("by datagram") << 100 * tally.datagram_share() << "% of updates";
+    row("between updates") << tally.update_gaps.quantile(0.99).count()
+                           << " ms at the 99th percentile, and at most "
+                           << tally.update_gaps.quantile(1).count() << " ms";
+  }
   row("bots' own CPU") << report.cpu_seconds << " s, or "
                        << 100 * report.cpu_seconds / std::max(report.seconds, 1e-3)
                        << "% of a core";

@@ -18,7 +18,8 @@ void allow_sockets(int connections) {
   getrlimit(RLIMIT_NOFILE, &files);
   const rlimit raised{files.rlim_max, files.rlim_max};
   if (setrlimit(RLIMIT_NOFILE, &raised) == 0) files = raised;
-  const rlim_t needed = static_cast<rlim_t>(connections) + kSpareFiles;
+  // One for the stream, and one for datagrams.
+  const rlim_t needed = 2 * static_cast<rlim_t>(connections) + kSpareFiles;
   if (files.rlim_cur >= needed) return;
   throw std::invalid_argument(std::to_string(connections) + " bots need " + std::to_string(needed) +
                               " open files, and this process may have " +

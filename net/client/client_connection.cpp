@@ -42,6 +42,18 @@ bool ClientConnection::receive(std::string& message) {
   }
 }
 
+std::shared_future<Lookup> ClientConnection::same_host(std::uint16_t port) const {
+  Lookup found;
+  if (connected_) {
+    const std::vector<std::string>& addresses = lookup_.get().addresses;
+    found.addresses = {
+        with_port(addresses[(first_address_ + addresses_tried_ - 1) % addresses.size()], port)};
+  }
+  std::promise<Lookup> answer;
+  answer.set_value(std::move(found));
+  return answer.get_future();
+}
+
 bool ClientConnection::connect() {
   while (end_cause_.empty()) {
     if (socket_) {

@@ -27,6 +27,9 @@ class ClientConnection {
   // ASCII that begins with the server's address.
   const std::string& end_cause() const { return end_cause_; }
 
+  // The address that it has connected to, with another port. None before it has.
+  std::shared_future<Lookup> same_host(std::uint16_t port) const;
+
  private:
   bool connect();
   void flush();

@@ -74,24 +74,28 @@ std::shared_future<Lookup> Host::addresses() {
     if (lookup_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return lookup_;
     last = lookup_.get();
   }
-  std::promise<Lookup> answer;
-  lookup_ = answer.get_future();
+  lookup_ = start_lookup(target_.host, target_.port, std::move(last.addresses));
   looked_up_at_ = now;
   in_doubt_ = false;
   connections_since_lookup_ = 0;
-  if (Lookup numeric = look_up(target_.host, target_.port, /*numeric_only=*/true);
-      !numeric.addresses.empty()) {
+  return lookup_;
+}
+
+std::shared_future<Lookup> start_lookup(const std::string& host, std::uint16_t port,
+                                        std::vector<std::string> best_guess) {
+  std::promise<Lookup> answer;
+  std::shared_future<Lookup> lookup = answer.get_future();
+  if (Lookup numeric = look_up(host, port, /*numeric_only=*/true); !numeric.addresses.empty()) {
     answer.set_value(std::move(numeric));
-    return lookup_;
+    return lookup;
   }
-  std::thread([answer = std::move(answer), last = std::move(last), host = target_.host,
-               port = target_.port]() mutable {
+  std::thread([answer = std::move(answer), best_guess = std::move(best_guess), host,
+               port]() mutable {
     Lookup found = look_up(host, port, /*numeric_only=*/false);
-    // While the name server is away, the old addresses are the best guess.
-    if (found.addresses.empty()) found.addresses = std::move(last.addresses);
+    if (found.addresses.empty()) found.addresses = std::move(best_guess);
     answer.set_value(std::move(found));
   }).detach();
-  return lookup_;
+  return lookup;
 }
 
 }  // namespace gasworks::net

@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "net/client/tcp_socket.h"
+#include "net/client/sockets.h"
 #include "net/core/tls_session.h"
 
 struct ssl_ctx_st;
@@ -29,6 +29,11 @@ struct Target {
   std::string root_certificates;
 };
 
+// A name is looked up by a thread that nothing waits for. While the name server is away, the answer
+// is `best_guess`.
+std::shared_future<Lookup> start_lookup(const std::string& host, std::uint16_t port,
+                                        std::vector<std::string> best_guess = {});
+
 // For one thread at a time.
 class Host {
  public:
@@ -37,11 +42,11 @@ class Host {
   explicit Host(Target target, const Poller* poller = nullptr);
 
   const Target& target() const { return target_; }
+  const Poller* poller() const { return poller_; }
 
  private:
   friend class ClientConnection;
 
-  // A name is looked up by a thread that nothing waits for.
   std::shared_future<Lookup> addresses();
   // Only for a target with TLS.
   TlsSession start_tls() const;

@@ -4,5 +4,6 @@ find_package(OpenSSL REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(wslay REQUIRED CONFIG GLOBAL)
 pkg_check_modules(nghttp2 REQUIRED QUIET IMPORTED_TARGET GLOBAL libnghttp2)
+pkg_check_modules(sodium REQUIRED QUIET IMPORTED_TARGET GLOBAL libsodium)
 
-gasworks_library(net_core PRIVATE Boost::headers OpenSSL::SSL PkgConfig::nghttp2 wslay)
+gasworks_library(net_core PRIVATE Boost::headers OpenSSL::SSL PkgConfig::nghttp2 PkgConfig::sodium wslay)

@@ -11,6 +11,7 @@
 
 #include "client/cpp/grpc_transport.h"
 #include "loadtest/run/run.h"
+#include "server/cli/loss_flags.h"
 #include "server/cli/serve/stop_signals.h"
 #include "server/cli/subcommands.h"
 #include "server/gateway/token.h"
@@ -35,6 +36,7 @@ struct BotFlags {
   int jitter_ms = 0;
   int stall_ms = 0;
   double stall_every_seconds = 5;
+  LossFlags loss;
   std::string behaviours = "fight";
   std::string cheats;
   bool thin = false;
@@ -93,8 +95,10 @@ loadtest::Plan plan_from(const BotFlags& flags) {
       .ramp = from_flag_seconds(flags.ramp_seconds),
       .session = from_flag_seconds(flags.session_seconds),
       .predict = !flags.thin,
-      .network = {milliseconds(flags.latency_ms), milliseconds(flags.jitter_ms),
-                  milliseconds(flags.stall_ms), from_flag_seconds(flags.stall_every_seconds)},
+      .datagrams = !flags.loss.no_udp,
+      .network = flags.loss.added_to({milliseconds(flags.latency_ms), milliseconds(flags.jitter_ms),
+                                      milliseconds(flags.stall_ms),
+                                      from_flag_seconds(flags.stall_every_seconds)}),
       .behaviours = parse_kinds<loadtest::Behaviour>("--behaviour", flags.behaviours,
                                                      loadtest::kBehaviourNames),
       .seed = flags.seed,
@@ -263,6 +267,7 @@ void add_network_flags(Command bots, BotFlags& flags) {
   bots.add("--stall-every", &flags.stall_every_seconds, "The mean time between stalls")
       .between(0.1, 1e5)
       .value_name("S");
+  add_loss_flags(bots, flags.loss);
 }
 
 void add_server_flags(Command bots, BotFlags& flags) {
@@ -304,7 +309,7 @@ void add_bots(Command program, const sim::Registry& registry) {
   add_server_flags(bots, *flags);
   add_report_flags(bots, *flags);
   bots.example("gasworks bots --players 8 --seconds 60");
-  bots.example("gasworks bots --players 2 --seconds 20 --latency 150 --jitter 20 --json");
+  bots.example("gasworks bots --players 2 --seconds 20 --latency 150 --jitter 20 --loss 5 --json");
   bots.example("gasworks bots --players 1 --seconds 10 --cheat wall");
   bots.example("gasworks bots --players 500 --seconds 120 --ramp 60 --thin --html load.html");
   bots.on_run([flags, &registry] { return run_bots_command(*flags, registry); });

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "content/diagnostics/spelling.h"
+#include "server/cli/loss_flags.h"
 #include "server/cli/subcommands.h"
 #include "sim/core/name_index.h"
 #include "tools/scenario/junit.h"
@@ -23,6 +24,7 @@ struct SimulateOptions {
   bool explain = false;
   bool has_network = false;
   int latency_ms = 0;
+  LossFlags loss;
   scenario::RunOptions run;
 };
 
@@ -58,8 +60,10 @@ scenario::CaseResult run_and_print(const scenario::ScenarioFile& file,
   if (!options.has_network) {
     failures = scenario::run_scenario(file, one, run);
   } else {
-    scenario::PlayResult played =
-        scenario::play_scenario(file, one, run, std::chrono::milliseconds(options.latency_ms));
+    scenario::PlayResult played = scenario::play_scenario(
+        file, one, run,
+        {options.loss.added_to({std::chrono::milliseconds(options.latency_ms)}),
+         !options.loss.no_udp});
     remark = remark_on(played);
     failures = std::move(played.failures);
   }
@@ -123,6 +127,7 @@ ExitCode simulate(const SimulateOptions& options, const sim::Registry& registry)
   if (passed + failed > 0) {
     std::cout << passed << " passed, " << failed << " failed at " << options.run.tick_rate << " Hz";
     if (options.has_network) std::cout << " and " << options.latency_ms << " ms";
+    if (options.loss.loss_percent > 0) std::cout << ", losing " << options.loss.loss_percent << '%';
     if (bad_files > 0) std::cout << "; files that did not load: " << bad_files;
     std::cout << '\n';
   } else if (bad_files == 0) {
@@ -149,6 +154,7 @@ void add_simulate(Command program, const sim::Registry& registry) {
                "Play the first actor through the client SDK, with this round trip in milliseconds")
           .between(0, scenario::ScenarioLimits::kLatencyMs)
           .value_name("MS");
+  add_loss_flags(command, options->loss);
   command.add("--filter", &options->filter, "Run only the scenarios whose names contain this")
       .value_name("TEXT");
   command.add("--explain", &options->explain,
@@ -164,7 +170,7 @@ void add_simulate(Command program, const sim::Registry& registry) {
   command.example("gasworks simulate examples/arena --latency 100");
   command.example("gasworks simulate melee.scenario.yaml --filter combo --explain");
   command.on_run([options, latency, &registry] {
-    options->has_network = latency.given();
+    options->has_network = latency.given() || options->loss.given();
     return simulate(*options, registry);
   });
 }

@@ -12,7 +12,7 @@ gasworks_proto_library(reflection_proto PACKAGE grpc/reflection FILES reflection
 gasworks_library(
   gateway
   PUBLIC gasworks::lobby gasworks::ops gasworks::net_server
-  PRIVATE gasworks::health_grpc gasworks::reflection_proto absl::strings absl::synchronization
+  PRIVATE gasworks::health_grpc gasworks::reflection_proto gasworks::wire absl::strings absl::synchronization
           gRPC::grpc++_reflection nlohmann_json::nlohmann_json OpenSSL::SSL cpp-jwt::cpp-jwt)
 # It has a heavy library to itself.
 set_source_files_properties(token.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -17,6 +17,7 @@
 
 namespace gasworks::gateway {
 
+class DatagramDoor;
 class Session;
 
 struct TokenPolicy {
@@ -32,6 +33,9 @@ class Gate {
 
   // Makes a session of each new stream.
   net::StreamOpener opener();
+  // Players who join from now on are offered them. `door` must outlive the workers' threads.
+  void offer_datagrams(DatagramDoor& door) { datagrams_ = &door; }
+
   // Returns whether they differ from the old ones.
   bool set_keys(const std::vector<TokenKey>& keys);
 
@@ -50,6 +54,7 @@ class Gate {
   const ops::Gauge streams_;
   const lobby::CountersByName closes_;
   std::atomic<std::size_t> players_ = 0;
+  std::atomic<DatagramDoor*> datagrams_ = nullptr;
 
   std::mutex mutex_;
   TokenPolicy tokens_;

@@ -10,6 +10,10 @@
 namespace gasworks::gateway {
 namespace {
 
+// A stream that datagrams have relieved for this long is left to its port's thread, which saves
+// each tick a system call.
+constexpr int kTicksBeforeRest = 32;
+
 std::string in_milliseconds(std::chrono::milliseconds time) {
   return std::to_string(time.count()) + " ms";
 }
@@ -40,15 +44,38 @@ bool Session::receive(lobby::MessageBatch& batch) {
   batch.clear();
   const std::lock_guard lock(*socket_);
   if (closed_at_) return false;
-  if (!std::exchange(attending_, true)) socket_->attend();
-  socket_->read();
+  if (peer_ && ticks_at_rest_ < kTicksBeforeRest) ++ticks_at_rest_;
+  attend(ticks_at_rest_ < kTicksBeforeRest);
+  if (attending_) socket_->read();
+  if (peer_ && peer_->has_packets()) heard_at_ = net::Clock::now();
   if (closed_at_) return false;
   std::swap(batch, inbox_);
   // The last requests get their tick, and its update, before the connection is given up.
   return !input_ended_ || batch.size() > 0;
 }
 
+void Session::attend(bool attends) {
+  if (std::exchange(attending_, attends) == attends) return;
+  attends ? socket_->attend() : socket_->leave();
+}
+
+void Session::receive_datagrams(lobby::MessageBatch& batch) {
+  batch.clear();
+  if (peer_) peer_->take_packets([&batch](std::string_view packet) { batch.push(packet); });
+}
+
+bool Session::offer_datagrams(v1::DatagramOffer& offer) {
+  if (DatagramDoor* door = gate_.datagrams_) peer_ = door->open(worker_, offer);
+  return peer_ != nullptr;
+}
+
+void Session::send_datagram(std::string_view packet) {
+  gate_.datagrams_.load()->send(worker_, *peer_, packet);
+}
+
 void Session::send(std::string_view response) {
+  has_unflushed_ = true;
+  if (!response.empty()) ticks_at_rest_ = 0;
   const std::lock_guard lock(*socket_);
   if (closed_at_ || stream_ == nullptr) return;
   // The pack, which may be far larger than the limit, takes a while to go out.
@@ -60,8 +87,10 @@ void Session::send(std::string_view response) {
 }
 
 void Session::flush() {
+  if (!std::exchange(has_unflushed_, false) && ticks_at_rest_ == kTicksBeforeRest) return;
   const std::lock_guard lock(*socket_);
   socket_->write();
+  if (socket_->needs().writing) socket_->wake();
 }
 
 void Session::close(v1::CloseReason reason, std::string_view message) {
@@ -150,7 +179,7 @@ void Session::end_as_dropped() {
 
 void Session::say_goodbye(v1::CloseReason reason, std::string_view message) {
   closed_at_ = net::Clock::now();
-  if (attending_) socket_->leave();
+  attend(false);
   if (stream_ == nullptr) return;
   stream_->write(match::encode_close(reason, message));
   // The reason is in the Close. Some clients drop unread messages when a status is not OK.

@@ -9,6 +9,7 @@
 
 #include "net/core/rate_limit.h"
 #include "net/server/socket.h"
+#include "server/gateway/datagram_door.h"
 #include "server/gateway/gate.h"
 #include "server/lobby/connection.h"
 
@@ -25,7 +26,11 @@ class Session final : public lobby::Connection,
   bool admit();
 
   bool receive(lobby::MessageBatch& batch) override;
+  void receive_datagrams(lobby::MessageBatch& batch) override;
   void send(std::string_view response) override;
+  bool offer_datagrams(v1::DatagramOffer& offer) override;
+  void send_datagram(std::string_view packet) override;
+  void settle_on(int worker) override { worker_ = worker; }
   void flush() override;
   void close(v1::CloseReason reason, std::string_view message) override;
   void hang_up() override;
@@ -39,6 +44,7 @@ class Session final : public lobby::Connection,
  private:
   // These need the lock.
   void end(v1::CloseReason reason, std::string_view message);
+  void attend(bool attends);
   void end_as_dropped();
   void say_goodbye(v1::CloseReason reason, std::string_view message);
   void refuse_flood();
@@ -57,6 +63,13 @@ class Session final : public lobby::Connection,
   net::RateLimit message_rate_;
   lobby::MessageBatch inbox_;
   ops::Log log_;
+
+  // Only the match's worker uses these, with no lock.
+  int worker_ = 0;
+  std::shared_ptr<net::DatagramPeer> peer_;
+  bool has_unflushed_ = false;
+  // Ticks since an update last went by the stream.
+  int ticks_at_rest_ = 0;
 };
 
 }  // namespace gasworks::gateway

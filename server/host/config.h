@@ -8,12 +8,18 @@
 #include <vector>
 
 #include "net/server/address.h"
+#include "server/gateway/datagram_door.h"
 #include "server/gateway/gate.h"
 #include "server/model/limits.h"
 #include "server/ops/agones/agones.h"
 #include "server/ops/log.h"
 
 namespace gasworks::host {
+
+struct DatagramOptions {
+  int port = 0;  // 0 for the game port's number.
+  gateway::PublicAddress public_address;
+};
 
 struct Config {
   std::string version;  // The program's.
@@ -25,6 +31,7 @@ struct Config {
   net::ListenOptions admin;
   net::ListenOptions metrics;
   net::ListenOptions web;
+  std::optional<DatagramOptions> datagrams;
   std::vector<std::string> allowed_origins;
   bool playground = false;
 

@@ -12,7 +12,7 @@ namespace {
 
 // For the listeners and their loops, the database, and files that are open for a moment.
 constexpr std::size_t kKeptDescriptors = 64;
-constexpr std::size_t kKeptForEachWorker = 4;
+constexpr std::size_t kKeptForEachWorker = 5;
 constexpr std::size_t kSmallestShare = 8;
 constexpr std::size_t kLargestOperatorsShare = 1024;
 

@@ -110,11 +110,38 @@ Server::Server(const Config& config, lobby::PackEdition pack, PackLoader reload,
       .gauge("gasworks_build_info", "Always 1; the label is the server's version.",
              {{"version", config.version}})
       .set(1);
+  if (config_.datagrams) open_datagram_port(*config_.datagrams);
   const lobby::Clock::time_point origin = lobby::Clock::now();
   for (const auto& worker : workers_) worker->start(origin);
 }
 
 Server::~Server() { stop(); }
+
+// The Welcome says where it is, so if the operator has named no port, any will do.
+void Server::open_datagram_port(const DatagramOptions& options) {
+  const auto open = [this](int port) {
+    datagrams_ = std::make_unique<gateway::DatagramDoor>(
+        net::Address{config_.game.address.host, port}, workers_, config_.limits, metrics_);
+  };
+  try {
+    open(options.port != 0 ? options.port : game_.number());
+  } catch (const std::runtime_error& error) {
+    if (options.port != 0) throw std::runtime_error(std::string("--udp-port: ") + error.what());
+    open(0);
+    log_.warning(std::string(error.what()) + "; using port " +
+                 std::to_string(datagrams_->number()));
+  }
+  announce_datagrams({});
+  gate_.offer_datagrams(*datagrams_);
+}
+
+void Server::announce_datagrams(gateway::PublicAddress address) {
+  if (!config_.datagrams) return;
+  const gateway::PublicAddress& given = config_.datagrams->public_address;
+  if (!given.host.empty()) address.host = given.host;
+  if (given.port != 0) address.port = given.port;
+  datagrams_->announce(std::move(address));
+}
 
 std::string Server::addresses() const {
   const auto at = [](const net::ListenOptions& listener, int port) {
@@ -124,6 +151,7 @@ std::string Server::addresses() const {
   std::string lines;
   lines += "game:      " + at(config_.game, game_.number()) + "\n";
   lines += "websocket: ws" + secure + "://" + at(config_.web, web_.number()) + "/play\n";
+  if (datagrams_) lines += "udp:       " + at(config_.game, datagrams_->number()) + "\n";
   lines += "admin:     " + at(config_.admin, admin_.port()) + "\n";
   lines +=
       "metrics:   http" + secure + "://" + at(config_.metrics, status_.number()) + "/metrics\n";

@@ -34,6 +34,8 @@ class Server {
   std::string addresses() const;
   lobby::Lobby& lobby() { return lobby_; }
   gateway::Gate& gate() { return gate_; }
+  // Where an orchestrator has put the UDP port. What the operator has said goes before it.
+  void announce_datagrams(gateway::PublicAddress address);
   // Any thread may ask.
   ops::Occupancy occupancy() const;
 
@@ -42,6 +44,7 @@ class Server {
   bool stop(std::function<bool()> keep_trying = {});
 
  private:
+  void open_datagram_port(const DatagramOptions& options);
   std::string why_not_alive() const;
   std::string why_not_ready() const;
   net::Page status_page(std::string_view path);
@@ -60,6 +63,7 @@ class Server {
   gateway::CallServer admin_;
   net::Port web_;
   net::Port status_;
+  std::unique_ptr<gateway::DatagramDoor> datagrams_;
   bool stopped_ = false;
 };
 

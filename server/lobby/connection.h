@@ -40,10 +40,14 @@ class Connection : public match::Link {
   // Reads the network, and replaces `batch` with what has arrived. Returns false if nothing more
   // will. Once it has been called, it must be at every tick, and flush() after it.
   virtual bool receive(MessageBatch& batch) = 0;
+  // The same for its datagrams, which the worker has read before the beat.
+  virtual void receive_datagrams(MessageBatch& batch) { batch.clear(); }
   // Writes what was sent, as far as the network takes it without waiting.
   virtual void flush() = 0;
   // Closes a connection whose client has gone or has nothing more to say.
   virtual void hang_up() = 0;
+  // Says which worker, from 0, will make the calls of a match.
+  virtual void settle_on(int /*worker*/) {}
   // Says whose it is, for the log.
   virtual void identify(const std::string& match_id, const std::string& player_id) = 0;
 };

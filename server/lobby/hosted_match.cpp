@@ -111,6 +111,9 @@ void HostedMatch::receive_requests() {
       match_->receive(seat->id, request_);
     }
     if (open) {
+      seat->connection->receive_datagrams(batch_);
+      bytes += batch_.bytes();
+      for (std::size_t i = 0; i < batch_.size(); ++i) match_->receive_datagram(seat->id, batch_[i]);
       ++seat;
       continue;
     }

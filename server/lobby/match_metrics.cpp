@@ -29,6 +29,18 @@ ops::Counter frames_counter(ops::Metrics& metrics, const char* problem) {
                          {{"problem", problem}});
 }
 
+ops::Counter updates_counter(ops::Metrics& metrics, const char* transport) {
+  return metrics.counter("gasworks_updates_total",
+                         "Updates sent to players. One that went both ways counts as the stream's.",
+                         {{"transport", transport}});
+}
+
+ops::Counter loss_counter(ops::Metrics& metrics, const char* direction) {
+  return metrics.counter("gasworks_datagrams_lost_total",
+                         "Datagrams that were lost on the way, or overtaken.",
+                         {{"direction", direction}});
+}
+
 ops::Counter joins_counter(ops::Metrics& metrics, const char* kind) {
   return metrics.counter("gasworks_joins_total", "Players who were seated.", {{"kind", kind}});
 }
@@ -75,8 +87,19 @@ MatchMetrics::MatchMetrics(ops::Metrics& metrics, const std::vector<std::string>
                            "The matches' work, as their budgets count it.")),
       player_ticks(metrics.counter("gasworks_player_ticks_total",
                                    "Ticks, counted once for each connected player.")),
+      updates_by_datagram(updates_counter(metrics, "datagram")),
+      updates_by_stream(updates_counter(metrics, "stream")),
       updates_withheld(metrics.counter("gasworks_updates_withheld_total",
                                        "Updates not written because the client was behind.")),
+      updates_throttled(metrics.counter("gasworks_updates_throttled_total",
+                                        "Updates not sent because the player's budget was spent.")),
+      entities_deferred(metrics.counter("gasworks_entities_deferred_total",
+                                        "Changed entities that an update had no room for.")),
+      backoffs(metrics.counter("gasworks_backoffs_total",
+                               "Times that a player's budget was cut for congestion.")),
+      datagrams_lost_down(loss_counter(metrics, "sent")),
+      datagrams_lost_up(loss_counter(metrics, "received")),
+      commands(metrics.counter("gasworks_commands_total", "Commands taken from players.")),
       sent_bytes(metrics.counter("gasworks_sent_bytes_total", "Payload sent to players.")),
       received_bytes(metrics.counter("gasworks_received_bytes_total", "Payload from players.")),
       late_frames(frames_counter(metrics, "late")),

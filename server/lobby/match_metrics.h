@@ -50,7 +50,15 @@ struct MatchMetrics {
   ops::Counter slowed_ticks;
   ops::Counter work;
   ops::Counter player_ticks;
+  ops::Counter updates_by_datagram;
+  ops::Counter updates_by_stream;
   ops::Counter updates_withheld;
+  ops::Counter updates_throttled;
+  ops::Counter entities_deferred;
+  ops::Counter backoffs;
+  ops::Counter datagrams_lost_down;
+  ops::Counter datagrams_lost_up;
+  ops::Counter commands;
   ops::Counter sent_bytes;
   ops::Counter received_bytes;
   ops::Counter late_frames;

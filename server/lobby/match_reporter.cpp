@@ -6,11 +6,6 @@
 namespace gasworks::lobby {
 namespace {
 
-// Every worker shares the counters, so an addition of nothing is not free.
-void add_if_any(const ops::Counter& counter, std::size_t amount) {
-  if (amount > 0) counter.add(static_cast<double>(amount));
-}
-
 std::string_view departure_text(match::Departure departure) {
   switch (departure) {
     case match::Departure::kLeft:
@@ -43,12 +38,20 @@ void MatchReporter::on_started(const std::string& level) {
 }
 
 void MatchReporter::on_tick(const match::TickCounts& counts) {
-  add_if_any(metrics_.sent_bytes, counts.bytes_sent);
-  add_if_any(metrics_.updates_withheld, counts.updates_withheld);
-  add_if_any(metrics_.effects_applied, counts.effects_applied);
-  add_if_any(metrics_.late_frames, counts.late_frames);
-  add_if_any(metrics_.early_frames, counts.early_frames);
-  add_if_any(metrics_.missing_frames, counts.missing_frames);
+  metrics_.sent_bytes.add_if_any(counts.bytes_sent);
+  metrics_.updates_by_datagram.add_if_any(counts.updates_by_datagram);
+  metrics_.updates_by_stream.add_if_any(counts.updates_sent - counts.updates_by_datagram);
+  metrics_.updates_withheld.add_if_any(counts.updates_withheld);
+  metrics_.updates_throttled.add_if_any(counts.updates_throttled);
+  metrics_.entities_deferred.add_if_any(counts.entities_deferred);
+  metrics_.backoffs.add_if_any(counts.backoffs);
+  metrics_.datagrams_lost_down.add_if_any(counts.datagrams_lost_down);
+  metrics_.datagrams_lost_up.add_if_any(counts.datagrams_lost_up);
+  metrics_.commands.add_if_any(counts.commands);
+  metrics_.effects_applied.add_if_any(counts.effects_applied);
+  metrics_.late_frames.add_if_any(counts.late_frames);
+  metrics_.early_frames.add_if_any(counts.early_frames);
+  metrics_.missing_frames.add_if_any(counts.missing_frames);
 }
 
 void MatchReporter::on_activation(std::string_view ability, std::string_view result) {

@@ -117,6 +117,7 @@ bool HostedMatch::seat(const Arrival& arrival, store::Profile profile) {
   seats_.back().is_player = is_player;
   metrics().players.add(is_player ? 1 : 0);
   shift_cooldowns(profile.state, -time_lost());
+  arrival.connection->settle_on(worker_.index());
   const auto id = is_player ? match_->join(arrival.join, profile, arrival.connection)
                             : match_->spectate(arrival.join, arrival.connection);
   if (!id) {

@@ -46,7 +46,9 @@ class Worker::Loop {
     while (!is_due) io.run_one();
     if (stopping_) return;
     const Clock::time_point began = now();
+    before_beat();
     beat();
+    after_beat();
     account(began, now());
   }
 
@@ -67,6 +69,8 @@ class Worker::Loop {
   std::atomic<double> players = 0;
   int players_in_beat = 0;
   Pulse pulse;
+  std::function<void()> before_beat = [] {};
+  std::function<void()> after_beat = [] {};
 
  private:
   void begin(Clock::time_point origin) {
@@ -99,9 +103,14 @@ class Worker::Loop {
 };
 
 Worker::Worker(int tick_rate, int index, int count, TimeSource now)
-    : loop_(std::make_unique<Loop>(tick_rate, index, count, std::move(now))) {}
+    : index_(index), loop_(std::make_unique<Loop>(tick_rate, index, count, std::move(now))) {}
 
 Worker::~Worker() { stop(); }
+
+void Worker::around_each_beat(std::function<void()> before, std::function<void()> after) {
+  loop_->before_beat = std::move(before);
+  loop_->after_beat = std::move(after);
+}
 
 void Worker::start(Clock::time_point origin) { loop_->start(origin); }
 

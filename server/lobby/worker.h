@@ -18,6 +18,10 @@ class Worker {
   Worker(int tick_rate, int index, int count, TimeSource now = Clock::now);
   ~Worker();
 
+  int index() const { return index_; }
+  // For work that all its matches share. Call it before start().
+  void around_each_beat(std::function<void()> before, std::function<void()> after);
+
   // The time by which its beats fall due and its load is measured.
   Clock::time_point now() const;
 
@@ -45,6 +49,7 @@ class Worker {
 
  private:
   class Loop;
+  const int index_;
   std::unique_ptr<Loop> loop_;
 };
 

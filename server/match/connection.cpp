@@ -9,15 +9,17 @@
 namespace gasworks::match {
 
 Connection::Connection(ConnectionId id, std::shared_ptr<Link> link, const MatchOptions& options,
-                       ViewLag& view_lag, bool predicting, sim::Tick now)
+                       ViewLag& view_lag, const v1::Welcome& welcome)
     : id_(id),
       link_(std::move(link)),
       limits_(options.limits),
       tick_rate_(options.tick_rate),
       inputs_(limits_, tick_rate_),
       view_lag_(view_lag),
-      window_(ticks_in(limits_.unacknowledged, tick_rate_)),
-      updates_(predicting, now) {
+      window_(ticks_in(limits_.unacknowledged, send_rate_of(limits_, tick_rate_))),
+      updates_(welcome.predicting(), welcome.tick()) {
+  if (welcome.has_datagrams())
+    packets_ = std::make_unique<PacketChannel>(limits_, tick_rate_, welcome.tick());
   frame_.commands.reserve(InputBuffer::kUsualCommands);
   explain_lag();
 }
@@ -30,6 +32,10 @@ std::chrono::milliseconds Connection::round_trip() const {
 std::optional<Closing> Connection::receive(const v1::PlayRequest& request,
                                            const sim::Simulation& sim, TickCounts& counts) {
   if (request.has_join()) return Closing{v1::CLOSE_REASON_BAD_REQUEST, "join: sent twice"};
+  if (request.has_packet()) {
+    return Closing{v1::CLOSE_REASON_BAD_REQUEST,
+                   "packet: is inside another, or no datagrams were offered"};
+  }
   if (request.ack_tick() > sim.state.tick) {
     return Closing{v1::CLOSE_REASON_BAD_REQUEST,
                    "ack_tick: " + std::to_string(request.ack_tick()) + " has not been sent yet"};
@@ -40,6 +46,12 @@ std::optional<Closing> Connection::receive(const v1::PlayRequest& request,
   view_lag_.observe(sim::time_of(now + 1, tick_rate_) - acknowledged_time(now), std::nullopt,
                     false);
   return std::nullopt;
+}
+
+wire::Problem Connection::receive_packet(std::string_view packet, bool by_datagram, sim::Tick now,
+                                         sim::List<std::string_view, 8>& requests,
+                                         TickCounts& counts) {
+  return packets_->receive(packet, by_datagram, now, updates_.deliveries(), requests, counts);
 }
 
 sim::Time Connection::acknowledged_time(sim::Tick now) const {
@@ -105,10 +117,12 @@ std::optional<Latency> Connection::take_latency_change() {
 
 std::optional<Closing> Connection::offer_update(const sim::Simulation& sim, const sim::Actor& own,
                                                 Broadcast& broadcast, TickCounts& counts) {
-  if (window_.is_open()) {
-    send_update(sim, own, broadcast, counts);
-    return std::nullopt;
-  }
+  const bool is_due = is_send_tick(sim.state.tick, limits_, tick_rate_);
+  const bool is_behind = !window_.is_open();
+  if (is_due && !is_behind) send_update(sim, own, broadcast, /*is_last=*/false, counts);
+  if (packets_) packets_->keep_alive(sim.state.tick, *link_, broadcast.scratch);
+  if (!is_due || !is_behind) return std::nullopt;
+
   ++counts.updates_withheld;
   if (window_.silence(sim.state.tick) > ticks_in(limits_.stall, tick_rate_)) {
     return Closing{v1::CLOSE_REASON_TOO_SLOW, "no update was acknowledged for " +
@@ -123,12 +137,16 @@ std::optional<Closing> Connection::offer_update(const sim::Simulation& sim, cons
 }
 
 void Connection::send_update(const sim::Simulation& sim, const sim::Actor& own,
-                             Broadcast& broadcast, TickCounts& counts) {
-  Feedback feedback{.input_lead = inputs_.lead(sim.state.tick)};
-  if (window_.round_trip()) feedback.round_trip_ms = round_trip().count();
-  const std::string_view response = updates_.write(sim, own, feedback, broadcast);
-  link_->send(response);
+                             Broadcast& broadcast, bool is_last, TickCounts& counts) {
+  Draft draft{
+      sim, &own, updates_.viewpoint_of(own, broadcast), {inputs_.lead(sim.state.tick)}, broadcast};
+  if (window_.round_trip()) draft.feedback.round_trip_ms = round_trip().count();
+  // Even if the budget holds it back, or a replay, which has no packets, would find another window.
   window_.sent(sim.state.tick);
+  if (packets_) return packets_->send_update(draft, updates_, *link_, is_last, counts);
+
+  const std::string_view response = updates_.write(draft);
+  link_->send(response);
   ++counts.updates_sent;
   counts.bytes_sent += response.size();
 }

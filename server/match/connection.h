@@ -9,8 +9,10 @@
 
 #include "server/match/input/input_buffer.h"
 #include "server/match/match.h"
+#include "server/match/packets/packet_channel.h"
 #include "server/match/replication/ack_window.h"
 #include "server/match/replication/update_stream.h"
+#include "server/match/welcome.h"
 
 namespace gasworks::match {
 
@@ -24,7 +26,7 @@ class Connection {
  public:
   // `options` and `view_lag` must outlive it.
   Connection(ConnectionId id, std::shared_ptr<Link> link, const MatchOptions& options,
-             ViewLag& view_lag, bool predicting, sim::Tick now);
+             ViewLag& view_lag, const v1::Welcome& welcome);
 
   ConnectionId id() const { return id_; }
   Link& link() const { return *link_; }
@@ -38,15 +40,20 @@ class Connection {
   // For any request but a Leave.
   std::optional<Closing> receive(const v1::PlayRequest& request, const sim::Simulation& sim,
                                  TickCounts& counts);
+  bool speaks_in_packets() const { return packets_ != nullptr; }
+  // Leaves its new requests in `requests`, for the caller to pass to `receive`.
+  wire::Problem receive_packet(std::string_view packet, bool by_datagram, sim::Tick now,
+                               sim::List<std::string_view, 8>& requests, TickCounts& counts);
+
   // Appends the frames for the next tick, and tells the actor how far its claims may rewind.
   void prepare_tick(sim::Tick tick, sim::Actor& actor, std::vector<sim::InputFrame>& frames,
                     TickCounts& counts);
 
-  // Sends the tick's update unless the client is behind.
+  // Sends the tick's update, if one is due and the client is not behind.
   std::optional<Closing> offer_update(const sim::Simulation& sim, const sim::Actor& own,
                                       Broadcast& broadcast, TickCounts& counts);
   void send_update(const sim::Simulation& sim, const sim::Actor& own, Broadcast& broadcast,
-                   TickCounts& counts);
+                   bool is_last, TickCounts& counts);
 
  private:
   void explain_lag();
@@ -63,6 +70,7 @@ class Connection {
   ViewLag& view_lag_;
   AckWindow window_;
   UpdateStream updates_;
+  std::unique_ptr<PacketChannel> packets_;
   std::optional<Latency> dictated_latency_;
   std::optional<Latency> taken_latency_;
 };

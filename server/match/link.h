@@ -6,7 +6,8 @@
 
 namespace gasworks::v1 {
 enum CloseReason : int;
-}
+class DatagramOffer;
+}  // namespace gasworks::v1
 
 namespace gasworks::match {
 
@@ -20,6 +21,11 @@ class Link {
   virtual void send(std::string_view response) = 0;
   // The last call. The transport delivers what is queued, then encode_close's bytes, and hangs up.
   virtual void close(v1::CloseReason reason, std::string_view message) = 0;
+
+  // Opens a path for datagrams, if the transport has any, and says how the client is to use it.
+  virtual bool offer_datagrams(v1::DatagramOffer& /*offer*/) { return false; }
+  // One encoded ServerPacket, which may be lost.
+  virtual void send_datagram(std::string_view /*packet*/) {}
 };
 
 // An encoded PlayResponse that holds a Close.

@@ -27,6 +27,8 @@ static_assert(Limits{}.long_cooldown == sim::kLongCooldown);
 
 // Actors' luck takes the even ones.
 constexpr std::uint64_t kEntityIdsPurpose = 1;
+// A client that has not had an entity for longer is sent it whole.
+constexpr std::chrono::milliseconds kOldestBaseline{500};
 
 std::unique_ptr<MatchCore> make_core(std::shared_ptr<const MatchContent> content,
                                      MatchOptions options, Observer& observer) {
@@ -36,9 +38,13 @@ std::unique_ptr<MatchCore> make_core(std::shared_ptr<const MatchContent> content
                                       .tracing = options.tracing,
                                       .starting_work = starting_work(options.limits),
                                       .long_cooldown = options.limits.long_cooldown});
-  Broadcast broadcast{options.limits.interest_radius_cm,
+  const int send_rate = send_rate_of(options.limits, options.tick_rate);
+  const auto send_interval =
+      static_cast<sim::Tick>((options.tick_rate + send_rate - 1) / send_rate);
+  const sim::Tick depth = ticks_in(kOldestBaseline, options.tick_rate) + send_interval;
+  Broadcast broadcast{options.limits.interest_radius_cm, send_interval,
                       CueLog(ticks_in(options.limits.cue_age, options.tick_rate)),
-                      Replicas(sim::derive_seed(options.seed, kEntityIdsPurpose)),
+                      Replicas(depth, sim::derive_seed(options.seed, kEntityIdsPurpose)),
                       Fog(options.limits, *content->screens)};
   auto core = std::make_unique<MatchCore>(MatchCore{
       std::move(content), std::move(options), observer, std::move(sim), std::move(broadcast)});
@@ -123,6 +129,40 @@ std::string Match::inventory_owner(const v1::Join& join) const {
 
 void Match::receive(ConnectionId connection, const v1::PlayRequest& request) {
   if (Spectators::owns(connection)) return core_->spectators.receive(*core_, connection, request);
+  const Player* player = request.has_packet() ? core_->roster.find(connection) : nullptr;
+  if (player != nullptr && player->connection && player->connection->speaks_in_packets()) {
+    return receive_packet(connection, request.packet(), /*by_datagram=*/false);
+  }
+  receive_request(connection, request);
+}
+
+void Match::receive_datagram(ConnectionId connection, std::string_view packet) {
+  receive_packet(connection, packet, /*by_datagram=*/true);
+}
+
+// A replay has only the requests, as if a stream had carried them.
+void Match::receive_packet(ConnectionId connection, std::string_view packet, bool by_datagram) {
+  const auto refuse = [&](std::string problem) {
+    Player* player = core_->roster.find(connection);
+    if (player == nullptr) return;
+    record(*core_, &Recorder::on_disconnect, connection);
+    drop_connection(*core_, *player, Closing{v1::CLOSE_REASON_BAD_REQUEST, std::move(problem)});
+  };
+  Player* player = core_->roster.find(connection);
+  if (player == nullptr || !player->connection || !player->connection->speaks_in_packets()) return;
+  if (wire::Problem problem = player->connection->receive_packet(
+          packet, by_datagram, current_tick(), core_->requests, core_->counts)) {
+    return refuse(std::move(*problem));
+  }
+  for (const std::string_view request : core_->requests) {
+    if (!core_->request.ParseFromArray(request.data(), static_cast<int>(request.size()))) {
+      return refuse("packet.requests: one is not a PlayRequest");
+    }
+    receive_request(connection, core_->request);
+  }
+}
+
+void Match::receive_request(ConnectionId connection, const v1::PlayRequest& request) {
   Player* player = core_->roster.find(connection);
   if (player == nullptr || !player->connection) return;
   record(*core_, &Recorder::on_request, connection, request);

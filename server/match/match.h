@@ -100,6 +100,9 @@ class Match {
   // Any request after the Join. A bad one closes the link with the cause. Call it as requests
   // arrive or just before tick(); either way they are handled by the next tick.
   void receive(ConnectionId connection, const v1::PlayRequest& request);
+  // An encoded ClientPacket that came as a datagram. Likewise.
+  void receive_datagram(ConnectionId connection, std::string_view packet);
+
   // The transport lost or dropped the connection. The link gets no further call.
   void disconnect(ConnectionId connection);
   // For a replay: judges the connection's claims by this, in place of what the match measures.
@@ -152,6 +155,9 @@ class Match {
   std::optional<ActorReport> inspect_player(std::string_view player_id) const;
 
  private:
+  void receive_packet(ConnectionId connection, std::string_view packet, bool by_datagram);
+  void receive_request(ConnectionId connection, const v1::PlayRequest& request);
+
   std::unique_ptr<MatchCore> core_;
 };
 

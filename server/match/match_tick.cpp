@@ -123,7 +123,8 @@ void finish(MatchCore& match, v1::EndReason reason) {
   for (const auto& player : match.roster.all()) {
     const sim::Actor* actor = match.sim.find(player->actor);
     if (actor == nullptr || !player->connection) continue;
-    player->connection->send_update(match.sim, *actor, match.broadcast, match.counts);
+    player->connection->send_update(match.sim, *actor, match.broadcast, /*is_last=*/true,
+                                    match.counts);
   }
 
   const MatchResult result = result_of(match, reason);

@@ -15,8 +15,15 @@ namespace gasworks::match {
 // Sums over one tick, and over the requests received since the tick before.
 struct TickCounts {
   std::size_t updates_sent = 0;
-  std::size_t updates_withheld = 0;  // From clients that are behind.
+  std::size_t updates_withheld = 0;     // From clients that are behind.
+  std::size_t updates_throttled = 0;    // From clients whose budget is spent.
+  std::size_t updates_by_datagram = 0;  // Of those sent, and with no copy on the stream.
+  std::size_t entities_deferred = 0;
+  std::size_t backoffs = 0;
+  std::size_t datagrams_lost_down = 0;
+  std::size_t datagrams_lost_up = 0;
   std::size_t bytes_sent = 0;
+  std::size_t commands = 0;
   std::size_t effects_applied = 0;
   std::size_t late_frames = 0;
   std::size_t early_frames = 0;  // Beyond Limits::input_lead.

@@ -169,6 +169,8 @@ void connect(MatchCore& match, Player& player, const v1::Join& join, std::shared
   v1::Welcome welcome = welcome_for(match, player);
   welcome.set_resumed(resumed);
   welcome.set_predicting(join.simulation_version() == sim::kSimulationVersion);
+  if (join.datagrams() && !link->offer_datagrams(*welcome.mutable_datagrams()))
+    welcome.clear_datagrams();
   const std::string response = encode_welcome(welcome, *match.content, join);
   link->send(response);
   match.counts.bytes_sent += response.size();
@@ -178,7 +180,7 @@ void connect(MatchCore& match, Player& player, const v1::Join& join, std::shared
   player.on_scoreboard = {};  // Its name may have changed.
   if (sim::Actor* actor = match.sim.find(player.actor)) actor->server_aims = join.server_aims();
   player.connection.emplace(match.roster.next_connection_id(player), std::move(link), match.options,
-                            player.view_lag, welcome.predicting(), match.sim.state.tick);
+                            player.view_lag, welcome);
   if (match.draining_deadline) {
     player.connection->events().add(encode_draining(*match.draining_deadline));
   }

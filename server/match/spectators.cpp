@@ -68,10 +68,10 @@ std::optional<ConnectionId> Spectators::admit(MatchCore& match, const v1::Join& 
   const bool sees_all = request->player.empty() && request->team == 0;
   const sim::Tick delay =
       sees_all && limits.spectator_delay.count() > 0 ? ticks_in(limits.spectator_delay, rate) : 0;
-  const Seat& seat =
-      seats_.emplace_back(Seat{ConnectionId{kMark | ++admitted_}, std::move(link), join.player_id(),
-                               request->player, request->team, delay, UpdateStream(false, now),
-                               AckWindow(ticks_in(limits.unacknowledged, rate))});
+  const Seat& seat = seats_.emplace_back(
+      Seat{ConnectionId{kMark | ++admitted_}, std::move(link), join.player_id(), request->player,
+           request->team, delay, UpdateStream(false, now),
+           AckWindow(ticks_in(limits.unacknowledged, send_rate_of(limits, rate)))});
   v1::Welcome welcome = welcome_to(match);
   welcome.set_tick(now - std::min(now, delay));
   welcome.set_player_id(join.player_id());
@@ -120,7 +120,7 @@ Viewpoint Spectators::viewpoint_of(const MatchCore& match, const Seat& seat) {
 
 void Spectators::write_update(MatchCore& match, Seat& seat) {
   const std::string_view update =
-      seat.stream.write_for_spectator(match.sim, viewpoint_of(match, seat), match.broadcast);
+      seat.stream.write({match.sim, nullptr, viewpoint_of(match, seat), {}, match.broadcast});
   seat.held_bytes += update.size();
   seat.held_back.emplace_back(match.sim.state.tick, update);
 }
@@ -137,7 +137,10 @@ void Spectators::send_oldest(MatchCore& match, Seat& seat) {
 std::optional<Closing> Spectators::serve(MatchCore& match, Seat& seat) {
   const sim::Tick now = match.sim.state.tick;
   const Limits& limits = match.options.limits;
-  if (seat.delay > 0 || seat.window.is_open()) write_update(match, seat);
+  if (is_send_tick(now, limits, match.options.tick_rate) &&
+      (seat.delay > 0 || seat.window.is_open())) {
+    write_update(match, seat);
+  }
   while (!seat.held_back.empty() && seat.held_back.front().first + seat.delay <= now &&
          seat.window.is_open()) {
     send_oldest(match, seat);

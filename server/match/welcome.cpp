@@ -13,6 +13,7 @@ v1::Welcome welcome_to(const MatchCore& match) {
   const Limits& limits = match.options.limits;
   v1::Welcome welcome;
   welcome.set_tick_rate(match.options.tick_rate);
+  welcome.set_send_rate(send_rate_of(limits, match.options.tick_rate));
   welcome.set_tick(match.sim.state.tick);
   welcome.set_match_id(match.options.id);
   welcome.set_max_input_lead_ticks(ticks_in(limits.input_lead, match.options.tick_rate));

@@ -25,7 +25,7 @@ struct NamedLimit {
 };
 
 static_assert(
-    boost::pfr::tuple_size_v<match::Limits> == 21,
+    boost::pfr::tuple_size_v<match::Limits> == 23,
     "if the new limit can change how a match goes, a replay must hold it; then count it here");
 
 std::vector<NamedLimit> name_limits(Limits& limits, LimitUse use) {
@@ -55,6 +55,8 @@ std::vector<NamedLimit> name_limits(Limits& limits, LimitUse use) {
       {"input_repeat_ms", kReplay, &match.input_repeat},
       {"interpolation_delay_ms", kReplay, &match.interpolation_delay},
       {"rewind_slack_ms", kReplay, &match.rewind_slack},
+      {"send_rate", kReplay, &match.send_rate},
+      {"datagram_bytes_per_second", kFlag, &match.datagram_bytes_per_second, 4000},
       {"unacknowledged_ms", kBoth, &match.unacknowledged, 1, 60'000},
       {"stall_ms", kBoth, &match.stall},
       {"queued_events", kBoth, &match.queued_events},
@@ -129,3 +131,15 @@ void set_limit(Limits& limits, std::string_view assignment) {
 }
 
 }  // namespace gasworks::ops
+
+namespace gasworks::match {
+
+void set_send_rate(Limits& limits, int send_rate, int tick_rate) {
+  const int unsent_ticks = (tick_rate - 1) / send_rate;
+  const Limits::Milliseconds unsent{(1000 * unsent_ticks + tick_rate - 1) / tick_rate};
+  limits.send_rate = send_rate;
+  limits.interpolation_delay += unsent;
+  limits.rewind_slack += unsent;
+}
+
+}  // namespace gasworks::match

@@ -28,6 +28,10 @@ struct Limits {
   Milliseconds interpolation_delay{100};
   Milliseconds rewind_slack{50};
 
+  // Updates a second. 0 is one for each tick.
+  std::size_t send_rate = 0;
+  // To one player, headers included. Congestion lowers it.
+  std::size_t datagram_bytes_per_second = 64'000;
   // Updates stop while this much play is written and not acknowledged.
   Milliseconds unacknowledged{600};
   // A client is closed when it has acknowledged nothing for this long,
@@ -57,6 +61,9 @@ struct Limits {
   // Counted work, not match time. A tick that asks for more is cut short, and ends the match.
   Milliseconds tick_work{75};
 };
+
+// A client's view is older by the ticks that it is not sent, so its claims are allowed that too.
+void set_send_rate(Limits& limits, int send_rate, int tick_rate);
 
 }  // namespace gasworks::match
 

@@ -22,6 +22,10 @@ class Counter {
  public:
   explicit Counter(prometheus::Counter& series) : series_(&series) {}
   void add(double amount = 1) const;
+  // Every worker shares a counter, so an addition of nothing is not free.
+  void add_if_any(std::size_t amount) const {
+    if (amount > 0) add(static_cast<double>(amount));
+  }
 
  private:
   prometheus::Counter* series_;

@@ -1,4 +1,4 @@
 gasworks_library(
   scenario
-  PUBLIC gasworks::content
-  PRIVATE gasworks::client gasworks::match gasworks::wire)
+  PUBLIC gasworks::client gasworks::content
+  PRIVATE gasworks::match gasworks::wire)

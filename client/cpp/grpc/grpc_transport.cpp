@@ -58,6 +58,23 @@ class ReadAheadTransport final : public Transport {
     inner_->close();
   }
 
+  bool has_datagrams() const override { return inner_->has_datagrams(); }
+
+  void open_datagrams(const DatagramOffer& offer) override {
+    const std::lock_guard lock(mutex_);
+    inner_->open_datagrams(offer);
+  }
+
+  void send_datagram(std::string_view packet) override {
+    const std::lock_guard lock(mutex_);
+    inner_->send_datagram(packet);
+  }
+
+  bool receive_datagram(std::string& packet) override {
+    const std::lock_guard lock(mutex_);
+    return inner_->receive_datagram(packet);
+  }
+
  private:
   void read_ahead() {
     std::unique_lock lock(mutex_);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "net/client/client_connection.h"
+#include "net/client/datagram_connection.h"
 #include "net/core/url.h"
 
 namespace gasworks::client {
@@ -20,6 +21,7 @@ class NetTransport final : public Transport {
 
   void open() override {
     is_open_ = true;
+    datagrams_.reset();
     if (host_) connection_.emplace(*host_);
   }
 
@@ -39,12 +41,36 @@ class NetTransport final : public Transport {
   void close() override {
     is_open_ = false;
     connection_.reset();
+    datagrams_.reset();
+  }
+
+  bool has_datagrams() const override { return true; }
+
+  // With an offer that makes no sense, they are all lost.
+  void open_datagrams(const DatagramOffer& offer) override {
+    const auto client_key = net::datagram_key_from(offer.client_key);
+    const auto server_key = net::datagram_key_from(offer.server_key);
+    if (!connection_ || !client_key || !server_key) return;
+    datagrams_.emplace(
+        offer.host.empty() ? connection_->same_host(offer.port)
+                           : net::start_lookup(offer.host, offer.port),
+        net::DatagramConnection::Credentials{offer.connection_id, *client_key, *server_key},
+        host_->poller());
+  }
+
+  void send_datagram(std::string_view packet) override {
+    if (datagrams_) datagrams_->send(packet);
+  }
+
+  bool receive_datagram(std::string& packet) override {
+    return datagrams_ && datagrams_->receive(packet);
   }
 
  private:
   bool is_open_ = false;
   const std::shared_ptr<net::Host> host_;
   std::optional<net::ClientConnection> connection_;
+  std::optional<net::DatagramConnection> datagrams_;
   const std::string refusal_;
 };
 

@@ -1,7 +1,8 @@
-// A transport that holds another's messages back, to simulate latency, jitter and stalls.
+// A transport that holds another's messages back, and loses, reorders and duplicates its datagrams.
 #pragma once
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <random>
 #include <string>
@@ -13,7 +14,8 @@ namespace gasworks::client {
 
 inline bool is_ideal(const NetworkConditions& conditions) {
   return conditions.latency <= Duration{} && conditions.jitter <= Duration{} &&
-         conditions.stall <= Duration{};
+         conditions.stall <= Duration{} &&
+         !(conditions.loss > 0 || conditions.reordering > 0 || conditions.duplication > 0);
 }
 
 // It has no thread: messages move when it is called, so delays are rounded up to the next call.
@@ -27,6 +29,11 @@ class SimulatedNetwork final : public Transport {
   Received receive(std::string& bytes) override;
   void close() override;
 
+  bool has_datagrams() const override { return inner_->has_datagrams(); }
+  void open_datagrams(const DatagramOffer& offer) override { inner_->open_datagrams(offer); }
+  void send_datagram(std::string_view packet) override;
+  bool receive_datagram(std::string& packet) override;
+
   // Sends what is due, and starts the delay of what has arrived.
   void pump();
 
@@ -37,17 +44,28 @@ class SimulatedNetwork final : public Transport {
     Received kind = Received::kMessage;
   };
 
+  // One way.
+  struct Direction {
+    // A message waits for those before it, whatever its own time.
+    std::deque<Held> messages;
+    std::multimap<Duration, std::string> datagrams;
+    bool is_losing = false;
+  };
+
+  void hold_message(Direction& direction, Held message);
+  void hold_datagram(Direction& direction, std::string_view packet, Duration now);
+  bool loses(bool& is_losing);
   Duration arrival_time(Duration now);
   Duration draw(Duration least, Duration most);
+  bool happens(double chance);
 
   std::unique_ptr<Transport> inner_;
   NetworkConditions conditions_;
   Clock clock_;
   std::mt19937_64 random_;
   Duration stall_starts_;
-  // A message waits for those before it, whatever its own time.
-  std::deque<Held> outgoing_;
-  std::deque<Held> incoming_;
+  Direction outgoing_;
+  Direction incoming_;
 };
 
 }  // namespace gasworks::client

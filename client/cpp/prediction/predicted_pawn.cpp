@@ -139,7 +139,7 @@ wire::Problem PredictedPawn::receive(const v1::Update& update, Duration now) {
     ledger_.confirm(montage_start(self_, montage.montage), tick);
   }
   if (!predictor_.confirm(tick, slice_)) roll_back(tick, received.value_or(tick));
-  if (!predictor_.owes_late_frames()) ledger_.settle(tick);
+  if (!predictor_.owes_late_frames() && !update.events_pending()) ledger_.settle(tick);
   ready_ = ready_ || pacer_.has_clock();
   return std::nullopt;
 }

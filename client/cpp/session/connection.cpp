@@ -62,7 +62,6 @@ const v1::PlayResponse* Connection::receive(Duration now) {
         on_lost(bytes_, now);
         break;
       case Transport::Received::kMessage:
-        stats_.bytes_received += bytes_.size();
         if (phase_ != Phase::kLeaving) heard_at_ = now;
         if (admit(now)) return &response_;
         break;
@@ -185,7 +184,6 @@ void Connection::send(v1::PlayRequest& request) {
   acknowledged_tick_ = newest_tick_;
   sent_at_ = options_.clock();
   request.SerializeToString(&bytes_);
-  stats_.bytes_sent += bytes_.size();
   transport_->send(bytes_);
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/cpp/network/simulated_network.h"
+#include "client/cpp/datagrams/upgrade.h"
 #include "client/cpp/prediction/claims.h"
 #include "client/cpp/prediction/predicted_pawn.h"
 #include "client/cpp/session/reported_pawn.h"
@@ -27,12 +27,6 @@ Options with_defaults(Options options) {
   return options;
 }
 
-std::unique_ptr<Transport> under_conditions(std::unique_ptr<Transport> transport,
-                                            const Options& options) {
-  if (is_ideal(options.network)) return transport;
-  return std::make_unique<SimulatedNetwork>(std::move(transport), options.network, options.clock);
-}
-
 std::span<const Entity> self_if_shown(const State& state) {
   return {&state.self, state.self.id != 0 ? 1U : 0U};
 }
@@ -48,7 +42,7 @@ std::string_view word_for(Result result) {
 
 Session::Session(std::unique_ptr<Transport> transport, Options options)
     : options_(with_defaults(std::move(options))),
-      connection_(under_conditions(std::move(transport), options_), options_, stats_),
+      connection_(dress_transport(std::move(transport), options_, stats_), options_, stats_),
       content_(std::make_shared<LoadedContent>()) {}
 
 std::span<const Event> Session::update() {
@@ -163,6 +157,7 @@ void Session::on_welcome(const v1::Welcome& welcome) {
 wire::Problem Session::on_update(const v1::Update& update, Duration now) {
   if (wire::Problem problem = world_->apply(update, now)) return problem;
   stats_.round_trip = std::chrono::milliseconds(world_->reported().round_trip_ms);
+  stats_.jitter = world_->jitter();
   if (!showing_ || changes_scoreboard(update)) show_scoreboard(world_->reported(), state_);
   tell_events(update);
   return pawn_->receive(update, now);

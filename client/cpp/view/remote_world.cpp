@@ -11,6 +11,8 @@
 namespace gasworks::client {
 namespace {
 
+constexpr Duration kLongestWaitForTurn{200'000};
+
 void show_pose(const wire::Pose& from, const wire::Pose& to, float share, Entity& entity) {
   entity.position = shown(from.position() + (to.position() - from.position()) * share);
   const float turn = std::remainder(to.yaw_degrees() - from.yaw_degrees(), 360.0F);
@@ -35,7 +37,7 @@ RemoteWorld::RemoteWorld(const v1::Welcome& welcome, ContentCache::Entry content
     : content_(std::move(content)),
       tick_rate_(static_cast<int>(welcome.tick_rate())),
       self_(welcome.entity()),
-      clock_(tick_rate_, Duration{welcome.max_interpolation_delay_us()}) {}
+      clock_(welcome) {}
 
 wire::Problem RemoteWorld::apply(const v1::Update& update, Duration now) {
   for (const EntityId id : update.removed_entities()) {
@@ -52,14 +54,23 @@ wire::Problem RemoteWorld::apply(const v1::Update& update, Duration now) {
   }
   if (wire::Problem problem = wire::apply_update(view_, update, content_->tables)) return problem;
   clock_.on_update(update.tick(), now);
-  record_samples();
+  record_samples(update.entities_pending());
   return std::nullopt;
 }
 
-void RemoteWorld::record_samples() {
+void RemoteWorld::record_samples(bool some_are_pending) {
   for (const auto& [id, entity] : view_.entities) {
     Track& track = tracks_[id];
     track.departed.reset();
+    // One that seems to stand still may only be waiting for its turn, and is to glide to where that
+    // puts it.
+    if (some_are_pending && !track.samples.empty() && entity.placed_at != view_.tick) {
+      const Sample& last = track.samples.back();
+      if (last.pose == entity.pose && last.crouched == entity.fields.crouched &&
+          clock_.newest() - last.time < kLongestWaitForTurn) {
+        continue;
+      }
+    }
     track.samples.push_back(
         {clock_.newest(), entity.pose, entity.placed_at == view_.tick, entity.fields.crouched});
     const auto ahead =

@@ -26,6 +26,7 @@ class RemoteWorld {
   const wire::WorldView& reported() const { return view_; }
   sim::Time view_time() const { return clock_.time(); }
   sim::Time newest_time() const { return clock_.newest(); }
+  Duration jitter() const { return clock_.jitter(); }
   // Since `advance`, the view has fallen further behind than the server would rewind.
   bool view_is_stale() const { return clock_.time() < clock_.earliest(); }
 
@@ -53,7 +54,7 @@ class RemoteWorld {
     sim::Time placed_at{};
   };
 
-  void record_samples();
+  void record_samples(bool some_are_pending);
   const wire::EntityView& view_of(EntityId id, const Track& track) const;
   void show_track(EntityId id, const Track& track, Entity& entity) const;
 

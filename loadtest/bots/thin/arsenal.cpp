@@ -4,12 +4,12 @@
 
 #include "gasworks/v1/game.pb.h"
 #include "loadtest/bots/abilities.h"
-#include "loadtest/bots/fields.h"
+#include "wire/proto_reader.h"
 
 namespace gasworks::loadtest {
 
 void Arsenal::apply(std::string_view encoded_own_state) {
-  for (Fields field(encoded_own_state); field.next();) {
+  for (wire::ProtoReader field(encoded_own_state); field.next();) {
     if (field.number() == v1::OwnState::kAbilitiesFieldNumber) {
       grant(field.bytes());
     } else if (field.number() == v1::OwnState::kRemovedAbilitiesFieldNumber) {
@@ -26,7 +26,7 @@ void Arsenal::grant(std::string_view encoded_spec) {
   Ability ability;
   bool active = false;
   bool charged = false;
-  for (Fields field(encoded_spec); field.next();) {
+  for (wire::ProtoReader field(encoded_spec); field.next();) {
     const int number = field.number();
     if (number == v1::AbilitySpec::kAbilityFieldNumber) ability.id = field.id();
     if (number == v1::AbilitySpec::kActiveFieldNumber) active = field.value() != 0;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "gasworks/v1/game.pb.h"
-#include "loadtest/bots/fields.h"
+#include "wire/proto_reader.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -30,7 +30,7 @@ void Sight::apply(std::string_view encoded_entity) {
   std::string_view appearance;
   bool jumped = false;
   int dead_tags = 0;
-  for (Fields field(encoded_entity); field.next();) {
+  for (wire::ProtoReader field(encoded_entity); field.next();) {
     const auto count_dead_tags = [&](int sign) {
       field.for_each_id([&](client::Id tag) {
         dead_tags += sign * static_cast<int>(std::ranges::count(dead_tags_, tag));
@@ -83,7 +83,7 @@ void Sight::appear(client::EntityId entity, std::string_view encoded_appearance)
   Glimpse fresh{.id = entity};
   bool is_actor = false;
   std::uint32_t team = 0;
-  for (Fields field(encoded_appearance); field.next();) {
+  for (wire::ProtoReader field(encoded_appearance); field.next();) {
     const int number = field.number();
     if (number == v1::Appearance::kKindFieldNumber) is_actor = field.id() == v1::ENTITY_KIND_ACTOR;
     if (number == v1::Appearance::kTeamFieldNumber) team = field.id();

@@ -6,10 +6,11 @@
 
 #include "client/cpp/session/content_cache.h"
 #include "gasworks/v1/game.pb.h"
-#include "loadtest/bots/fields.h"
+#include "loadtest/bots/meter.h"
 #include "loadtest/bots/stay.h"
 #include "loadtest/bots/thin/gunner.h"
 #include "wire/enum_word.h"
+#include "wire/proto_reader.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -83,8 +84,7 @@ class ThinStay final : public Stay {
   }
 
   void send(std::string_view request) {
-    ++crowd_.tally.requests_sent;
-    crowd_.tally.bytes_sent += request.size();
+    count_request(request, crowd_.tally);
     transport_->send(request);
   }
 
@@ -97,7 +97,6 @@ class ThinStay final : public Stay {
         case client::Transport::Received::kEnded:
           return on_lost(bytes_);
         case client::Transport::Received::kMessage:
-          crowd_.tally.bytes_received += bytes_.size();
           if (!leaving_) heard_at_ = now;
           on_response(now);
       }
@@ -105,7 +104,7 @@ class ThinStay final : public Stay {
   }
 
   void on_response(Duration now) {
-    Fields body(bytes_);
+    wire::ProtoReader body(bytes_);
     while (body.next() && !closure_) {
       if (body.number() == v1::PlayResponse::kUpdateFieldNumber) on_update(body.bytes(), now);
       if (body.number() == v1::PlayResponse::kWelcomeFieldNumber) on_welcome(body.bytes());
@@ -138,7 +137,7 @@ class ThinStay final : public Stay {
 
   void on_update(std::string_view encoded, Duration now) {
     if (!gunner_) return fail("an Update came before the Welcome");
-    ++crowd_.tally.updates_received;
+    crowd_.tally.count_update(last_update_at_, now);
     if (!first_frame_at_) {
       // Players' clocks are not in step with the server's, nor with each other's.
       const float tick_seconds = 1.0F / static_cast<float>(setting_.tick_rate);
@@ -146,7 +145,7 @@ class ThinStay final : public Stay {
     }
     Sight& sight = gunner_->sight();
     sight.start_update();
-    Fields field(encoded);
+    wire::ProtoReader field(encoded);
     while (field.next()) {
       switch (field.number()) {
         case v1::Update::kTickFieldNumber:
@@ -182,7 +181,7 @@ class ThinStay final : public Stay {
   bool is_done_to_another(std::string_view encoded, int doer_field, int victim_field) const {
     client::EntityId doer = 0;
     client::EntityId victim = 0;
-    for (Fields field(encoded); field.next();) {
+    for (wire::ProtoReader field(encoded); field.next();) {
       if (field.number() == doer_field) doer = field.id();
       if (field.number() == victim_field) victim = field.id();
     }
@@ -219,6 +218,7 @@ class ThinStay final : public Stay {
   Duration heard_at_;
   Duration timeout_;
   std::optional<Duration> first_frame_at_;
+  std::optional<Duration> last_update_at_;
   std::int64_t frames_ = 0;
   std::uint32_t newest_tick_ = 0;
   bool leaving_ = false;

@@ -11,6 +11,7 @@
 #include <stdexcept>
 #include <system_error>
 
+#include "net/core/url.h"
 #include "net/server/server_tls.h"
 #include "server/cli/command.h"
 #include "server/ops/process_usage.h"
@@ -124,6 +125,33 @@ void read_listeners(const ServeFlags& flags, host::Config& config) {
   }
 }
 
+std::optional<host::DatagramOptions> read_datagram_options(const ServeFlags& flags) {
+  if (flags.no_udp) return std::nullopt;
+  host::DatagramOptions options{.port = flags.udp_port};
+  if (flags.udp_address.empty()) return options;
+  const bool has_host = !flags.udp_address.starts_with(':');
+  const std::optional<net::Url> url =
+      net::parse_authority((has_host ? "" : "any") + flags.udp_address);
+  if (!url) {
+    throw std::invalid_argument(
+        "--udp-address: \"" + flags.udp_address +
+        "\" is not HOST:PORT, HOST or :PORT; put an IPv6 address in brackets");
+  }
+  options.public_address = {has_host ? url->host : "", url->port};
+  return options;
+}
+
+void set_send_rate(const ServeFlags& flags, match::Limits& limits) {
+  constexpr int kLeastSendRate = 10;
+  if (flags.send_rate == 0) return;
+  if (flags.send_rate < kLeastSendRate || flags.send_rate > flags.tick_rate) {
+    throw std::invalid_argument("--send-rate: " + std::to_string(flags.send_rate) +
+                                " is not from " + std::to_string(kLeastSendRate) +
+                                " to the tick rate, " + std::to_string(flags.tick_rate));
+  }
+  match::set_send_rate(limits, flags.send_rate, flags.tick_rate);
+}
+
 // `risk` is what any stranger could do through the listener without a credential.
 void check_exposure(const net::ListenOptions& listener, bool has_credential, bool insecure,
                     const std::string& risk, const std::string& flag, host::Config& config) {
@@ -190,6 +218,7 @@ host::Config read_config(const ServeFlags& flags) {
       .data_dir = flags.data_dir,
       .database_url = read_database_url(flags),
       .result_lifetime = std::chrono::days{flags.result_days},
+      .datagrams = read_datagram_options(flags),
       .allowed_origins = flags.allowed_origins,
       .tokens = {read_token_keys(flags), flags.token_audience},
       .admin_tokens = read_admin_tokens(flags),
@@ -214,6 +243,7 @@ host::Config read_config(const ServeFlags& flags) {
   if (!flags.record.empty()) check_folder("--record", flags.record);
   for (const std::string& origin : flags.allowed_origins) check_origin(origin);
   for (const std::string& assignment : flags.limits) ops::set_limit(config.limits, assignment);
+  set_send_rate(flags, config.limits.match);
   config.playground = flags.playground || config.tokens.keys.empty();
   read_listeners(flags, config);
   check_exposure(config.game, !config.tokens.keys.empty(), flags.insecure, "join as any player",

@@ -24,6 +24,9 @@ struct ServeFlags {
   int admin_port = 7778;
   int metrics_port = 7779;
   int web_port = 7780;
+  int udp_port = 0;
+  std::string udp_address;
+  bool no_udp = false;
   std::vector<std::string> allowed_origins;
   bool playground = false;
 
@@ -37,6 +40,7 @@ struct ServeFlags {
   bool insecure = false;
 
   int tick_rate = 30;
+  int send_rate = 0;
   int workers = 0;
   double drain_seconds = 5;
   double stop_seconds = 25;

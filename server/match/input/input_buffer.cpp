@@ -19,6 +19,7 @@ bool InputBuffer::push(wire::DecodedFrame& frame, sim::Time acknowledged, sim::T
                        TickCounts& counts) {
   if (commands_ + frame.commands.size() > max_commands_) return false;
   commands_ += frame.commands.size();
+  counts.commands += frame.commands.size();
   drop_taken();
 
   if (frame.tick != 0) newest_named_tick_ = frame.tick;

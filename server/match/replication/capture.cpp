@@ -8,7 +8,7 @@ void capture_world(const sim::Simulation& sim, Replicas& replicas, Fog& fog) {
   const auto publish = [&](sim::ActorId holder, sim::Handle handle, const wire::Pose& pose,
                            const wire::PublicState& state, Subject subject) {
     const Replicas::Slot slot = replicas.publish(holder, handle, pose, state);
-    subject.id = replicas.id(slot);
+    subject.id = replicas[slot].id;
     fog.describe(slot, subject);
   };
   const auto capture_hazards = [&](const sim::Hazards& hazards, sim::ActorId holder) {
@@ -23,7 +23,7 @@ void capture_world(const sim::Simulation& sim, Replicas& replicas, Fog& fog) {
     }
   };
 
-  replicas.begin_tick(sim.now());
+  replicas.begin_tick(sim.state.tick, sim.now());
   fog.begin_tick();
   capture_hazards(sim.state.world.hazards, {});
   wire::PublicState state;

@@ -59,7 +59,7 @@ void CueLog::publish(sim::Tick now, const Replicas& replicas) {
     fresh.source = entry.cue.source;
     fresh.slot = replicas.find(entry.cue.actor);
     if (fresh.slot) fresh.earlier_on_slot = std::exchange(latest_on_slot_[*fresh.slot], place);
-    if (entry.cue.is_of_place || entry.audible_within > 0) carrying_.push_back(place);
+    if (entry.carries()) carrying_.push_back(place);
     fresh.encoded =
         wire::append_extent(encoded_, [&](wire::ProtoWriter out) { encode(out, entry, {}); });
   }
@@ -79,19 +79,19 @@ void CueLog::write(wire::ProtoWriter out, sim::Tick since, const Replicas& repli
       out.encoded(fresh_[place].encoded.in(encoded_));
     }
   }
-  if (audience.listener == nullptr) return;
   for (const std::uint32_t place : carrying_) {
-    const Entry& entry = entries_[first_fresh_ + place];
-    const float distance =
-        glm::length(sim::Vec2(entry.cue.location - audience.listener->body.position));
-    if (audience.radius_cm > 0 && distance > audience.radius_cm) continue;
-    if (audience.vision.withholds(wire::entity_of(entry.cue.actor)))
-      write_actorless(out, entry, audience);
+    write_actorless(out, entries_[first_fresh_ + place], audience);
   }
 }
 
 void CueLog::write_actorless(wire::ProtoWriter out, const Entry& entry,
                              const Audience& audience) const {
+  if (audience.listener == nullptr) return;
+  const float distance =
+      glm::length(sim::Vec2(entry.cue.location - audience.listener->body.position));
+  if (audience.radius_cm > 0 && distance > audience.radius_cm) return;
+  if (!audience.vision.withholds(wire::entity_of(entry.cue.actor))) return;
+
   Entry told{.tick = entry.tick, .cue = {.cue = entry.cue.cue}, .has_location = true};
   if (entry.cue.is_of_place &&
       is_in_plain_sight(*audience.sim, *audience.listener, entry.cue.location)) {
@@ -113,11 +113,15 @@ void CueLog::encode_for(wire::ProtoWriter out, Entry entry, const Audience& audi
 
 void CueLog::write_missed(wire::ProtoWriter out, sim::Tick since, const Replicas& replicas,
                           const Audience& audience) const {
-  for (const Entry& entry : std::span(entries_).first(first_fresh_)) {
-    if (entry.tick <= since || is_stale(entry)) continue;
+  const std::span earlier = std::span(entries_).first(first_fresh_);
+  for (const Entry& entry :
+       std::span(std::ranges::upper_bound(earlier, since, {}, &Entry::tick), earlier.end())) {
+    if (is_stale(entry)) continue;
     const auto slot = replicas.find(entry.cue.actor);
     if (entry.cue.actor == audience.predicted || (slot && audience.seen.contains(*slot))) {
       encode_for(out, entry, audience);
+    } else if (entry.carries()) {
+      write_actorless(out, entry, audience);
     }
   }
 }

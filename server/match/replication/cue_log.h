@@ -15,7 +15,7 @@ namespace gasworks::match {
 
 class CueLog {
  public:
-  // A client, as its interest was just written.
+  // A client, as its interest was just chosen.
   struct Audience {
     const Interest& interest;
     const SlotSet& seen;
@@ -49,6 +49,9 @@ class CueLog {
     sim::CueFired cue;
     bool has_location = false;
     float audible_within = 0;
+
+    // Whether it may reach a client without its actor.
+    bool carries() const { return cue.is_of_place || audible_within > 0; }
   };
   // One of this tick's.
   struct Fresh {
@@ -73,7 +76,6 @@ class CueLog {
   // These hold places in `fresh_`, which stands for the entries from `first_fresh_` on.
   std::vector<std::uint32_t> latest_on_slot_;
   std::vector<std::uint32_t> chosen_;
-  // Those that may reach a client without their actor.
   std::vector<std::uint32_t> carrying_;
   std::vector<Fresh> fresh_;
   std::string encoded_;

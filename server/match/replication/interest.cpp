@@ -10,91 +10,77 @@ namespace gasworks::match {
 namespace {
 
 // Bytes that lie end to end are copied as one run, which in a crowd is most of them.
-template <class BytesOf>
-void write_each(wire::ProtoWriter out, std::span<const Interest::Known> entities,
-                BytesOf bytes_of) {
-  std::string_view run;
-  for (const Interest::Known& entity : entities) {
-    const std::string_view bytes = bytes_of(entity.slot);
-    if (bytes.data() == run.data() + run.size()) {
-      run = {run.data(), run.size() + bytes.size()};
-    } else if (!bytes.empty()) {
-      out.encoded(std::exchange(run, bytes));
+void write_runs(wire::ProtoWriter out, const Replicas& replicas, std::span<const Mention> mentions,
+                bool of_moves) {
+  wire::Extent run;
+  for (const Mention& mention : mentions) {
+    if (mention.is_move != of_moves) continue;
+    if (mention.bytes.offset == run.offset + run.size) {
+      run.size += mention.bytes.size;
+    } else {
+      out.encoded(std::exchange(run, mention.bytes).in(replicas.encoded()));
     }
   }
-  out.encoded(run);
-}
-
-void write_whole(wire::ProtoWriter out, Replicas& replicas, Replicas::Slot slot,
-                 const Viewpoint& viewpoint) {
-  if (viewpoint.vision.withholds(replicas.owner(slot))) return replicas.write_ownerless(out, slot);
-  out.encoded(replicas.whole(slot));
+  out.encoded(run.in(replicas.encoded()));
 }
 
 }  // namespace
 
-void Interest::write(wire::ProtoWriter out, Replicas& replicas, const Viewpoint& viewpoint,
-                     bool is_current, SlotSet& seen) {
+void Interest::choose(Replicas& replicas, const Viewpoint& viewpoint, SlotSet& seen) {
   GASWORKS_ASSERT(std::ranges::is_sorted(known_, {}, &Known::key));
   seen.reset(replicas.slot_count());
-  write_removals(out, replicas, viewpoint, seen);
-  if (is_current) {
-    write_changes(out, replicas, static_cast<bool>(viewpoint.predicted));
-  } else {
-    for (const Known& known : known_) write_whole(out, replicas, known.slot, viewpoint);
-  }
+  drop_departed(replicas, viewpoint, seen);
+
   // In a small level, a client usually knows everything that there is to know.
   const std::size_t in_slice = viewpoint.predicted ? 1 : 0;
-  if (known_.size() + in_slice < replicas.entity_count()) {
-    write_arrivals(out, replicas, viewpoint, seen);
-  }
+  if (known_.size() + in_slice < replicas.entity_count()) add_arrivals(replicas, viewpoint, seen);
+  chosen_at_ = replicas.tick();
 }
 
-void Interest::write_removals(wire::ProtoWriter out, const Replicas& replicas,
-                              const Viewpoint& viewpoint, SlotSet& seen) {
+void Interest::drop_departed(const Replicas& replicas, const Viewpoint& viewpoint, SlotSet& seen) {
   const float reach = viewpoint.radius_cm * kLeavingRadiusShare;
   std::size_t staying = 0;
-  for (const Known& known : known_) {
-    const sim::Vec2 offset = replicas.ground_position(known.slot) - viewpoint.position;
+  for (Known& known : known_) {
+    const Replicas::Summary& entity = replicas[known.slot];
+    const sim::Vec2 offset = entity.ground_position - viewpoint.position;
     const bool in_reach = reach == 0 || glm::dot(offset, offset) <= reach * reach ||
                           known.slot == replicas.everywhere;
-    if (!in_reach || replicas.id(known.slot) != known.id || !viewpoint.vision.shows(known.slot))
+    // Between two updates, its slot and its id may both have gone to another.
+    const bool has_reappeared = entity.reappeared_at > chosen_at_;
+    if (!in_reach || entity.id != known.id || !viewpoint.vision.shows(known.slot) ||
+        (has_reappeared && replicas.key(known.slot) != known.key)) {
+      if (known.current_at != 0) departures_.push_back({known.id});
       continue;
+    }
+    if (has_reappeared) known.hides_owner = viewpoint.vision.withholds(replicas.owner(known.slot));
     seen.insert(known.slot);
     ++staying;
   }
   if (staying == known_.size()) return;
-  out.nested(v1::Update::kRemovedEntitiesFieldNumber, [&] {
-    std::erase_if(known_, [&](const Known& known) {
-      if (!seen.contains(known.slot)) out.element(known.id);
-      return !seen.contains(known.slot);
-    });
-  });
+  std::erase_if(known_, [&](const Known& known) { return !seen.contains(known.slot); });
 }
 
-void Interest::write_changes(wire::ProtoWriter out, const Replicas& replicas, bool as_moves) const {
-  if (!as_moves) {
-    write_each(out, known_, [&](Replicas::Slot slot) { return replicas.change(slot); });
-    return;
-  }
-  for (const Known& known : known_) {
-    const std::string_view change = replicas.change(known.slot);
-    if (!change.empty() && replicas.move(known.slot).empty()) out.encoded(change);
-  }
-  out.nested_if_any(v1::Update::kMovesFieldNumber, [&] {
-    write_each(out, known_, [&](Replicas::Slot slot) { return replicas.move(slot); });
-  });
-}
-
-void Interest::write_arrivals(wire::ProtoWriter out, Replicas& replicas, const Viewpoint& viewpoint,
-                              SlotSet& seen) {
-  sim::List<Known, sim::kCrowd> arrivals;
+void Interest::add_arrivals(Replicas& replicas, const Viewpoint& viewpoint, SlotSet& seen) {
+  const sim::Tick now = replicas.tick();
   const auto meet = [&](Replicas::Slot slot) {
-    if (seen.contains(slot) || replicas.id(slot) == 0) return;
-    if (viewpoint.predicted && replicas.slice(slot) == viewpoint.predicted) return;
+    if (seen.contains(slot) || replicas[slot].id == 0) return;
+    if (viewpoint.predicted && replicas[slot].slice == viewpoint.predicted) return;
     if (!viewpoint.vision.shows(slot)) return;
     seen.insert(slot);
-    arrivals.push_back({slot, replicas.id(slot), replicas.key(slot)});
+
+    Known arrival{.slot = slot,
+                  .id = replicas[slot].id,
+                  .key = replicas.key(slot),
+                  .arrived_at = now,
+                  .hides_owner = viewpoint.vision.withholds(replicas.owner(slot))};
+    // The client may never hear that it went, and so may have it still, somewhere else.
+    const auto departure = std::ranges::find(departures_, arrival.id, &Departure::id);
+    if (departure != departures_.end()) {
+      departures_.erase(departure);
+      arrival.current_at = arrival.placed_at = now;
+    }
+    // The order of slots, and of the grid, would tell of those who are not shown.
+    known_.insert(std::ranges::lower_bound(known_, arrival.key, {}, &Known::key), arrival);
   };
   if (viewpoint.radius_cm == 0) {
     for (Replicas::Slot slot = 0; slot < replicas.slot_count(); ++slot) meet(slot);
@@ -102,12 +88,59 @@ void Interest::write_arrivals(wire::ProtoWriter out, Replicas& replicas, const V
     replicas.grid().for_each_within(viewpoint.position, viewpoint.radius_cm, meet);
     if (replicas.everywhere) meet(*replicas.everywhere);
   }
-  // The order of slots, and of the grid, would tell of those who are not shown.
-  std::ranges::sort(arrivals, {}, &Known::key);
-  for (const Known& arrival : arrivals) {
-    known_.insert(std::ranges::lower_bound(known_, arrival.key, {}, &Known::key), arrival);
-    write_whole(out, replicas, arrival.slot, viewpoint);
+}
+
+void Interest::list_changes(Replicas& replicas, const Deliveries& deliveries, sim::Tick oldest,
+                            bool as_moves, std::vector<Mention>& mentions) {
+  using enum Replicas::Form;
+  mentions.clear();
+  for (std::uint32_t place = 0; place < known_.size(); ++place) {
+    Known& known = known_[place];
+    const Replicas::Summary& entity = replicas[known.slot];
+    sim::Tick baseline = deliveries.baseline(known.current_in);
+    const bool is_too_old = replicas.tick() - baseline > oldest;
+    if (entity.changed_at <= baseline && !is_too_old) continue;
+
+    const bool only_moved = entity.restated_at <= baseline;
+    // A jump from before it came into view is none of the client's business.
+    if (!only_moved && replicas.teleported_at(known.slot) > known.arrived_at) {
+      known.placed_at = replicas.teleported_at(known.slot);
+    }
+    Replicas::Form form = only_moved && as_moves ? kMove : kChange;
+    if (is_too_old || entity.reappeared_at > baseline) {
+      form = known.hides_owner ? kOwnerless : kWhole;
+      baseline = 0;
+    }
+    mentions.push_back(
+        {place, baseline, replicas.encode(known.slot, form, baseline), form == kMove});
   }
+}
+
+void Interest::write_removals(wire::ProtoWriter out, const Deliveries& deliveries) {
+  if (departures_.empty()) return;
+  const auto told = std::ranges::remove_if(departures_, [&](const Departure& departure) {
+    return deliveries.has_arrived(departure.told_in);
+  });
+  departures_.erase(told.begin(), told.end());
+  out.nested_if_any(v1::Update::kRemovedEntitiesFieldNumber, [&] {
+    for (const Departure& departure : departures_) out.element(departure.id);
+  });
+}
+
+void Interest::mark_sent(sim::Tick now, std::span<const Mention> deferred) {
+  for (Departure& departure : departures_) departure.told_in = departure.told_in << 1U | 1U;
+  for (Known& known : known_) known.current_in = known.current_in << 1U | 1U;
+  for (const Mention& mention : deferred) known_[mention.known].current_in ^= 1U;
+  for (Known& known : known_) {
+    if ((known.current_in & 1U) != 0) known.current_at = now;
+  }
+}
+
+void write_mentions(wire::ProtoWriter out, const Replicas& replicas,
+                    std::span<const Mention> mentions) {
+  write_runs(out, replicas, mentions, false);
+  out.nested_if_any(v1::Update::kMovesFieldNumber,
+                    [&] { write_runs(out, replicas, mentions, true); });
 }
 
 }  // namespace gasworks::match

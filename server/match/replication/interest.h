@@ -1,5 +1,5 @@
-// Which entities one client has been told of. Its time and memory go with what the client sees,
-// not with the size of the match.
+// Which entities one client is to know of, and what it has been told of each. Its time and memory
+// go with what the client sees, not with the size of the match.
 #pragma once
 
 #include <cstdint>
@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "server/match/fog/fog.h"
+#include "server/match/replication/deliveries.h"
 #include "server/match/replication/replicas.h"
 #include "server/match/replication/slot_set.h"
-#include "sim/core/vector.h"
-#include "wire/proto_writer.h"
+#include "sim/core/list.h"
 
 namespace gasworks::match {
 
@@ -23,33 +23,62 @@ struct Viewpoint {
   Vision vision;
 };
 
+// An entity that has changed since the client last had it for sure.
+struct Mention {
+  std::uint32_t known = 0;  // Its place in Interest::known.
+  sim::Tick baseline = 0;   // 0 if it is whole.
+  wire::Extent bytes;       // In Replicas::encoded.
+  bool is_move = false;
+  float urgency = 0;  // For when not all fit.
+};
+
+// For each update: choose, list_changes, the writes, and mark_sent.
 class Interest {
  public:
   struct Known {
     Replicas::Slot slot = 0;
     std::uint32_t id = 0;
     std::uint64_t key = 0;
+    // The updates after which the client has it as it then was, and the tick of the latest.
+    UpdateSet current_in = 0;
+    sim::Tick current_at = 0;
+    // The latest tick at which it jumped, as far as the client may know.
+    sim::Tick placed_at = 0;
+    sim::Tick arrived_at = 0;
+    bool hides_owner = false;
   };
 
   Interest() { known_.reserve(sim::kCrowd); }
 
-  // Writes Update.entities, moves and removed_entities. A client that `is_current` was sent the
-  // tick before, and gets the shared changes. Any other gets each entity whole, which is how the
-  // ticks that it missed are merged. `seen` becomes the slots of all that the client then knows.
-  void write(wire::ProtoWriter out, Replicas& replicas, const Viewpoint& viewpoint, bool is_current,
-             SlotSet& seen);
-
-  // As of the last write, in the order of publishing.
+  // `seen` becomes the slots of all that the client is now to know.
+  void choose(Replicas& replicas, const Viewpoint& viewpoint, SlotSet& seen);
+  // In the order of publishing.
   std::span<const Known> known() const { return known_; }
 
+  // An entity whose baseline would be more than `oldest` ticks old is whole.
+  void list_changes(Replicas& replicas, const Deliveries& deliveries, sim::Tick oldest,
+                    bool as_moves, std::vector<Mention>& mentions);
+  // Writes Update.removed_entities.
+  void write_removals(wire::ProtoWriter out, const Deliveries& deliveries);
+  // `deferred` are the mentions that the update left out.
+  void mark_sent(sim::Tick now, std::span<const Mention> deferred);
+
  private:
-  void write_removals(wire::ProtoWriter out, const Replicas& replicas, const Viewpoint& viewpoint,
-                      SlotSet& seen);
-  void write_changes(wire::ProtoWriter out, const Replicas& replicas, bool as_moves) const;
-  void write_arrivals(wire::ProtoWriter out, Replicas& replicas, const Viewpoint& viewpoint,
-                      SlotSet& seen);
+  struct Departure {
+    std::uint32_t id = 0;
+    UpdateSet told_in = 0;
+  };
+
+  void drop_departed(const Replicas& replicas, const Viewpoint& viewpoint, SlotSet& seen);
+  void add_arrivals(Replicas& replicas, const Viewpoint& viewpoint, SlotSet& seen);
 
   std::vector<Known> known_;
+  sim::List<Departure, 16> departures_;
+  sim::Tick chosen_at_ = 0;
 };
+
+// Writes Update.entities and Update.moves.
+void write_mentions(wire::ProtoWriter out, const Replicas& replicas,
+                    std::span<const Mention> mentions);
 
 }  // namespace gasworks::match

@@ -24,19 +24,24 @@ void Replicas::reserve(std::size_t entities) {
   free_slots_.reserve(entities);
   grid_entries_.reserve(entities);
   grid_.reserve(entities);
-  changes_.reserve(wire::kUsualEntityBytes * entities);
-  moves_.reserve(wire::kUsualEntityBytes * entities);
-  wholes_.reserve(wire::kUsualEntityBytes * entities);
+  encodings_.reserve(2 * entities);
+  encoded_.reserve(2 * wire::kUsualEntityBytes * entities);
   replicas_.reserve(entities);
+  past_poses_.reserve(depth_ * entities);
+  past_states_.set_capacity(std::max(past_states_.capacity(), entities));
 }
 
-void Replicas::begin_tick(sim::Time now) {
+void Replicas::begin_tick(sim::Tick tick, sim::Time now) {
+  tick_ = tick;
   now_ = now;
   next_in_index_ = 0;
-  changes_.clear();
-  moves_.clear();
-  wholes_.clear();
+  encodings_.clear();
+  encoded_.clear();
   has_grid_ = false;
+  for (; !past_states_.empty() && past_states_.front().until + depth_ <= tick;
+       ++forgotten_states_) {
+    past_states_.pop_front();
+  }
 }
 
 Replicas::Slot Replicas::publish(sim::ActorId holder, sim::Handle handle, const wire::Pose& pose,
@@ -52,37 +57,41 @@ Replicas::Slot Replicas::publish(sim::ActorId holder, sim::Handle handle, const 
   entry->is_published = true;
   next_in_index_ = entry - index_.begin() + 1;
 
+  Summary& summary = summaries_[entry->slot];
   Replica& replica = replicas_[entry->slot];
   if (is_new) {
     replica.state = state;
-  } else {
-    encode_change(entry->slot, pose, state);
+  } else if (replica.state != state) {
+    restate(entry->slot, state);
   }
-  replica.pose = pose;
-  replica.whole = {};
-  summaries_[entry->slot].ground_position = sim::Vec2(pose.position());
+  if (replica.pose != pose) summary.changed_at = tick_;
+  pose_at(entry->slot, tick_ - 1) = std::exchange(replica.pose, pose);
+  summary.ground_position = sim::Vec2(pose.position());
+  summary.encoding = kNoEncoding;
   return entry->slot;
 }
 
-void Replicas::encode_change(Slot slot, const wire::Pose& pose, const wire::PublicState& state) {
+void Replicas::restate(Slot slot, const wire::PublicState& state) {
   Summary& summary = summaries_[slot];
   Replica& replica = replicas_[slot];
-  const wire::Pose step = wire::difference(replica.pose, pose);
-  const bool has_changed = replica.state != state;
-  const bool only_moved = !has_changed && pose != replica.pose;
-  summary.move = wire::append_extent(moves_, [&](wire::ProtoWriter out) {
-    if (only_moved) wire::write_move(out, summary.id, step);
-  });
-  summary.change = wire::append_extent(changes_, [&](wire::ProtoWriter out) {
-    if (only_moved) {
-      wire::write_entity_step(out, summary.id, step);
-    } else if (replica.state.appearance != state.appearance) {
-      wire::write_whole_entity(out, summary.id, pose, state, now_);
-    } else if (has_changed) {
-      wire::write_entity_change(out, summary.id, step, replica.state, state, now_);
-    }
-  });
-  if (has_changed) replica.state = state;
+  if (replica.state.appearance != state.appearance) summary.reappeared_at = tick_;
+  if (replica.state.teleports != state.teleports) replica.teleported_at = tick_;
+  if (past_states_.full()) past_states_.set_capacity(2 * past_states_.capacity() + 1);
+  past_states_.push_back({summary.restated_at, tick_, replica.past_state, replica.state});
+  replica.past_state = forgotten_states_ + past_states_.size() - 1;
+  replica.state = state;
+  summary.changed_at = summary.restated_at = tick_;
+}
+
+wire::Pose& Replicas::pose_at(Slot slot, sim::Tick tick) {
+  return past_poses_[std::size_t{slot} * depth_ + tick % depth_];
+}
+
+const wire::PublicState& Replicas::state_at(Slot slot, sim::Tick tick) const {
+  if (summaries_[slot].restated_at <= tick) return replicas_[slot].state;
+  const PastState* past = &past_states_[replicas_[slot].past_state - forgotten_states_];
+  while (past->from > tick) past = &past_states_[past->earlier - forgotten_states_];
+  return past->state;
 }
 
 // Even, and of two bytes on the wire unless the match is very full.
@@ -101,13 +110,18 @@ Replicas::Slot Replicas::allocate(sim::ActorId holder, sim::Handle handle) {
     free_slots_.push_back(static_cast<Slot>(replicas_.size()));
     summaries_.emplace_back();
     replicas_.emplace_back();
+    past_poses_.resize(replicas_.size() * depth_);
   }
   const Slot slot = free_slots_.back();
   free_slots_.pop_back();
   replicas_[slot].key = replica_key(holder, handle);
+  replicas_[slot].teleported_at = 0;
   summaries_[slot] = {
       .id = handle == sim::Handle::kNone ? wire::entity_of(holder) : draw_object_id(key(slot)),
-      .slice = sim::is_one_sided(handle) ? sim::ActorId{} : holder};
+      .slice = sim::is_one_sided(handle) ? sim::ActorId{} : holder,
+      .changed_at = tick_,
+      .restated_at = tick_,
+      .reappeared_at = tick_};
   return slot;
 }
 
@@ -117,7 +131,7 @@ void Replicas::end_tick() {
     summaries_[entry.slot].id = 0;
     free_slots_.push_back(entry.slot);
   }
-  std::erase_if(index_, [&](IndexEntry entry) { return id(entry.slot) == 0; });
+  std::erase_if(index_, [&](IndexEntry entry) { return summaries_[entry.slot].id == 0; });
   GASWORKS_ASSERT(index_.size() + free_slots_.size() == replicas_.size());
 }
 
@@ -132,27 +146,39 @@ const sim::ActorGrid& Replicas::grid() {
   if (std::exchange(has_grid_, true)) return grid_;
   grid_entries_.clear();
   for (const IndexEntry& entry : index_) {
-    grid_entries_.push_back({ground_position(entry.slot), entry.slot});
+    grid_entries_.push_back({summaries_[entry.slot].ground_position, entry.slot});
   }
   grid_.rebuild(grid_entries_);
   return grid_;
 }
 
-void Replicas::write_ownerless(wire::ProtoWriter out, Slot slot) const {
-  wire::PublicState state = replicas_[slot].state;
-  state.appearance.owner = 0;
-  wire::write_whole_entity(out, id(slot), replicas_[slot].pose, state, now_);
+wire::Extent Replicas::encode_anew(Slot slot, Form form, sim::Tick baseline) {
+  const wire::Extent bytes = wire::append_extent(
+      encoded_, [&](wire::ProtoWriter out) { write(out, slot, form, baseline); });
+  const auto place = static_cast<std::uint32_t>(encodings_.size());
+  encodings_.push_back({baseline, form, std::exchange(summaries_[slot].encoding, place), bytes});
+  return bytes;
 }
 
-std::string_view Replicas::whole(Slot slot) {
-  GASWORKS_ASSERT(id(slot) != 0);
-  Replica& replica = replicas_[slot];
-  if (replica.whole.size == 0) {
-    replica.whole = wire::append_extent(wholes_, [&](wire::ProtoWriter out) {
-      wire::write_whole_entity(out, id(slot), replica.pose, replica.state, now_);
-    });
+void Replicas::write(wire::ProtoWriter out, Slot slot, Form form, sim::Tick baseline) {
+  const Summary& summary = summaries_[slot];
+  const Replica& replica = replicas_[slot];
+  GASWORKS_ASSERT(summary.id != 0);
+  if (form == Form::kWhole) {
+    return wire::write_whole_entity(out, summary.id, replica.pose, replica.state, now_);
   }
-  return replica.whole.in(wholes_);
+  if (form == Form::kOwnerless) {
+    wire::PublicState state = replica.state;
+    state.appearance.owner = 0;
+    return wire::write_whole_entity(out, summary.id, replica.pose, state, now_);
+  }
+
+  GASWORKS_ASSERT(summary.reappeared_at <= baseline && baseline < tick_ &&
+                  tick_ - baseline <= depth_);
+  const wire::Pose step = wire::difference(pose_at(slot, baseline), replica.pose);
+  if (form == Form::kMove) return wire::write_move(out, summary.id, step);
+  if (summary.restated_at <= baseline) return wire::write_entity_step(out, summary.id, step);
+  wire::write_entity_change(out, summary.id, step, state_at(slot, baseline), replica.state, now_);
 }
 
 }  // namespace gasworks::match

@@ -21,92 +21,127 @@ void Broadcast::reserve(std::size_t entities) {
   fog.reserve(entities);
   scratch.seen.reserve(entities);
   scratch.response.reserve(kUsualSliceBytes + wire::kUsualEntityBytes * entities);
+  scratch.mentions.reserve(entities);
+  scratch.state.reserve(kUsualSliceBytes);
+  scratch.packet.reserve(2 * wire::kMaxPacketBytes);
   scratch.image.reserve(kUsualSliceBytes);
   scratch.delta.reserve(kUsualSliceBytes);
   sim::reserve_lists(scratch.slice);
 }
 
 UpdateStream::UpdateStream(bool predicting, sim::Tick joined)
-    : predicting_(predicting), written_(joined) {
-  if (predicting) slice_.reserve(kUsualSliceBytes);
+    : predicting_(predicting), told_until_(joined) {
+  if (predicting) slices_.replace(0).reserve(kUsualSliceBytes);
 }
 
-std::string_view UpdateStream::write(const sim::Simulation& sim, const sim::Actor& own,
-                                     const Feedback& feedback, Broadcast& broadcast) {
-  const Viewpoint viewpoint{.position = sim::Vec2(own.body.position),
-                            .radius_cm = broadcast.interest_radius_cm,
-                            .predicted = predicting_ ? own.id : sim::ActorId{},
-                            .vision = broadcast.fog.vision_of(own.id)};
-  return write_update(sim, &own, viewpoint, feedback, broadcast);
+Viewpoint UpdateStream::viewpoint_of(const sim::Actor& own, const Broadcast& broadcast) const {
+  return {.position = sim::Vec2(own.body.position),
+          .radius_cm = broadcast.interest_radius_cm,
+          .predicted = predicting_ ? own.id : sim::ActorId{},
+          .vision = broadcast.fog.vision_of(own.id)};
 }
 
-std::string_view UpdateStream::write_update(const sim::Simulation& sim, const sim::Actor* own,
-                                            const Viewpoint& viewpoint, const Feedback& feedback,
-                                            Broadcast& broadcast) {
-  const sim::Tick now = sim.state.tick;
-  GASWORKS_ASSERT(now >= written_);
+std::string_view UpdateStream::write(const Draft& draft) {
+  Broadcast& broadcast = draft.broadcast;
   broadcast.scratch.response.clear();
   wire::ProtoWriter out(broadcast.scratch.response);
   out.nested(v1::PlayResponse::kUpdateFieldNumber, [&] {
-    out.varint(v1::Update::kTickFieldNumber, now);
-    interest_.write(out, broadcast.replicas, viewpoint, written_ + 1 == now,
-                    broadcast.scratch.seen);
-    if (own != nullptr && predicting_) {
-      write_slice(out, sim.pack(), *own, viewpoint.vision, broadcast.scratch);
-    } else if (own != nullptr) {
-      write_own_state(out, sim, *own, viewpoint.vision, broadcast.scratch);
-    }
-    write_feedback(out, feedback);
-    events_.drain(out, now);
-    broadcast.cues.write(out, written_, broadcast.replicas,
-                         {interest_, broadcast.scratch.seen, viewpoint.predicted, viewpoint.vision,
-                          &sim, own, viewpoint.radius_cm});
-    broadcast.scoreboard.write(out, scoreboard_revision_);
+    write_news(out, draft, /*with_cues=*/true);
+    write_head(out, draft, /*is_sure_to_arrive=*/true);
+    // After a stall every entity starts afresh, so that the client does not glide across the gap.
+    interest_.list_changes(broadcast.replicas, deliveries_, broadcast.send_interval, predicting_,
+                           broadcast.scratch.mentions);
+    write_mentions(out, broadcast.replicas, broadcast.scratch.mentions);
   });
-  written_ = now;
-  scoreboard_revision_ = broadcast.scoreboard.revision();
+  mark_sent(draft.sim.state.tick, {}, /*is_sure_to_arrive=*/true);
   return broadcast.scratch.response;
 }
 
-void UpdateStream::write_slice(wire::ProtoWriter out, const sim::Pack& pack, const sim::Actor& own,
-                               Vision vision, Broadcast::Scratch& scratch) {
-  scratch.slice = own;
-  sim::redact_for_owner(pack, scratch.slice);
-  sim::withhold_unseen(scratch.slice, [&vision](sim::ActorId actor) {
-    return vision.withholds(wire::entity_of(actor));
-  });
-  wire::encode_slice(scratch.slice, scratch.image);
-  wire::make_delta(slice_, scratch.image, scratch.delta);
-  out.bytes(v1::Update::kSliceDeltaFieldNumber, scratch.delta);
-  slice_ = scratch.image;
+void UpdateStream::write_news(wire::ProtoWriter out, const Draft& draft, bool with_cues) {
+  const sim::Tick now = draft.sim.state.tick;
+  GASWORKS_ASSERT(now >= told_until_);
+  Broadcast& broadcast = draft.broadcast;
+  const Viewpoint& viewpoint = draft.viewpoint;
+  interest_.choose(broadcast.replicas, viewpoint, broadcast.scratch.seen);
+
+  events_.drain(out, now);
+  if (with_cues) {
+    broadcast.cues.write(out, told_until_, broadcast.replicas,
+                         {interest_, broadcast.scratch.seen, viewpoint.predicted, viewpoint.vision,
+                          &draft.sim, draft.own, viewpoint.radius_cm});
+  }
+  told_until_ = now;
+  broadcast.scoreboard.write(out,
+                             std::exchange(scoreboard_revision_, broadcast.scoreboard.revision()));
+  if (const auto round_trip = draft.feedback.round_trip_ms;
+      round_trip && round_trip != round_trip_ms_) {
+    out.present_varint(v1::Update::kRoundTripMsFieldNumber, *round_trip);
+    round_trip_ms_ = round_trip;
+  }
 }
 
-void UpdateStream::write_own_state(wire::ProtoWriter out, const sim::Simulation& sim,
-                                   const sim::Actor& own, Vision vision,
-                                   Broadcast::Scratch& scratch) {
+void UpdateStream::write_head(wire::ProtoWriter out, const Draft& draft, bool is_sure_to_arrive) {
+  out.varint(v1::Update::kTickFieldNumber, draft.sim.state.tick);
+  interest_.write_removals(out, deliveries_);
+  if (draft.own != nullptr && predicting_) {
+    write_slice(out, draft, is_sure_to_arrive);
+  } else if (draft.own != nullptr) {
+    write_own_state(out, draft, is_sure_to_arrive);
+  }
+  if (const auto lead = draft.feedback.input_lead) {
+    out.present_sint(v1::Update::kInputLeadTicksFieldNumber, *lead);
+  }
+}
+
+void UpdateStream::mark_sent(sim::Tick now, std::span<const Mention> deferred,
+                             bool is_sure_to_arrive) {
+  interest_.mark_sent(now, deferred);
+  deliveries_.add(now, is_sure_to_arrive);
+}
+
+void UpdateStream::write_slice(wire::ProtoWriter out, const Draft& draft, bool is_sure_to_arrive) {
+  Broadcast::Scratch& scratch = draft.broadcast.scratch;
+  scratch.slice = *draft.own;
+  sim::redact_for_owner(draft.sim.pack(), scratch.slice);
+  sim::withhold_unseen(scratch.slice, [&draft](sim::ActorId actor) {
+    return draft.viewpoint.vision.withholds(wire::entity_of(actor));
+  });
+  wire::encode_slice(scratch.slice, scratch.image);
+
+  const sim::Tick now = draft.sim.state.tick;
+  slices_.forget_before(deliveries_.baseline());
+  wire::make_delta(*slices_.at(deliveries_.baseline()), scratch.image, scratch.delta);
+  out.bytes(v1::Update::kSliceDeltaFieldNumber, scratch.delta);
+  (is_sure_to_arrive ? slices_.replace(now) : slices_.add(now)) = scratch.image;
+}
+
+void UpdateStream::write_own_state(wire::ProtoWriter out, const Draft& draft,
+                                   bool is_sure_to_arrive) {
+  Broadcast::Scratch& scratch = draft.broadcast.scratch;
+  const sim::Actor& own = *draft.own;
+  const Vision& vision = draft.viewpoint.vision;
   wire::gather_own_sources(own, scratch.own_sources);
   for (const sim::ActiveEffect& active : own.asc.effects) {
     const sim::ActorId source = active.spec.context.source;
     if (source != own.id)
       scratch.own_sources.push_back(vision.withholds(wire::entity_of(source)) ? 1 : 0);
   }
-  if (scratch.own_sources == own_sources_) return;
+
+  const sim::Tick baseline = deliveries_.baseline();
+  if (scratch.own_sources == own_sources_) {
+    if (own_states_.newest_tick() <= baseline) return;
+    return wire::write_own_change(out, *own_states_.at(baseline), own_states_.newest());
+  }
   own_sources_ = scratch.own_sources;
-  wire::project_own(sim, own, wire::Scope::kSent, scratch.own_state);
+  wire::project_own(draft.sim, own, wire::Scope::kSent, scratch.own_state);
   for (wire::ActiveEffectFields& effect : scratch.own_state.effects) {
     if (vision.withholds(effect.source)) effect.source = 0;
   }
-  wire::write_own_change(out, own_state_, scratch.own_state);
-  own_state_ = scratch.own_state;
-}
 
-void UpdateStream::write_feedback(wire::ProtoWriter out, const Feedback& feedback) {
-  if (feedback.input_lead)
-    out.present_sint(v1::Update::kInputLeadTicksFieldNumber, *feedback.input_lead);
-  if (feedback.round_trip_ms && feedback.round_trip_ms != round_trip_ms_) {
-    out.present_varint(v1::Update::kRoundTripMsFieldNumber, *feedback.round_trip_ms);
-    round_trip_ms_ = feedback.round_trip_ms;
-  }
+  const sim::Tick now = draft.sim.state.tick;
+  own_states_.forget_before(baseline);
+  wire::write_own_change(out, *own_states_.at(baseline), scratch.own_state);
+  (is_sure_to_arrive ? own_states_.replace(now) : own_states_.add(now)) = scratch.own_state;
 }
 
 }  // namespace gasworks::match

@@ -4,10 +4,10 @@
 #include <array>
 
 #include "gasworks/v1/game.pb.h"
-#include "loadtest/bots/fields.h"
 #include "loadtest/bots/swarm.h"
 #include "loadtest/report/report.h"
 #include "tests/support/match/local_match.h"
+#include "wire/proto_reader.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -166,7 +166,7 @@ TEST_F(ThinBots, AVerdictOnAnUnknownAbilityIsAnError) {
   EXPECT_TRUE(swarm->finished());
 }
 
-TEST(Fields, FindsAMessageMalformedExactlyWhereProtobufDoes) {
+TEST(ProtoReader, FindsAMessageMalformedExactlyWhereProtobufDoes) {
   v1::Entity entity;
   entity.set_id(300);
   entity.set_dx(-70'000);
@@ -175,7 +175,7 @@ TEST(Fields, FindsAMessageMalformedExactlyWhereProtobufDoes) {
   const std::string whole = entity.SerializeAsString();
   for (std::size_t size = 0; size <= whole.size(); ++size) {
     const std::string part = whole.substr(0, size);
-    Fields field(part);
+    wire::ProtoReader field(part);
     std::int32_t dx = 0;
     while (field.next()) dx += field.number() == v1::Entity::kDxFieldNumber ? field.sint() : 0;
     ASSERT_EQ(field.malformed(), !entity.ParseFromString(part)) << size;

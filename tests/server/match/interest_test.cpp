@@ -35,7 +35,7 @@ struct WanderingCrowd {
 
   void tick(std::size_t viewers) {
     ++now;
-    replicas.begin_tick({});
+    replicas.begin_tick(now, {});
     for (Member& member : members) {
       if (member.id.slot >= viewers && below(40) == 0) {
         member.exists = !member.exists;
@@ -72,7 +72,14 @@ struct CrowdViewer {
   v1::Update next_update(WanderingCrowd& crowd, const Viewpoint& viewpoint) {
     std::string bytes;
     const wire::ProtoWriter out(bytes);
-    interest.write(out, crowd.replicas, viewpoint, written + 1 == crowd.now, crowd.seen);
+    std::vector<Mention> mentions;
+    interest.choose(crowd.replicas, viewpoint, crowd.seen);
+    interest.write_removals(out, deliveries);
+    interest.list_changes(crowd.replicas, deliveries, 1, static_cast<bool>(viewpoint.predicted),
+                          mentions);
+    write_mentions(out, crowd.replicas, mentions);
+    interest.mark_sent(crowd.now, {});
+    deliveries.add(crowd.now, true);
     crowd.log.write(out, written, crowd.replicas, {interest, crowd.seen, viewpoint.predicted});
     v1::Update update;
     EXPECT_TRUE(update.ParseFromString(bytes));
@@ -113,6 +120,7 @@ struct CrowdViewer {
   }
 
   Interest interest;
+  Deliveries deliveries;
   sim::Tick written = 0;
   sim::Tick stalled_until = 0;
   wire::WorldView view;

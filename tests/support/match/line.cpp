@@ -51,7 +51,27 @@ class LineTransport final : public client::Transport {
     held_.clear();
   }
 
+  bool has_datagrams() const override { return line_.has_datagrams; }
+  void open_datagrams(const client::DatagramOffer& offer) override {
+    stream_->open_datagrams(offer);
+  }
+
+  void send_datagram(std::string_view packet) override {
+    if (stream_ && passes(line_.passes_up, packet)) stream_->send_datagram(packet);
+  }
+
+  bool receive_datagram(std::string& packet) override {
+    while (stream_ && stream_->receive_datagram(packet)) {
+      if (passes(line_.passes_down, packet)) return true;
+    }
+    return false;
+  }
+
  private:
+  bool passes(const std::function<bool(std::string_view)>& filter, std::string_view packet) const {
+    return filter ? filter(packet) : !line_.stalled && !line_.cut;
+  }
+
   void deliver() {
     for (; !line_.stalled && !line_.cut && !held_.empty(); held_.pop_front()) {
       tap(line_.on_request, held_.front());

@@ -15,6 +15,11 @@ struct Line {
   bool stalled = false;
   // While set, the stream breaks, and no new one connects.
   bool cut = false;
+  // Without them, the taps see every request and update as a message of its own.
+  bool has_datagrams = false;
+  // Each says whether a datagram gets through. Empty: all do, unless it is stalled or cut.
+  std::function<bool(std::string_view packet)> passes_up;
+  std::function<bool(std::string_view packet)> passes_down;
   // Each may change a message on its way.
   std::function<void(v1::PlayRequest&)> on_request;
   std::function<void(v1::PlayResponse&)> on_response;

@@ -22,6 +22,7 @@ int count_reports(const std::deque<MatchRig>& matches, std::vector<std::string> 
 
 LocalMatch::LocalMatch(const std::string& pack, match::MatchOptions options)
     : options_(std::move(options)) {
+  door_.has_datagrams = true;
   door_.on_request = [guests = 0](v1::PlayRequest& request) mutable {
     if (!request.has_join() || !request.join().player_id().empty()) return;
     request.mutable_join()->set_player_id("guest" + std::to_string(++guests));

@@ -62,7 +62,7 @@ TEST(Serve, AnUnreachableDatabaseGetsOneLineWithoutItsPassword) {
 
 TEST(Serve, ABadFlagGetsOneLine) {
   for (const auto& [flags, cause] :
-       {std::pair<Words, std::string>{{"--tick-rate", "0"}, "0 is not between 10 and 120"},
+       {std::pair<Words, std::string>{{"--tick-rate", "0"}, "0 is not between 10 and 128"},
         {{"--drain-seconds", "nan"}, "not a number"},
         {{"--game-port", "70000"}, "--game-port"},
         {{"--host", "example"}, "not an IP address"},

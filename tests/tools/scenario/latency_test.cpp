@@ -55,7 +55,7 @@ ScenarioFile duel_of(const std::string& me, const std::string& steps) {
 PlayResult play_duel(const std::string& me, const std::string& steps,
                      const RunOptions& options = {}) {
   const ScenarioFile file = duel_of(me, steps);
-  return play_scenario(file, file.scenarios.front(), options, milliseconds(200));
+  return play_scenario(file, file.scenarios.front(), options, {{milliseconds(200)}});
 }
 
 TEST(ScenariosWithLatency, TheExamplesPassAtEveryTickRateAndLatency) {
@@ -70,7 +70,7 @@ TEST(ScenariosWithLatency, TheExamplesPassAtEveryTickRateAndLatency) {
         for (const int rate : {10, 30, 60, 120}) {
           for (const int latency : {0, 100, 250}) {
             const RunOptions options{.tick_rate = rate, .sync_test = latency == 100};
-            EXPECT_THAT(play_scenario(file, scenario, options, milliseconds(latency)).failures,
+            EXPECT_THAT(play_scenario(file, scenario, options, {{milliseconds(latency)}}).failures,
                         testing::IsEmpty())
                 << scenario.name << ", at " << rate << " Hz and " << latency << " ms";
           }
@@ -85,7 +85,7 @@ TEST(ScenariosWithLatency, APlayersOwnPartOfEachGameIsPredicted) {
     const ScenarioFile file = load_scenario_file(path, sim::builtin_registry());
     ASSERT_FALSE(file.scenarios.empty()) << file.diagnostics.text();
     for (const Scenario& scenario : file.scenarios) {
-      const PlayResult played = play_scenario(file, scenario, {}, milliseconds(200));
+      const PlayResult played = play_scenario(file, scenario, {}, {{milliseconds(200)}});
       EXPECT_THAT(played.failures, testing::IsEmpty()) << scenario.name;
       EXPECT_TRUE(played.had_player && !played.scripted_claims) << scenario.name;
       EXPECT_EQ(played.corrections, 0U) << scenario.name;
@@ -97,7 +97,7 @@ TEST(ScenariosWithLatency, AnAbilityThatDoesNothingForAClientFails) {
   const ScenarioFile file = duel_of("", std::string("{activate: {ability: Hasty}}, ") + kFoeIsHit);
   EXPECT_THAT(run_scenario(file, file.scenarios.front(), {}), testing::IsEmpty());
   EXPECT_THAT(
-      play_scenario(file, file.scenarios.front(), {}, milliseconds(0)).failures,
+      play_scenario(file, file.scenarios.front(), {}, {{milliseconds(0)}}).failures,
       testing::ElementsAre(testing::EndsWith("at 0 s: foe: expected Health 90, found 100")));
 }
 
@@ -180,7 +180,7 @@ TEST(ScenariosWithLatency, TheTimelineIsThatOfARunWithNoNetwork) {
   std::ostringstream alone;
   std::ostringstream remote;
   run_scenario(file, file.scenarios.front(), {.explain = &alone});
-  play_scenario(file, file.scenarios.front(), {.explain = &remote}, milliseconds(250));
+  play_scenario(file, file.scenarios.front(), {.explain = &remote}, {{milliseconds(250)}});
   EXPECT_EQ(remote.str(), alone.str());
 }
 

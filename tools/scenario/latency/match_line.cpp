@@ -15,7 +15,11 @@ struct Inbox final : match::Link {
     messages.push_back(match::encode_close(reason, message));
   }
 
+  bool offer_datagrams(v1::DatagramOffer& /*offer*/) override { return true; }
+  void send_datagram(std::string_view packet) override { datagrams.emplace_back(packet); }
+
   std::deque<std::string> messages;
+  std::deque<std::string> datagrams;
 };
 
 class MatchLine final : public client::Transport {
@@ -48,6 +52,19 @@ class MatchLine final : public client::Transport {
     if (connection_) match_.disconnect(*connection_);
     connection_.reset();
     inbox_.reset();
+  }
+
+  bool has_datagrams() const override { return true; }
+
+  void send_datagram(std::string_view packet) override {
+    if (connection_) match_.receive_datagram(*connection_, packet);
+  }
+
+  bool receive_datagram(std::string& packet) override {
+    if (!inbox_ || inbox_->datagrams.empty()) return false;
+    packet = std::move(inbox_->datagrams.front());
+    inbox_->datagrams.pop_front();
+    return true;
   }
 
  private:

@@ -14,8 +14,10 @@ constexpr sim::Duration kLongestGameFrame{2'000};
 
 // Time to join and to find both clocks. In whole seconds, so that each tick after it is as long as
 // it is with no network.
-sim::Tick ticks_to_settle(int tick_rate, sim::Duration round_trip) {
-  const sim::Duration span = std::chrono::seconds(2) + 4 * round_trip + sim::time_of(10, tick_rate);
+sim::Tick ticks_to_settle(int tick_rate, const client::NetworkConditions& network) {
+  // The Join and the Welcome may be lost several times, and the clocks must then meet some loss.
+  const std::chrono::seconds least{network.loss > 0 || network.reordering > 0 ? 20 : 2};
+  const sim::Duration span = least + 4 * network.latency + sim::time_of(10, tick_rate);
   return static_cast<sim::Tick>(std::chrono::ceil<std::chrono::seconds>(span).count() * tick_rate);
 }
 
@@ -27,13 +29,14 @@ Scenario with_remote_player(Scenario scenario) {
 class RemotePlay : private match::Observer {
  public:
   RemotePlay(const ScenarioFile& file, const Scenario& scenario, const RunOptions& options,
-             sim::Duration round_trip, bool waits_to_see)
+             const PlayNetwork& network, bool waits_to_see)
       : file_(file),
         scenario_(with_remote_player(scenario)),
         tick_rate_(options.tick_rate),
-        round_trip_(round_trip),
+        network_(network),
         rehearsal_(rehearse(file, scenario, tick_rate_)),
-        schedule_{.start = ticks_to_settle(tick_rate_, round_trip), .waits_to_see = waits_to_see},
+        schedule_{.start = ticks_to_settle(tick_rate_, network.conditions),
+                  .waits_to_see = waits_to_see},
         server_(file, scenario_, options, schedule_, rehearsal_.scripted_claims),
         match_(match::prepare_level(file.game, scenario.level),
                {.id = "scenario",
@@ -57,11 +60,13 @@ class RemotePlay : private match::Observer {
   // Returns the corrections.
   std::uint64_t play() {
     Stage& stage = server_.stage();
+    network_.conditions.seed = scenario_.seed;
     client::Client client(line_to(match_), {.player_id = "player",
                                             .timeout = std::chrono::minutes(1),
-                                            .network = {.latency = round_trip_},
+                                            .network = network_.conditions,
                                             .clock = [this] { return now_; },
-                                            .registry = file_.registry});
+                                            .registry = file_.registry,
+                                            .datagrams = network_.datagrams});
     Player player(client, file_.game->pack(), scenario_, rehearsal_, stage.cast(), tick_rate_,
                   schedule_);
     // The count is taken as the client hears of the tick before the first, and of the last.
@@ -70,7 +75,7 @@ class RemotePlay : private match::Observer {
     std::optional<sim::Time> hears_of_end;
     while (!match_.ended() && (!hears_of_end || now_ < *hears_of_end)) {
       turn_clock(player);
-      const sim::Time heard_at = now_ + round_trip_ / 2;
+      const sim::Time heard_at = now_ + network_.conditions.latency / 2;
       if (!hears_of_start && match_.current_tick() + 1 == schedule_.start) {
         hears_of_start = heard_at;
         if (client.status() != client::Status::kPlaying || !client.stats().predicting) {
@@ -103,7 +108,7 @@ class RemotePlay : private match::Observer {
   const ScenarioFile& file_;
   Scenario scenario_;
   int tick_rate_;
-  sim::Duration round_trip_;
+  PlayNetwork network_;
   Rehearsal rehearsal_;
   Schedule schedule_;
   ServerSide server_;
@@ -115,16 +120,16 @@ class RemotePlay : private match::Observer {
 }  // namespace
 
 PlayResult play_scenario(const ScenarioFile& file, const Scenario& scenario,
-                         const RunOptions& options, sim::Duration round_trip) {
+                         const RunOptions& options, const PlayNetwork& network) {
   if (scenario.actors[kPlayer].belongs_to_server) return {run_scenario(file, scenario, options)};
   // The scenario's own times come first. Only the run that counts is explained.
   std::ostringstream timeline;
   RunOptions on_time = options;
   if (options.explain != nullptr) on_time.explain = &timeline;
-  RemotePlay first(file, scenario, on_time, round_trip, false);
+  RemotePlay first(file, scenario, on_time, network, false);
   PlayResult result = first.run();
   if (!result.failures.empty() && first.aimed_blind()) {
-    return RemotePlay(file, scenario, options, round_trip, true).run();
+    return RemotePlay(file, scenario, options, network, true).run();
   }
   if (options.explain != nullptr) *options.explain << timeline.str();
   return result;

@@ -5,9 +5,16 @@
 #include <string>
 #include <vector>
 
+#include "client/cpp/options.h"
 #include "tools/scenario/run.h"
 
 namespace gasworks::scenario {
+
+struct PlayNetwork {
+  // Its seed is the scenario's.
+  client::NetworkConditions conditions;
+  bool datagrams = true;
+};
 
 struct PlayResult {
   // As run_scenario's.
@@ -23,6 +30,6 @@ struct PlayResult {
 };
 
 PlayResult play_scenario(const ScenarioFile& file, const Scenario& scenario,
-                         const RunOptions& options, sim::Duration round_trip);
+                         const RunOptions& options, const PlayNetwork& network);
 
 }  // namespace gasworks::scenario

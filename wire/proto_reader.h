@@ -1,14 +1,15 @@
-// Walks the fields of an encoded message, so that a bot decodes only those that it uses.
+// Walks the fields of an encoded message, copying nothing and decoding only what is asked for.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
-namespace gasworks::loadtest {
+namespace gasworks::wire {
 
-class Fields {
+class ProtoReader {
  public:
-  explicit Fields(std::string_view message) : rest_(message) {}
+  explicit ProtoReader(std::string_view message) : rest_(message) {}
 
   // Moves to the next field. False at the end, and at anything malformed.
   [[gnu::always_inline]] bool next() {
@@ -48,7 +49,7 @@ class Fields {
   template <class Visit>
   void for_each_id(Visit visit) const {
     if (type_ == kVarint) return visit(id());
-    for (Fields list(bytes_); !list.rest_.empty();) {
+    for (ProtoReader list(bytes_); !list.rest_.empty();) {
       visit(static_cast<std::uint32_t>(list.take_varint()));
     }
   }
@@ -88,4 +89,18 @@ class Fields {
   bool malformed_ = false;
 };
 
-}  // namespace gasworks::loadtest
+inline int count_fields(std::string_view message, int number) {
+  int count = 0;
+  for (ProtoReader field(message); field.next();) count += field.number() == number ? 1 : 0;
+  return count;
+}
+
+// The content of the first field of this number, which is a message or bytes.
+inline std::optional<std::string_view> find_field(std::string_view message, int number) {
+  for (ProtoReader field(message); field.next();) {
+    if (field.number() == number) return field.bytes();
+  }
+  return std::nullopt;
+}
+
+}  // namespace gasworks::wire

@@ -1,4 +1,4 @@
-#include "net/client/tcp_socket.h"
+#include "net/client/sockets.h"
 
 #ifdef _WIN32
 #include <ws2tcpip.h>
@@ -18,6 +18,7 @@
 #include <array>
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 namespace gasworks::net {
 namespace {
@@ -33,8 +34,8 @@ void start_sockets() {
     return WSAStartup(MAKEWORD(2, 2), &ignored);
   }();
 }
-Handle open_socket(int family) {
-  const Handle handle = WSASocketW(family, SOCK_STREAM, 0, nullptr, 0, WSA_FLAG_NO_HANDLE_INHERIT);
+Handle open_socket(int family, int type) {
+  const Handle handle = WSASocketW(family, type, 0, nullptr, 0, WSA_FLAG_NO_HANDLE_INHERIT);
   u_long on = 1;
   if (handle != INVALID_SOCKET) ioctlsocket(handle, FIONBIO, &on);
   return handle;
@@ -49,8 +50,8 @@ using ByteCount = std::size_t;
 constexpr int kNoSignal = MSG_NOSIGNAL;
 
 void start_sockets() {}
-Handle open_socket(int family) {
-  const Handle handle = ::socket(family, SOCK_STREAM, 0);
+Handle open_socket(int family, int type) {
+  const Handle handle = ::socket(family, type, 0);
   if (handle >= 0) ::fcntl(handle, F_SETFD, FD_CLOEXEC);
   if (handle >= 0) ::fcntl(handle, F_SETFL, O_NONBLOCK);
   return handle;
@@ -62,6 +63,12 @@ bool is_under_way() { return errno == EAGAIN || errno == EINPROGRESS; }
 #endif
 
 std::string describe_error(int error) { return std::system_category().message(error); }
+
+sockaddr_storage storage_of(std::string_view address) {
+  sockaddr_storage storage{};
+  address.copy(reinterpret_cast<char*>(&storage), sizeof storage);
+  return storage;
+}
 
 }  // namespace
 
@@ -81,8 +88,22 @@ Lookup look_up(const std::string& host, std::uint16_t port, bool numeric_only) {
   return lookup;
 }
 
+std::string with_port(std::string address, std::uint16_t port) {
+  static_assert(offsetof(sockaddr_in, sin_port) == offsetof(sockaddr_in6, sin6_port));
+  const std::uint16_t bytes = htons(port);
+  return address.replace(offsetof(sockaddr_in, sin_port), sizeof bytes,
+                         reinterpret_cast<const char*>(&bytes), sizeof bytes);
+}
+
 #ifdef __linux__
 Poller::Poller() : descriptor_(epoll_create1(EPOLL_CLOEXEC)) {}
+
+void Poller::watch(std::intptr_t descriptor, Readiness& readiness) const {
+  epoll_event interest{EPOLLIN | EPOLLOUT | EPOLLRDHUP | EPOLLET, {.ptr = &readiness}};
+  if (epoll_ctl(descriptor_, EPOLL_CTL_ADD, static_cast<Handle>(descriptor), &interest) != 0)
+    return;
+  readiness = {.polled = true, .readable = false, .writable = false};
+}
 
 void Poller::poll() const {
   constexpr int kBatch = 1024;
@@ -90,15 +111,16 @@ void Poller::poll() const {
   for (int count = kBatch; count == kBatch;) {
     count = epoll_wait(descriptor_, events.data(), kBatch, 0);
     for (int i = 0; i < count; ++i) {
-      TcpSocket& socket = *static_cast<TcpSocket*>(events[i].data.ptr);
-      socket.readable_ |= (events[i].events & EPOLLIN) != 0;
-      socket.writable_ |= (events[i].events & (EPOLLOUT | EPOLLERR)) != 0;
-      socket.hung_up_ |= (events[i].events & (EPOLLRDHUP | EPOLLHUP | EPOLLERR)) != 0;
+      Readiness& socket = *static_cast<Readiness*>(events[i].data.ptr);
+      socket.readable |= (events[i].events & EPOLLIN) != 0;
+      socket.writable |= (events[i].events & (EPOLLOUT | EPOLLERR)) != 0;
+      socket.hung_up |= (events[i].events & (EPOLLRDHUP | EPOLLHUP | EPOLLERR)) != 0;
     }
   }
 }
 #else
 Poller::Poller() = default;
+void Poller::watch(std::intptr_t /*descriptor*/, Readiness& /*readiness*/) const {}
 void Poller::poll() const {}
 #endif
 
@@ -106,11 +128,10 @@ Poller::~Poller() {
   if (descriptor_ >= 0) close_socket(descriptor_);
 }
 
-TcpSocket::TcpSocket(std::string_view address, [[maybe_unused]] const Poller* poller) {
-  sockaddr_storage storage{};
-  const auto size =
-      static_cast<socklen_t>(address.copy(reinterpret_cast<char*>(&storage), sizeof storage));
-  const Handle handle = open_socket(storage.ss_family);
+TcpSocket::TcpSocket(std::string_view address, const Poller* poller) {
+  const sockaddr_storage storage = storage_of(address);
+  const auto size = static_cast<socklen_t>(address.size());
+  const Handle handle = open_socket(storage.ss_family, SOCK_STREAM);
   descriptor_ = static_cast<std::intptr_t>(handle);
   const int on = 1;
   if (descriptor_ < 0 ||
@@ -121,12 +142,7 @@ TcpSocket::TcpSocket(std::string_view address, [[maybe_unused]] const Poller* po
     end_cause_ = describe_error(last_error());
     return;
   }
-#ifdef __linux__
-  epoll_event interest{EPOLLIN | EPOLLOUT | EPOLLRDHUP | EPOLLET, {.ptr = this}};
-  polled_ =
-      poller != nullptr && epoll_ctl(poller->descriptor_, EPOLL_CTL_ADD, handle, &interest) == 0;
-  readable_ = writable_ = !polled_;
-#endif
+  if (poller != nullptr) poller->watch(descriptor_, readiness_);
 }
 
 TcpSocket::~TcpSocket() {
@@ -134,7 +150,7 @@ TcpSocket::~TcpSocket() {
 }
 
 bool TcpSocket::has_connected() {
-  if (connected_ || !writable_ || !end_cause_.empty()) return connected_;
+  if (connected_ || !readiness_.writable || !end_cause_.empty()) return connected_;
   pollfd one{.fd = static_cast<Handle>(descriptor_), .events = POLLOUT};
   if (poll_now(one) <= 0) return false;
   int error = 0;
@@ -146,13 +162,13 @@ bool TcpSocket::has_connected() {
 }
 
 std::size_t TcpSocket::send(std::string_view bytes) {
-  if (!writable_ || bytes.empty()) return 0;
+  if (!readiness_.writable || bytes.empty()) return 0;
   const auto result = ::send(static_cast<Handle>(descriptor_), bytes.data(),
                              static_cast<ByteCount>(bytes.size()), kNoSignal);
   // A failed write ends nothing: the server's reason for closing may still be there to read.
   if (result < 0 && !is_under_way()) return bytes.size();
   const std::size_t sent = result < 0 ? 0 : static_cast<std::size_t>(result);
-  if (polled_ && sent < bytes.size()) writable_ = false;
+  if (readiness_.polled && sent < bytes.size()) readiness_.writable = false;
   return sent;
 }
 
@@ -162,8 +178,35 @@ std::size_t TcpSocket::receive(std::span<char> room) {
   if (result == 0) end_cause_ = "the server closed the connection";
   if (result < 0 && !is_under_way()) end_cause_ = describe_error(last_error());
   // A read that leaves room has emptied the socket, which saves the call that would say so.
-  if (polled_ && result < std::ssize(room)) readable_ = false;
+  if (readiness_.polled && result < std::ssize(room)) readiness_.readable = false;
   return result < 0 ? 0 : static_cast<std::size_t>(result);
+}
+
+UdpSocket::UdpSocket(std::string address, const Poller* poller)
+    : address_(std::move(address)),
+      descriptor_(
+          static_cast<std::intptr_t>(open_socket(storage_of(address_).ss_family, SOCK_DGRAM))) {
+  if (poller != nullptr && descriptor_ >= 0) poller->watch(descriptor_, readiness_);
+}
+
+UdpSocket::~UdpSocket() {
+  if (descriptor_ >= 0) close_socket(static_cast<Handle>(descriptor_));
+}
+
+void UdpSocket::send(std::string_view datagram) const {
+  const sockaddr_storage storage = storage_of(address_);
+  ::sendto(static_cast<Handle>(descriptor_), datagram.data(),
+           static_cast<ByteCount>(datagram.size()), 0, reinterpret_cast<const sockaddr*>(&storage),
+           static_cast<socklen_t>(address_.size()));
+}
+
+std::optional<std::size_t> UdpSocket::receive(std::span<char> room) {
+  if (!readiness_.readable) return std::nullopt;
+  const auto result =
+      ::recv(static_cast<Handle>(descriptor_), room.data(), static_cast<ByteCount>(room.size()), 0);
+  if (result >= 0) return static_cast<std::size_t>(result);
+  if (readiness_.polled && is_under_way()) readiness_.readable = false;
+  return std::nullopt;
 }
 
 }  // namespace gasworks::net

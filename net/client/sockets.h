@@ -1,8 +1,9 @@
-// All that a client asks of its operating system: addresses, and connections that never block.
+// All that a client asks of its operating system: addresses, and sockets that never block.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,6 +21,18 @@ struct Lookup {
 // It may block for seconds, unless `numeric_only`, which finds nothing for a name.
 Lookup look_up(const std::string& host, std::uint16_t port, bool numeric_only);
 
+// The same host's address, with another port.
+std::string with_port(std::string address, std::uint16_t port);
+
+// What a poller has reported of a socket, less what has been used up since. With none, it is all
+// that may be so.
+struct Readiness {
+  bool polled = false;
+  bool readable = true;
+  bool writable = true;
+  bool hung_up = false;
+};
+
 // Finds out which sockets are ready, for all of them at once, so that the others cost no system
 // call. Nothing ever waits on it, so a packet wakes nobody. It does nothing but on Linux.
 class Poller {
@@ -29,10 +42,11 @@ class Poller {
   Poller& operator=(const Poller&) = delete;
   ~Poller();
 
+  // `readiness` must last until the socket is closed.
+  void watch(std::intptr_t descriptor, Readiness& readiness) const;
   void poll() const;
 
  private:
-  friend class TcpSocket;
   int descriptor_ = -1;
 };
 
@@ -51,21 +65,34 @@ class TcpSocket {
   std::size_t receive(std::span<char> room);
 
   // If not, receive() would give nothing.
-  bool may_have_input() const { return readable_ || hung_up_; }
+  bool may_have_input() const { return readiness_.readable || readiness_.hung_up; }
   // Empty until it has failed to connect, or has nothing more to receive.
   const std::string& end_cause() const { return end_cause_; }
 
  private:
-  friend class Poller;
-
   std::intptr_t descriptor_ = -1;
-  bool polled_ = false;
-  // What the poller has reported, less what has been used up since.
-  bool readable_ = true;
-  bool writable_ = true;
-  bool hung_up_ = false;
+  Readiness readiness_;
   bool connected_ = false;
   std::string end_cause_;
+};
+
+// It is bound to no address of this machine's, so it goes on working when that changes. Whatever
+// goes wrong is only a lost datagram.
+class UdpSocket {
+ public:
+  UdpSocket(std::string address, const Poller* poller);
+  UdpSocket(const UdpSocket&) = delete;
+  UdpSocket& operator=(const UdpSocket&) = delete;
+  ~UdpSocket();
+
+  void send(std::string_view datagram) const;
+  // The size of the next one, from any address. One that is larger than `room` is cut short.
+  std::optional<std::size_t> receive(std::span<char> room);
+
+ private:
+  std::string address_;
+  std::intptr_t descriptor_ = -1;
+  Readiness readiness_;
 };
 
 }  // namespace gasworks::net

@@ -1,0 +1,121 @@
+#include "client/cpp/datagrams/packet_channel.h"
+
+#include <algorithm>
+
+namespace gasworks::client {
+namespace {
+
+// How often to try whether datagrams work again.
+constexpr Duration kProbeInterval{250'000};
+// On a lossy link each frame goes twice, this far apart. The next frame's packet would bring it
+// too, but a tick late, so the client would have to run that much further ahead.
+constexpr Duration kLongestWaitToRepeat{8'000};
+
+}  // namespace
+
+PacketChannel::PacketChannel(Transport& transport, Stats& stats, int tick_rate, int send_rate,
+                             Duration now)
+    : transport_(transport),
+      stats_(stats),
+      repeat_after_(std::min(sim::time_of(1, tick_rate) / 2, kLongestWaitToRepeat)),
+      routes_(sim::time_of(1, send_rate), now),
+      reassembler_(tick_rate),
+      wrote_datagram_at_(now - std::max(kProbeInterval, routes_.heartbeat())),
+      wrote_stream_at_(now) {}
+
+void PacketChannel::send(std::string_view request, Duration now) {
+  const RequestOutbox::Entry& added = outbox_.add(request);
+  // A Leave: the game may not be here to repeat it.
+  const bool is_last = added.must_arrive && !added.is_frame;
+  const wire::Route route = routes_.route(now);
+  if (is_last && route != wire::Route::kStream) send_datagram(now);
+  transmit(is_last ? wire::Route::kStream : route, now);
+  if (reassembler_.loss_percent() > 0) repeat_at_ = now + repeat_after_;
+}
+
+wire::Problem PacketChannel::receive(std::string_view packet, bool by_datagram, Duration now,
+                                     std::string& response) {
+  const bool is_sound = packet_.ParseFromArray(packet.data(), static_cast<int>(packet.size()));
+  response.clear();
+  if (!is_sound) return "packet: is not a ServerPacket";
+  if (by_datagram) routes_.on_datagram(now, packet_.deaf());
+  taken_ = std::max(taken_, packet_.requests_taken());
+  outbox_.forget_until(taken_);
+  if (!reassembler_.can_apply(packet_)) return std::nullopt;
+
+  if (routes_.route(now) == wire::Route::kDatagram && by_datagram) ++stats_.updates_by_datagram;
+  return reassembler_.apply(packet_, response);
+}
+
+void PacketChannel::keep_alive(Duration now) {
+  const wire::Route route = routes_.route(now);
+  stats_.transport = route == wire::Route::kDatagram ? "datagram" : "stream";
+  stats_.loss = static_cast<float>(std::min(reassembler_.loss_percent(), 100U)) / 100;
+
+  if (route == wire::Route::kStream) {
+    transmit(route, now);
+    if (now - wrote_datagram_at_ >= kProbeInterval) send_datagram(now);
+  } else if (now - wrote_datagram_at_ >= routes_.heartbeat() ||
+             (now >= repeat_at_ && !outbox_.entries().empty())) {
+    transmit(route, now);
+  }
+  if (now - wrote_stream_at_ >= wire::RouteChooser::kKeepAlive) {
+    transport_.send("");
+    wrote_stream_at_ = now;
+  }
+}
+
+void PacketChannel::transmit(wire::Route route, Duration now) {
+  repeat_at_ = Duration::max();
+  if (route != wire::Route::kStream && !send_datagram(now)) route = wire::Route::kStream;
+  if (route != wire::Route::kDatagram) send_by_stream(now);
+  if (route != wire::Route::kStream) return;
+  for (const RequestOutbox::Entry& entry : outbox_.entries()) {
+    if (entry.must_arrive) entrusted_ = entry.number;
+  }
+  outbox_.forget_until(outbox_.newest());
+}
+
+bool PacketChannel::send_datagram(Duration now) {
+  using Fields = v1::ClientPacket;
+  bytes_.clear();
+  wire::ProtoWriter out(bytes_);
+  out.varint(Fields::kNumberFieldNumber, datagrams_sent_ + 1);
+  write_acknowledgement(out);
+  if (entrusted_ > taken_) out.varint(Fields::kFollowsFieldNumber, entrusted_);
+  out.varint(Fields::kDeafFieldNumber, routes_.is_deaf(now) ? 1 : 0);
+  for (const RequestOutbox::Entry& entry : outbox_.entries()) entry.write(out);
+  if (bytes_.size() > wire::kMaxPacketBytes ||
+      outbox_.entries().size() > wire::kMaxRequestsInPacket)
+    return false;
+
+  ++datagrams_sent_;
+  wrote_datagram_at_ = now;
+  stats_.bytes_sent += bytes_.size();
+  transport_.send_datagram(bytes_);
+  return true;
+}
+
+// Each request once, and by itself, so that no message is much larger than a stream's would be.
+void PacketChannel::send_by_stream(Duration now) {
+  for (const RequestOutbox::Entry& entry : outbox_.entries()) {
+    if (entry.number <= streamed_) continue;
+    bytes_.clear();
+    wire::ProtoWriter out(bytes_);
+    out.nested(v1::PlayRequest::kPacketFieldNumber, [&] {
+      write_acknowledgement(out);
+      entry.write(out);
+    });
+    streamed_ = entry.number;
+    wrote_stream_at_ = now;
+    stats_.bytes_sent += bytes_.size();
+    transport_.send(bytes_);
+  }
+}
+
+void PacketChannel::write_acknowledgement(wire::ProtoWriter out) const {
+  out.varint(v1::ClientPacket::kAckTickFieldNumber, reassembler_.ack_tick());
+  out.varint(v1::ClientPacket::kAckBitsFieldNumber, reassembler_.ack_bits());
+}
+
+}  // namespace gasworks::client

@@ -1,0 +1,51 @@
+#include "client/cpp/datagrams/request_outbox.h"
+
+#include <algorithm>
+
+#include "gasworks/v1/game.pb.h"
+#include "wire/proto_reader.h"
+
+namespace gasworks::client {
+namespace {
+
+constexpr std::ptrdiff_t kMostPlainFrames = 4;
+
+bool is_plain_frame(const RequestOutbox::Entry& entry) {
+  return entry.is_frame && !entry.must_arrive;
+}
+
+}  // namespace
+
+void RequestOutbox::Entry::write(wire::ProtoWriter out) const {
+  out.nested(v1::ClientPacket::kRequestsFieldNumber, [&] {
+    out.varint(v1::NumberedRequest::kNumberFieldNumber, number);
+    out.bytes(v1::NumberedRequest::kRequestFieldNumber, request);
+  });
+}
+
+const RequestOutbox::Entry& RequestOutbox::add(std::string_view request) {
+  Entry added{++newest_, std::string(request)};
+  for (wire::ProtoReader field(request); field.next();) {
+    if (field.number() == v1::PlayRequest::kInputFieldNumber) {
+      added.is_frame = true;
+      added.must_arrive |=
+          wire::count_fields(field.bytes(), v1::InputFrame::kCommandsFieldNumber) > 0;
+    } else if (field.number() != v1::PlayRequest::kAckTickFieldNumber) {
+      added.must_arrive = true;
+    }
+  }
+
+  // Any request says all that a bare acknowledgement did.
+  std::erase_if(entries_, [](const Entry& entry) { return !entry.is_frame && !entry.must_arrive; });
+  if (is_plain_frame(added) &&
+      std::ranges::count_if(entries_, is_plain_frame) == kMostPlainFrames) {
+    entries_.erase(std::ranges::find_if(entries_, is_plain_frame));
+  }
+  return entries_.emplace_back(std::move(added));
+}
+
+void RequestOutbox::forget_until(std::uint32_t number) {
+  while (!entries_.empty() && entries_.front().number <= number) entries_.pop_front();
+}
+
+}  // namespace gasworks::client

@@ -1,0 +1,123 @@
+#include "net/server/datagram/datagram_lane.h"
+
+#include <linux/sock_diag.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+#include <utility>
+
+namespace gasworks::net {
+namespace {
+
+// Beyond what the peers could send, a flood is left to overflow the socket.
+constexpr std::size_t kReadsForStrangers = 512;
+constexpr std::size_t kReadsForEachPeer = 4;
+constexpr std::chrono::seconds kSweepEvery{1};
+
+}  // namespace
+
+DatagramLane::Batch::Batch() {
+  for (std::size_t i = 0; i < kBatch; ++i) {
+    parts[i] = {bytes[i].data(), bytes[i].size()};
+    headers[i].msg_hdr.msg_iov = &parts[i];
+    headers[i].msg_hdr.msg_iovlen = 1;
+    endpoints[i].prepare_to_receive(headers[i].msg_hdr);
+  }
+}
+
+DatagramLane::DatagramLane(int descriptor, std::uint8_t index, const DatagramLimits& limits)
+    : descriptor_(descriptor), index_(index), limits_(limits) {}
+
+DatagramLane::~DatagramLane() { ::close(descriptor_); }
+
+std::shared_ptr<DatagramPeer> DatagramLane::add_peer() {
+  static_assert(sizeof(std::uint64_t) == kConnectionIdBytes);
+  std::uint64_t id = 0;
+  do {
+    fill_with_random(&id, sizeof id);
+    std::memcpy(&id, &index_, sizeof index_);
+  } while (peers_.contains(id));
+  auto peer = std::make_shared<DatagramPeer>(id, limits_);
+  peers_.emplace(id, peer);
+  return peer;
+}
+
+void DatagramLane::receive() {
+  const RateLimit::Clock::time_point now = RateLimit::Clock::now();
+  if (now - swept_at_ >= kSweepEvery) {
+    swept_at_ = now;
+    sweep();
+  }
+  const std::size_t most = kReadsForStrangers + kReadsForEachPeer * peers_.size();
+  for (std::size_t reads = 0; reads < most; reads += kBatch) {
+    const int count =
+        ::recvmmsg(descriptor_, incoming_.headers.data(), kBatch, MSG_DONTWAIT, nullptr);
+    for (int i = 0; i < count; ++i) {
+      mmsghdr& header = incoming_.headers[i];
+      Endpoints& from = incoming_.endpoints[i];
+      from.take_received(header.msg_hdr);
+      const std::optional<Drop> drop =
+          dispatch({incoming_.bytes[i].data(), header.msg_len}, from, now);
+      ++(drop ? counts_.dropped[static_cast<std::size_t>(*drop)] : counts_.received);
+      from.prepare_to_receive(header.msg_hdr);
+    }
+    if (std::cmp_less(count, kBatch)) break;
+  }
+}
+
+std::optional<Drop> DatagramLane::dispatch(std::string_view datagram, const Endpoints& from,
+                                           RateLimit::Clock::time_point now) {
+  if (datagram.size() < kConnectionIdBytes + kSealBytes) return Drop::kTruncated;
+  if (datagram.size() > kMaxDatagramBytes) return Drop::kOversized;
+  std::uint64_t id = 0;
+  std::memcpy(&id, datagram.data(), sizeof id);
+  const auto entry = peers_.find(id);
+  const std::shared_ptr<DatagramPeer> peer = entry != peers_.end() ? entry->second.lock() : nullptr;
+  if (!peer) return Drop::kUnknown;
+
+  const DatagramPeer::Reception reception = peer->receive(datagram.substr(sizeof id), from, now);
+  if (const auto& challenge = reception.challenge) {
+    queue(*peer, Contents::kProof, {challenge->data(), challenge->size()}, from);
+  }
+  if (reception.has_moved) ++counts_.address_changes;
+  return reception.drop;
+}
+
+void DatagramLane::send(DatagramPeer& peer, std::string_view packet) {
+  const std::optional<Endpoints>& to = peer.proven();
+  if (to && packet.size() <= kMaxPayloadBytes) queue(peer, Contents::kPacket, packet, *to);
+}
+
+void DatagramLane::queue(DatagramPeer& peer, Contents contents, std::string_view payload,
+                         const Endpoints& to) {
+  if (!peer.sealer().seal(contents, payload, outgoing_.bytes[queued_].data())) return;
+  outgoing_.parts[queued_].iov_len = kSealBytes + payload.size();
+  outgoing_.endpoints[queued_] = to;
+  outgoing_.endpoints[queued_].prepare_to_send(outgoing_.headers[queued_].msg_hdr);
+  if (++queued_ == kBatch) flush();
+}
+
+void DatagramLane::flush() {
+  for (std::size_t next = 0; next < queued_;) {
+    const int sent =
+        ::sendmmsg(descriptor_, &outgoing_.headers[next], queued_ - next, MSG_DONTWAIT);
+    // One that cannot be sent is lost, and must not hold up the others.
+    next += sent > 0 ? sent : 1;
+    counts_.sent += sent > 0 ? sent : 0;
+  }
+  queued_ = 0;
+}
+
+void DatagramLane::sweep() {
+  std::erase_if(peers_, [](const auto& entry) { return entry.second.expired(); });
+  std::array<std::uint32_t, SK_MEMINFO_VARS> memory{};
+  socklen_t size = sizeof memory;
+  if (::getsockopt(descriptor_, SOL_SOCKET, SO_MEMINFO, memory.data(), &size) != 0) return;
+  counts_.dropped[static_cast<std::size_t>(Drop::kOverflow)] +=
+      memory[SK_MEMINFO_DROPS] - std::exchange(overflowed_, memory[SK_MEMINFO_DROPS]);
+}
+
+DatagramCounts DatagramLane::take_counts() { return std::exchange(counts_, {}); }
+
+}  // namespace gasworks::net

@@ -1,0 +1,286 @@
+#include "server/match/packets/packet_channel.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "gasworks/v1/game.pb.h"
+#include "server/match/packets/triage.h"
+#include "server/match/ticks.h"
+#include "sim/rules/simulation.h"
+#include "wire/proto_reader.h"
+
+namespace gasworks::match {
+namespace {
+
+// The most that a ServerPacket's own fields take, and the Update's that the head lacks.
+constexpr std::size_t kPacketFieldBytes = 32;
+// News that has piled up beyond this goes by the stream.
+constexpr std::size_t kMostNewsBytes = 8 * wire::kMaxPacketBytes;
+
+struct ClientPacket {
+  std::uint32_t number = 0;
+  sim::Tick ack_tick = 0;
+  std::uint32_t ack_bits = 0;
+  std::uint32_t follows = 0;
+  bool deaf = false;
+  std::uint32_t newest_request = 0;
+};
+
+// Of its requests, only those after `taken` are kept.
+wire::Problem read_packet(std::string_view bytes, std::uint32_t taken, ClientPacket& packet,
+                          sim::List<std::string_view, 8>& requests) {
+  using Fields = v1::ClientPacket;
+  packet.newest_request = taken;
+  std::size_t count = 0;
+  wire::ProtoReader field(bytes);
+  while (field.next()) {
+    if (field.number() == Fields::kNumberFieldNumber) packet.number = field.id();
+    if (field.number() == Fields::kAckTickFieldNumber) packet.ack_tick = field.id();
+    if (field.number() == Fields::kAckBitsFieldNumber) packet.ack_bits = field.id();
+    if (field.number() == Fields::kFollowsFieldNumber) packet.follows = field.id();
+    if (field.number() == Fields::kDeafFieldNumber) packet.deaf = field.value() != 0;
+    if (field.number() != Fields::kRequestsFieldNumber) continue;
+    if (++count > wire::kMaxRequestsInPacket) {
+      return "packet.requests: more than " + std::to_string(wire::kMaxRequestsInPacket);
+    }
+
+    std::uint32_t number = 0;
+    std::string_view request;
+    wire::ProtoReader part(field.bytes());
+    while (part.next()) {
+      if (part.number() == v1::NumberedRequest::kNumberFieldNumber) number = part.id();
+      if (part.number() == v1::NumberedRequest::kRequestFieldNumber) request = part.bytes();
+    }
+    if (part.malformed()) return "packet.requests: one is not a NumberedRequest";
+    if (number <= packet.newest_request) continue;
+    packet.newest_request = number;
+    requests.push_back(request);
+  }
+  if (field.malformed()) return "packet: is not a ClientPacket";
+  return std::nullopt;
+}
+
+void write_teleports(wire::ProtoWriter out, std::span<const Mention> mentions,
+                     const Interest& interest, sim::Tick now) {
+  out.nested_if_any(v1::ServerPacket::kTeleportsFieldNumber, [&] {
+    for (const Mention& mention : mentions) {
+      const Interest::Known& known = interest.known()[mention.known];
+      if (known.placed_at <= mention.baseline) continue;
+      out.element(known.id);
+      out.element(now - known.placed_at);
+    }
+  });
+}
+
+// Takes out those that have this baseline, or need none.
+std::span<Mention> take_with_baseline(std::span<Mention>& mentions, sim::Tick baseline) {
+  const auto others = std::ranges::partition(mentions, [baseline](const Mention& mention) {
+    return mention.baseline == baseline || mention.baseline == 0;
+  });
+  const std::span<Mention> taken(mentions.begin(), others.begin());
+  mentions = others;
+  return taken;
+}
+
+}  // namespace
+
+PacketChannel::PacketChannel(const Limits& limits, int tick_rate, sim::Tick now)
+    : tick_rate_(tick_rate),
+      cue_age_(ticks_in(limits.cue_age, tick_rate)),
+      routes_(sim::time_of(1, send_rate_of(limits, tick_rate)), time_of(now)),
+      budget_(limits.datagram_bytes_per_second, time_of(now)) {}
+
+wire::Problem PacketChannel::receive(std::string_view bytes, bool by_datagram, sim::Tick now,
+                                     Deliveries& deliveries,
+                                     sim::List<std::string_view, 8>& requests, TickCounts& counts) {
+  ClientPacket packet;
+  requests.clear();
+  if (wire::Problem problem = read_packet(bytes, requests_taken_, packet, requests)) return problem;
+  if (packet.ack_tick > now) {
+    return "packet.ack_tick: " + std::to_string(packet.ack_tick) + " has not been sent yet";
+  }
+
+  if (by_datagram && packet.number > newest_datagram_) {
+    // An outage is no measure of the loss that follows it.
+    const bool was_working = !routes_.is_deaf(time_of(now));
+    const auto lost = std::min<std::uint32_t>(packet.number - newest_datagram_ - 1, tick_rate_);
+    loss_up_.count(1, was_working ? static_cast<int>(lost) : 0);
+    counts.datagrams_lost_up += was_working ? lost : 0;
+    newest_datagram_ = packet.number;
+    routes_.on_datagram(time_of(now), packet.deaf);
+    has_heard_since_ = true;
+  }
+  if (packet.ack_tick > acknowledged_)
+    acknowledge(packet.ack_tick, packet.ack_bits, now, deliveries, counts);
+
+  if (packet.follows > requests_taken_) {
+    requests.clear();
+  } else {
+    requests_taken_ = packet.newest_request;
+  }
+  return std::nullopt;
+}
+
+void PacketChannel::acknowledge(sim::Tick tick, std::uint32_t earlier, sim::Tick now,
+                                Deliveries& deliveries, TickCounts& counts) {
+  acknowledged_ = tick;
+  const Deliveries::Outcome outcome = deliveries.acknowledge(tick, earlier);
+  if (outcome.received == 0) return;
+  loss_down_.count(outcome.received, outcome.lost);
+  counts.datagrams_lost_down += outcome.lost;
+  budget_.observe(time_of(now) - time_of(tick), outcome.received, outcome.lost);
+}
+
+void PacketChannel::send_update(const Draft& draft, UpdateStream& updates, Link& link, bool is_last,
+                                TickCounts& counts) {
+  const sim::Tick now = draft.sim.state.tick;
+  Broadcast::Scratch& scratch = draft.broadcast.scratch;
+  gather_news(draft, updates);
+  counts.backoffs += budget_.advance(time_of(now), loss_down_.share()) ? 1 : 0;
+
+  wire::Route route = routes_.route(time_of(now));
+  if (is_last || updates.deliveries().is_running_out() || news_.bytes() > kMostNewsBytes) {
+    route = wire::Route::kStream;
+  }
+  if (route != wire::Route::kStream && budget_.room() == 0) {
+    ++counts.updates_throttled;
+    return;
+  }
+
+  scratch.state.clear();
+  updates.write_head(wire::ProtoWriter(scratch.state), draft, route == wire::Route::kStream);
+  Replicas& replicas = draft.broadcast.replicas;
+  updates.interest().list_changes(replicas, updates.deliveries(), replicas.depth(),
+                                  /*as_moves=*/true, scratch.mentions);
+  const std::optional<std::size_t> fitted =
+      route != wire::Route::kStream ? fit(draft, updates) : std::nullopt;
+  if (!fitted) news_.choose_all();
+  const std::size_t entities = fitted.value_or(scratch.mentions.size());
+  write_packet(draft, updates, entities);
+  updates.mark_sent(now, std::span(scratch.mentions).subspan(entities), !fitted);
+
+  const std::size_t bytes = scratch.packet.size() * (fitted && route == wire::Route::kBoth ? 2 : 1);
+  if (route != wire::Route::kStream) budget_.spend(bytes);
+  if (!fitted) streamed_ = now;
+  deliver(fitted ? route : wire::Route::kStream, now, link, scratch);
+  // The stream of a player whose address has changed may be dead, with neither end the wiser.
+  if (is_last && scratch.packet.size() <= wire::kMaxPacketBytes) link.send_datagram(scratch.packet);
+
+  ++counts.updates_sent;
+  counts.updates_by_datagram += fitted && route == wire::Route::kDatagram ? 1 : 0;
+  counts.entities_deferred += scratch.mentions.size() - entities;
+  counts.bytes_sent += bytes;
+}
+
+void PacketChannel::gather_news(const Draft& draft, UpdateStream& updates) {
+  const sim::Tick now = draft.sim.state.tick;
+  news_.forget_arrived(updates.deliveries());
+  // They would be stale by their turn, as after a stream's stall.
+  const bool with_cues = news_.backlog(now) < cue_age_;
+  news_.add(now, [&](wire::ProtoWriter out) {
+    updates.write_news(out, draft, with_cues);
+
+    const float loss = std::max(loss_down_.share(), loss_up_.share());
+    const auto percent = static_cast<std::uint32_t>(std::lround(100 * loss));
+    const bool is_due =
+        told_loss_percent_ == 0 || std::cmp_greater_equal(now - told_loss_at_, tick_rate_);
+    if (percent == told_loss_percent_ || !is_due) return;
+    out.present_varint(v1::Update::kLossPercentFieldNumber, percent);
+    told_loss_percent_ = percent;
+    told_loss_at_ = now;
+  });
+}
+
+// The head, the oldest news and the most urgent entity always go, whatever the budget, and it is
+// paid back by waiting.
+std::optional<std::size_t> PacketChannel::fit(const Draft& draft, UpdateStream& updates) {
+  const std::span<Mention> mentions = draft.broadcast.scratch.mentions;
+  const Interest& interest = updates.interest();
+  const std::size_t head = kPacketFieldBytes + draft.broadcast.scratch.state.size();
+  const std::size_t all_entities = bytes_for(mentions, interest);
+  if (head + all_entities + news_.bytes() <= budget_.room()) {
+    news_.choose_all();
+    return mentions.size();
+  }
+
+  rank(mentions, interest, draft);
+  const std::size_t first_entity = bytes_for(mentions.first(mentions.empty() ? 0 : 1), interest);
+  const std::size_t first_news = news_.first_due_bytes(updates.deliveries());
+  if (head + first_entity + first_news > wire::kMaxPacketBytes) return std::nullopt;
+
+  const std::size_t room = std::max(budget_.room(), head + first_entity + first_news) - head;
+  const std::size_t spare = room - std::min(room, all_entities);
+  const auto news_share = [&](std::size_t share) {
+    return std::min(std::max({share, spare, first_news}), room - first_entity);
+  };
+  const std::size_t news =
+      news_.choose(updates.deliveries(), news_share(room * 2 / 3), news_share(room / 4));
+  return count_fitting(mentions, interest, room - news);
+}
+
+void PacketChannel::write_packet(const Draft& draft, UpdateStream& updates, std::size_t entities) {
+  using Fields = v1::ServerPacket;
+  const sim::Tick now = draft.sim.state.tick;
+  const sim::Tick baseline = updates.deliveries().baseline();
+  Broadcast::Scratch& scratch = draft.broadcast.scratch;
+  const Replicas& replicas = draft.broadcast.replicas;
+  std::span<Mention> mentions = std::span(scratch.mentions).first(entities);
+
+  scratch.packet.clear();
+  wire::ProtoWriter out(scratch.packet);
+  write_teleports(out, mentions, updates.interest(), now);
+  out.nested(Fields::kUpdateFieldNumber, [&] {
+    out.encoded(scratch.state);
+    write_mentions(out, replicas, take_with_baseline(mentions, baseline));
+    out.varint(v1::Update::kEntitiesPendingFieldNumber, entities < scratch.mentions.size() ? 1 : 0);
+  });
+  if (baseline != 0) out.varint(Fields::kBaselineAgeFieldNumber, now - baseline);
+  while (!mentions.empty()) {
+    out.nested(Fields::kOlderFieldNumber, [&] {
+      const sim::Tick older = mentions.front().baseline;
+      out.varint(v1::OlderChanges::kBaselineAgeFieldNumber, now - older);
+      out.nested(v1::OlderChanges::kUpdateFieldNumber,
+                 [&] { write_mentions(out, replicas, take_with_baseline(mentions, older)); });
+    });
+  }
+  news_.write(out, now);
+  if (streamed_ > acknowledged_) out.varint(Fields::kFollowsFieldNumber, streamed_);
+  write_status(out, now);
+}
+
+void PacketChannel::write_status(wire::ProtoWriter out, sim::Tick now) const {
+  out.varint(v1::ServerPacket::kRequestsTakenFieldNumber, requests_taken_);
+  out.varint(v1::ServerPacket::kDeafFieldNumber, routes_.is_deaf(time_of(now)) ? 1 : 0);
+}
+
+void PacketChannel::deliver(wire::Route route, sim::Tick now, Link& link,
+                            Broadcast::Scratch& scratch) {
+  if (route != wire::Route::kStream) {
+    GASWORKS_ASSERT(scratch.packet.size() <= wire::kMaxPacketBytes);
+    link.send_datagram(scratch.packet);
+    wrote_datagram_at_ = now;
+    has_heard_since_ = false;
+  }
+  if (route != wire::Route::kDatagram) {
+    scratch.response.clear();
+    wire::ProtoWriter(scratch.response).bytes(v1::PlayResponse::kPacketFieldNumber, scratch.packet);
+    link.send(scratch.response);
+    wrote_stream_at_ = now;
+  }
+}
+
+// On the stream's route, this answers the client's attempts to get back to datagrams.
+void PacketChannel::keep_alive(sim::Tick now, Link& link, Broadcast::Scratch& scratch) {
+  if (has_heard_since_ && time_of(now - wrote_datagram_at_) >= routes_.heartbeat()) {
+    scratch.packet.clear();
+    write_status(wire::ProtoWriter(scratch.packet), now);
+    deliver(wire::Route::kDatagram, now, link, scratch);
+  }
+  if (time_of(now - wrote_stream_at_) >= wire::RouteChooser::kKeepAlive) {
+    link.send("");
+    wrote_stream_at_ = now;
+  }
+}
+
+}  // namespace gasworks::match

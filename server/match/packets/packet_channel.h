@@ -1,0 +1,70 @@
+// One client that speaks in packets: it takes each request once, and sends each update by whichever
+// route works, within the budget.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "server/match/link.h"
+#include "server/match/observer.h"
+#include "server/match/packets/loss_meter.h"
+#include "server/match/packets/newsletter.h"
+#include "server/match/packets/send_budget.h"
+#include "server/match/replication/update_stream.h"
+#include "server/model/limits.h"
+#include "wire/packets/route.h"
+#include "wire/problem.h"
+
+namespace gasworks::match {
+
+// Nothing here bears on how a match goes, so a replay needs none of it.
+class PacketChannel {
+ public:
+  PacketChannel(const Limits& limits, int tick_rate, sim::Tick now);
+
+  // Leaves the encoded PlayRequests that are new in `requests`, in order.
+  [[nodiscard]] wire::Problem receive(std::string_view packet, bool by_datagram, sim::Tick now,
+                                      Deliveries& deliveries,
+                                      sim::List<std::string_view, 8>& requests, TickCounts& counts);
+
+  // The last update is sure to arrive, as the Close that follows it is.
+  void send_update(const Draft& draft, UpdateStream& updates, Link& link, bool is_last,
+                   TickCounts& counts);
+  // At the end of every tick.
+  void keep_alive(sim::Tick now, Link& link, Broadcast::Scratch& scratch);
+
+ private:
+  sim::Time time_of(sim::Tick tick) const { return sim::time_of(tick, tick_rate_); }
+  void acknowledge(sim::Tick tick, std::uint32_t earlier, sim::Tick now, Deliveries& deliveries,
+                   TickCounts& counts);
+  void gather_news(const Draft& draft, UpdateStream& updates);
+  // Chooses the news and puts the mentions in order, and returns how many of those go. Nothing, if
+  // what cannot wait is more than a datagram holds.
+  std::optional<std::size_t> fit(const Draft& draft, UpdateStream& updates);
+  void write_packet(const Draft& draft, UpdateStream& updates, std::size_t entities);
+  void write_status(wire::ProtoWriter out, sim::Tick now) const;
+  void deliver(wire::Route route, sim::Tick now, Link& link, Broadcast::Scratch& scratch);
+
+  int tick_rate_;
+  sim::Tick cue_age_;
+  wire::RouteChooser routes_;
+  SendBudget budget_;
+  Newsletter news_;
+
+  std::uint32_t requests_taken_ = 0;
+  std::uint32_t newest_datagram_ = 0;
+  // The newest update that the client has acknowledged, and that went by the stream alone.
+  sim::Tick acknowledged_ = 0;
+  sim::Tick streamed_ = 0;
+
+  sim::Tick wrote_datagram_at_ = 0;
+  sim::Tick wrote_stream_at_ = 0;
+  bool has_heard_since_ = false;
+
+  LossMeter loss_down_;
+  LossMeter loss_up_;
+  std::uint32_t told_loss_percent_ = 0;
+  sim::Tick told_loss_at_ = 0;
+};
+
+}  // namespace gasworks::match

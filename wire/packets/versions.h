@@ -1,0 +1,69 @@
+// What something was at each tick that may yet be named as its baseline.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include "sim/core/assert.h"
+#include "sim/core/time.h"
+
+namespace gasworks::wire {
+
+// It starts with a default value at tick 0. Forgotten values lend their memory to new ones.
+template <class Value>
+class Versions {
+ public:
+  // The newest from no later than `tick`, or null if that one is forgotten.
+  const Value* at(sim::Tick tick) const {
+    const std::size_t count = count_until(tick);
+    return count > 0 ? &entries_[count - 1].value : nullptr;
+  }
+  const Value& newest() const { return entries_[size_ - 1].value; }
+  sim::Tick newest_tick() const { return entries_[size_ - 1].tick; }
+
+  // The caller must set all of it. Whatever `at` and `newest` gave is no longer valid.
+  Value& add(sim::Tick tick) {
+    GASWORKS_ASSERT(tick >= newest_tick());
+    if (size_ == entries_.size()) entries_.emplace_back();
+    entries_[size_].tick = tick;
+    return entries_[size_++].value;
+  }
+
+  // Forgets all others.
+  Value& replace(sim::Tick tick) {
+    size_ = 1;
+    entries_[0].tick = tick;
+    return entries_[0].value;
+  }
+
+  // Keeps what `at(tick)` gives, and all that is newer.
+  void forget_before(sim::Tick tick) {
+    forget_oldest(std::max<std::size_t>(count_until(tick), 1) - 1);
+  }
+  void keep_at_most(std::size_t count) { forget_oldest(size_ - std::min(size_, count)); }
+
+ private:
+  struct Entry {
+    sim::Tick tick = 0;
+    Value value{};
+  };
+
+  std::size_t count_until(sim::Tick tick) const {
+    std::size_t count = size_;
+    while (count > 0 && entries_[count - 1].tick > tick) --count;
+    return count;
+  }
+
+  void forget_oldest(std::size_t count) {
+    if (count == 0) return;
+    std::rotate(entries_.begin(), entries_.begin() + count, entries_.begin() + size_);
+    size_ -= count;
+  }
+
+  // Oldest first. Those from `size_` on are spare.
+  std::vector<Entry> entries_ = std::vector<Entry>(1);
+  std::size_t size_ = 1;
+};
+
+}  // namespace gasworks::wire
