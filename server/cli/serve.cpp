@@ -79,9 +79,13 @@ ExitCode run_server(const ServeFlags& flags, const sim::Registry& registry) {
   host::Server server(config, std::move(pack), load, record, log);
   for (const std::string& warning : config.warnings) log.warning(warning);
   std::optional<ops::Agones> agones;
-  if (config.agones)
-    agones.emplace(
-        *config.agones, [&server] { return server.occupancy(); }, log);
+  if (config.agones) {
+    const auto occupancy = [&server] { return server.occupancy(); };
+    const ops::Agones::UdpAnnouncer announce = [&server](const std::string& host, int port) {
+      server.announce_datagrams({host, port});
+    };
+    agones.emplace(*config.agones, occupancy, config.datagrams ? announce : nullptr, log);
+  }
   std::cout << server.addresses() << "ready" << std::endl;
 
   const StopRequest request = wait_for_stop(signals, flags, config.tokens.keys, server.gate(), log);

@@ -9,12 +9,19 @@ namespace {
 
 constexpr std::chrono::milliseconds kReconcileInterval{500};
 
+// The pod can be running before the sidecar has heard of its node.
+bool awaits_node(const std::string& state) {
+  return state == "PortAllocation" || state == "Creating" || state == "Starting";
+}
+
 }  // namespace
 
-Agones::Agones(AgonesOptions options, std::function<Occupancy()> occupancy, Log log)
+Agones::Agones(AgonesOptions options, std::function<Occupancy()> occupancy,
+               UdpAnnouncer announce_udp, Log log)
     : allocation_time_(options.allocation_time),
       sidecar_(options.sidecar_port),
       occupancy_(std::move(occupancy)),
+      announce_udp_(std::move(announce_udp)),
       log_(std::move(log)),
       thread_([this] { run(); }) {}
 
@@ -53,13 +60,26 @@ void Agones::reconcile() {
   const Occupancy server = occupancy_();
   if (!server.alive) return;
   sidecar_.health();
-  reconcile_state(server);
+  const GameServerStatus status = sidecar_.status();
+  if (awaits_node(status.state)) return;
+  learn_address(status);
+  reconcile_state(server, status.state);
   reconcile_counter(server, sidecar_.counter());
 }
 
+void Agones::learn_address(const GameServerStatus& status) {
+  if (!announce_udp_ || status.address.empty() || std::exchange(knows_address_, true)) return;
+  if (status.udp_port == 0) {
+    log_.warning("the GameServer has no port called udp, so players' datagrams may not arrive");
+    return;
+  }
+  announce_udp_(status.address, status.udp_port);
+  log_.info("Agones has put the UDP port at " + status.address + ", port " +
+            std::to_string(status.udp_port));
+}
+
 // Agones may delete a Ready server at any time, and never an Allocated one.
-void Agones::reconcile_state(const Occupancy& server) {
-  const std::string state = sidecar_.state();
+void Agones::reconcile_state(const Occupancy& server, const std::string& state) {
   const bool allocated = state == "Allocated";
 
   // Only once: the sidecar's view lags, and a second Ready could undo an allocation.

@@ -31,7 +31,12 @@ struct Occupancy {
 // No call is queued, so a sidecar that is late or has restarted needs no special care.
 class Agones {
  public:
-  Agones(AgonesOptions options, std::function<Occupancy()> occupancy, Log log);
+  // Told where on its node the GameServer's UDP port is, before Agones is told that it is ready.
+  using UdpAnnouncer = std::function<void(const std::string& host, int port)>;
+
+  // `announce_udp` is empty if the server takes no datagrams.
+  Agones(AgonesOptions options, std::function<Occupancy()> occupancy, UdpAnnouncer announce_udp,
+         Log log);
   // Tells Agones that the server has shut down.
   ~Agones();
 
@@ -47,14 +52,17 @@ class Agones {
   void run();
   void attempt(const std::function<void()>& calls);
   void reconcile();
-  void reconcile_state(const Occupancy& server);
+  void learn_address(const GameServerStatus& status);
+  void reconcile_state(const Occupancy& server, const std::string& state);
   void reconcile_counter(const Occupancy& server, const MatchCounter& counter);
 
   const std::chrono::milliseconds allocation_time_;
   const Sidecar sidecar_;
   const std::function<Occupancy()> occupancy_;
+  const UdpAnnouncer announce_udp_;
   const Log log_;
 
+  bool knows_address_ = false;
   bool announced_ = false;
   bool awaits_match_ = false;
   std::optional<Clock::time_point> idle_since_;

@@ -4,6 +4,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <charconv>
 #include <chrono>
+#include <cstdint>
 #include <nlohmann/json.hpp>
 
 namespace gasworks::ops {
@@ -34,10 +35,33 @@ std::int64_t count_in_answer(const std::string& answer, const std::string& point
   return count;
 }
 
+// The sidecar does not give a port's protocol. Agones splits a TCPUDP port called "game" into
+// "game-tcp" and "game-udp".
+int udp_port_among(const nlohmann::json& ports) {
+  for (const nlohmann::json& port : ports) {
+    const std::string name = port.value("name", "");
+    if (name != "udp" && name != "game-udp") continue;
+    const nlohmann::json number = port.value("port", nlohmann::json(0U));
+    if (!number.is_number_unsigned() || number.get<std::uint64_t>() > UINT16_MAX) {
+      throw SidecarError("the answer has no number for the port " + name);
+    }
+    return number.get<int>();
+  }
+  return 0;
+}
+
 }  // namespace
 
-std::string Sidecar::state() const {
-  return text_in_answer(call("GET", "/gameserver"), "/status/state");
+GameServerStatus Sidecar::status() const {
+  const std::string answer = call("GET", "/gameserver");
+  const std::string state = text_in_answer(answer, "/status/state");
+  try {
+    const nlohmann::json status = nlohmann::json::parse(answer).at("status");
+    return {state, status.value("address", ""),
+            udp_port_among(status.value("ports", nlohmann::json::array()))};
+  } catch (const nlohmann::json::exception&) {
+    throw SidecarError("the answer's address or ports make no sense");
+  }
 }
 
 MatchCounter Sidecar::counter() const {

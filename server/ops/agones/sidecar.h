@@ -13,6 +13,12 @@ struct SidecarError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+struct GameServerStatus {
+  std::string state;    // Such as "Scheduled", "Ready" or "Allocated".
+  std::string address;  // The node's. Empty until the GameServer is scheduled.
+  int udp_port = 0;     // On the node. 0 if there is none.
+};
+
 // The GameServer's Counter called "matches".
 struct MatchCounter {
   std::int64_t count = 0;
@@ -29,8 +35,7 @@ class Sidecar {
   void allocate() const { call("POST", "/allocate", "{}"); }
   void shutdown() const { call("POST", "/shutdown", "{}"); }
 
-  // Such as "Scheduled", "Ready" or "Allocated".
-  std::string state() const;
+  GameServerStatus status() const;
 
   MatchCounter counter() const;
   void set_capacity(std::int64_t capacity) const;

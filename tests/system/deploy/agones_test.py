@@ -108,6 +108,9 @@ class Sidecar(AgonesRig):
             (b"\xff\x00", "POST /health got no answer"),
             (b"HTTP/1.0 503 Busy\r\n\r\nlater", "POST /health failed: later"),
             (ok + b'{"status": 7}', "no text at /status/state"),
+            (ok + b'{"status": {"state": "Ready", "ports": [7]}}', "ports make no sense"),
+            (ok + b'{"status": {"state": "Ready", "ports": [{"name": "udp", "port": 65536}]}}',
+             "no number for the port udp"),
             (ok + b'{"status": {"state": "Allocated"}, "count": "-1"}', "no count at /count"),
         ]:
             self.agones.nonsense = answer
@@ -121,6 +124,62 @@ class Sidecar(AgonesRig):
                                  env={"AGONES_SDK_HTTP_PORT": port})
             self.assertEqual(process.exit_code(), 2)
             self.assertIn("AGONES_SDK_HTTP_PORT", process.log())
+
+
+class Datagrams(AgonesRig):
+    def setUp(self) -> None:
+        super().setUp()
+        self.agones.address = "node.test"
+        self.agones.ports = {"game": 7101, "web": 7102, "udp": 7103}
+
+    def serve_until_ready(self, *flags: str) -> Server:
+        self.agones.listen()
+        server = self.serve_under_agones(*flags)
+        wait_for("Ready", lambda: self.agones.state == "Ready")
+        return server
+
+    def offer(self, server: Server) -> tuple[str, int] | None:
+        game = messages("game")
+        with grpc.insecure_channel(server.addresses["game"]) as channel:
+            play = channel.stream_stream("/gasworks.v1.Game/Play",
+                                         game.PlayRequest.SerializeToString,
+                                         game.PlayResponse.FromString)
+            answer = next(play(iter([game.PlayRequest(join=game.Join(datagrams=True))])))
+        self.assertTrue(answer.HasField("welcome"), answer)
+        offer = answer.welcome.datagrams
+        return (offer.host, offer.port) if answer.welcome.HasField("datagrams") else None
+
+    def test_a_server_is_not_ready_until_it_can_offer_its_nodes_address_and_port(self) -> None:
+        self.agones.state = "Starting"
+        self.agones.listen()
+        server = self.serve_under_agones()
+        self.let_rounds_pass(2)
+        with self.agones.lock:
+            self.assertNotIn("POST /ready", self.agones.calls)
+            self.agones.state = "Scheduled"
+        wait_for("Ready", lambda: self.agones.state == "Ready")
+        self.assertEqual(self.offer(server), ("node.test", 7103))
+
+    def test_the_udp_half_of_a_tcpudp_port_is_offered(self) -> None:
+        self.agones.ports = {"game-tcp": 7101, "web": 7102, "game-udp": 7101}
+        self.assertEqual(self.offer(self.serve_until_ready()), ("node.test", 7101))
+
+    def test_the_operators_word_goes_before_the_sidecars(self) -> None:
+        server = self.serve_until_ready("--udp-address=play.test")
+        self.assertEqual(self.offer(server), ("play.test", 7103))
+
+    def test_a_game_server_without_a_udp_port_offers_the_servers_own(self) -> None:
+        del self.agones.ports["udp"]
+        server = self.serve_until_ready()
+        self.assertEqual(self.offer(server), ("", int(server.addresses["udp"].split(":")[1])))
+        self.let_rounds_pass(2)
+        self.assertEqual(server.process.log().count("no port called udp"), 1)
+
+    def test_a_server_without_udp_offers_nothing_and_does_not_complain(self) -> None:
+        del self.agones.ports["udp"]
+        server = self.serve_until_ready("--no-udp")
+        self.assertIsNone(self.offer(server))
+        self.assertNotIn("no port called udp", server.process.log())
 
 
 class Backend(AgonesRig):
@@ -139,7 +198,8 @@ class Backend(AgonesRig):
             "--token-key-file", public, "--admin-token-file", admin,
             "--tls-cert-file", self.certificate, "--tls-key-file", key, allocation_seconds=3600)
         self.agones.ports = {"game": int(server.addresses["game"].split(":")[1]),
-                             "web": urlsplit(server.addresses["websocket"]).port or 0}
+                             "web": urlsplit(server.addresses["websocket"]).port or 0,
+                             "udp": int(server.addresses["udp"].split(":")[1])}
         self.flags: list[str | Path] = [
             f"--kubernetes=http://127.0.0.1:{self.agones.port}",
             "--admin-port", server.addresses["admin"].split(":")[1],

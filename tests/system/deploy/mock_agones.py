@@ -26,6 +26,7 @@ class MockAgones:
         self.capacity = 3
         self.has_counter = True
         self.labels = {"agones.dev/fleet": "gasworks"}
+        self.address = "127.0.0.1"
         self.ports: dict[str, int] = {}
         self.calls: list[str] = []
         # If set, the answer to everything.
@@ -79,12 +80,19 @@ class MockAgones:
             self.state = states[call]
             return 200, {}
         if call == "GET /gameserver":
-            return 200, {"object_meta": {"labels": self.labels}, "status": {"state": self.state}}
+            return 200, {"object_meta": {"labels": self.labels}, "status": self._status()}
         if call in (f"GET {COUNTER}", f"PATCH {COUNTER}"):
             return self._counter(body)
         if call == f"POST {ALLOCATIONS}":
             return 201, {"status": self._allocation(body["spec"])}
         return 404, {"code": 5, "message": "Not Found"}
+
+    def _status(self) -> dict[str, Any]:
+        """A port has no protocol here, and there is none until the GameServer is scheduled."""
+        if self.state == "Starting":
+            return {"state": self.state, "address": "", "ports": []}
+        return {"state": self.state, "address": self.address,
+                "ports": [{"name": name, "port": port} for name, port in self.ports.items()]}
 
     def _counter(self, update: dict[str, Any]) -> tuple[int, Any]:
         if not self.has_counter:
@@ -112,9 +120,7 @@ class MockAgones:
         self.allocate()
         self.labels.update(spec["metadata"]["labels"])
         return {
-            "state": "Allocated",
-            "address": "127.0.0.1",
+            **self._status(),
             "addresses": [{"type": "Hostname", "address": "localhost"},
                           {"type": "PodIP", "address": "127.0.0.1"}],
-            "ports": [{"name": name, "port": port} for name, port in self.ports.items()],
         }
