@@ -12,7 +12,7 @@ x-gasworks: &gasworks
 
 x-server: &server
   <<: *gasworks
-  environment:
+  environment: &settings
     GASWORKS_DATABASE_URL: &database postgresql://gasworks:gasworks@postgres/gasworks
     GASWORKS_INSECURE: "true"
     GASWORKS_WORKERS: "2"
@@ -61,15 +61,19 @@ services:
 
   server-1:
     <<: *server
-    ports: ["127.0.0.1:7777-7780:7777-7780"]
+    ports: ["127.0.0.1:7777-7780:7777-7780", "127.0.0.1:7777:7777/udp"]
 
   server-2:
     <<: *server
-    ports: ["127.0.0.1:7787-7790:7777-7780"]
+    environment:
+      <<: *settings
+      # The Welcome names one port, to the bots inside and to players outside alike.
+      GASWORKS_UDP_PORT: "7787"
+    ports: ["127.0.0.1:7787-7790:7777-7780", "127.0.0.1:7787:7787/udp"]
 
   bots:
     <<: *bots
-    command: [bots, --players=16, --seconds=0, --latency=60, --jitter=10]
+    command: [bots, --players=16, --seconds=0, --latency=60, --jitter=10, --loss=2]
 
   cheaters:
     <<: *bots

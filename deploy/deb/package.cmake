@@ -14,5 +14,5 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS postgresql)
 # What a program needs to build against the client SDK.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "libboost1.81-dev, libbullet-dev, libglm-dev, libnghttp2-dev, libprotobuf-dev, \
-libssl-dev, libwslay-dev, pkg-config")
+libsodium-dev, libssl-dev, libwslay-dev, pkg-config")
 include(CPack)

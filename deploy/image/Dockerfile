@@ -16,7 +16,7 @@ ENV GASWORKS_HOST=0.0.0.0 \
     GASWORKS_PACK=/usr/share/gasworks/examples/arena
 # What a database outage leaves unsaved waits here for the next start.
 VOLUME /var/lib/gasworks
-EXPOSE 7777 7778 7779 7780
+EXPOSE 7777 7777/udp 7778 7779 7780
 # The certificate, if there is one, does not name loopback.
 HEALTHCHECK --interval=10s --timeout=3s --start-period=30s \
   CMD curl --fail --silent --insecure --noproxy '*' \

@@ -102,3 +102,37 @@ groups:
         annotations:
           summary: "Over 5% of the claims on {{ $labels.instance }} are refused."
           runbook: deploy/monitoring/runbooks.md#gasworksclaimsrefused
+
+      # Only in a fleet where most play goes by datagram, which a game for browsers is not.
+      - alert: GasworksDatagramsBlocked
+        expr: |
+          sum by (instance) (rate(gasworks_updates_total{job="gasworks", transport="datagram"}[5m]))
+            / (sum by (instance) (rate(gasworks_updates_total{job="gasworks"}[5m])) > 300) < 0.1
+          and on ()
+            sum(rate(gasworks_updates_total{job="gasworks", transport="datagram"}[6h]))
+              / sum(rate(gasworks_updates_total{job="gasworks"}[6h])) > 0.5
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "The players on {{ $labels.instance }} have fallen back to their streams."
+          runbook: deploy/monitoring/runbooks.md#gasworksdatagramsblocked
+
+      - alert: GasworksDatagramsLost
+        expr: |
+          sum by (instance, direction) (rate(gasworks_datagrams_lost_total{job="gasworks"}[5m]))
+            > sum by (instance, direction) (rate(gasworks_datagrams_total{job="gasworks"}[5m])) / 10 + 15
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.instance }} loses about a tenth or more of the datagrams {{ $labels.direction }}."
+          runbook: deploy/monitoring/runbooks.md#gasworksdatagramslost
+
+      - alert: GasworksDatagramsOverflow
+        expr: |
+          sum by (instance) (
+            rate(gasworks_datagrams_dropped_total{job="gasworks", reason="overflow"}[5m])) > 1
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "The UDP socket buffers on {{ $labels.instance }} overflow."
+          runbook: deploy/monitoring/runbooks.md#gasworksdatagramsoverflow

@@ -253,3 +253,91 @@ tests:
       - series: gasworks_target_data_total{job="gasworks", instance="a"}
         values: 0+600x30
     alert_rule_test: [{alertname: GasworksClaimsRefused, eval_time: 19m, exp_alerts: []}]
+
+  - name: GasworksDatagramsBlocked fires
+    interval: 1m
+    input_series:
+      - series: gasworks_updates_total{job="gasworks", instance="a", transport="datagram"}
+        values: 0x30
+      - series: gasworks_updates_total{job="gasworks", instance="a", transport="stream"}
+        values: 0+36000x30
+      - series: gasworks_updates_total{job="gasworks", instance="b", transport="datagram"}
+        values: 0+90000x30
+    alert_rule_test:
+      - alertname: GasworksDatagramsBlocked
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: warning, instance: a}
+            exp_annotations:
+              summary: The players on a have fallen back to their streams.
+              runbook: deploy/monitoring/runbooks.md#gasworksdatagramsblocked
+  - name: GasworksDatagramsBlocked stays quiet for a few players
+    interval: 1m
+    input_series:
+      - series: gasworks_updates_total{job="gasworks", instance="a", transport="datagram"}
+        values: 0x30
+      - series: gasworks_updates_total{job="gasworks", instance="a", transport="stream"}
+        values: 0+3600x30
+      - series: gasworks_updates_total{job="gasworks", instance="b", transport="datagram"}
+        values: 0+90000x30
+    alert_rule_test: [{alertname: GasworksDatagramsBlocked, eval_time: 19m, exp_alerts: []}]
+  - name: GasworksDatagramsBlocked stays quiet for a game in browsers
+    interval: 1m
+    input_series:
+      - series: gasworks_updates_total{job="gasworks", instance="a", transport="datagram"}
+        values: 0x30
+      - series: gasworks_updates_total{job="gasworks", instance="a", transport="stream"}
+        values: 0+36000x30
+      - series: gasworks_updates_total{job="gasworks", instance="b", transport="datagram"}
+        values: 0+1800x30
+    alert_rule_test: [{alertname: GasworksDatagramsBlocked, eval_time: 19m, exp_alerts: []}]
+
+  - name: GasworksDatagramsLost fires
+    interval: 1m
+    input_series:
+      - series: gasworks_datagrams_lost_total{job="gasworks", instance="a", direction="sent"}
+        values: 0+27000x30
+      - series: gasworks_datagrams_total{job="gasworks", instance="a", direction="sent"}
+        values: 0+180000x30
+    alert_rule_test:
+      - alertname: GasworksDatagramsLost
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: warning, instance: a, direction: sent}
+            exp_annotations:
+              summary: a loses about a tenth or more of the datagrams sent.
+              runbook: deploy/monitoring/runbooks.md#gasworksdatagramslost
+  - name: GasworksDatagramsLost stays quiet
+    interval: 1m
+    input_series:
+      - series: gasworks_datagrams_lost_total{job="gasworks", instance="a", direction="sent"}
+        values: 0+9000x30
+      - series: gasworks_datagrams_total{job="gasworks", instance="a", direction="sent"}
+        values: 0+180000x30
+      - series: gasworks_datagrams_lost_total{job="gasworks", instance="b", direction="sent"}
+        values: 0+600x30
+      - series: gasworks_datagrams_total{job="gasworks", instance="b", direction="sent"}
+        values: 0+1800x30
+    alert_rule_test: [{alertname: GasworksDatagramsLost, eval_time: 19m, exp_alerts: []}]
+
+  - name: GasworksDatagramsOverflow fires
+    interval: 1m
+    input_series:
+      - series: gasworks_datagrams_dropped_total{job="gasworks", instance="a", reason="overflow"}
+        values: 0+600x30
+    alert_rule_test:
+      - alertname: GasworksDatagramsOverflow
+        eval_time: 19m
+        exp_alerts:
+          - exp_labels: {severity: warning, instance: a}
+            exp_annotations:
+              summary: The UDP socket buffers on a overflow.
+              runbook: deploy/monitoring/runbooks.md#gasworksdatagramsoverflow
+  - name: GasworksDatagramsOverflow stays quiet
+    interval: 1m
+    input_series:
+      - series: gasworks_datagrams_dropped_total{job="gasworks", instance="a", reason="overflow"}
+        values: 0x15 900x15
+      - series: gasworks_datagrams_dropped_total{job="gasworks", instance="a", reason="unknown_connection"}
+        values: 0+600x30
+    alert_rule_test: [{alertname: GasworksDatagramsOverflow, eval_time: 19m, exp_alerts: []}]

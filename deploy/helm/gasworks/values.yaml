@@ -21,7 +21,7 @@ secret:
   tokenKeys: [token-key]
   adminTokens: [admin-token]
 
-# A Secret of type kubernetes.io/tls, for all four ports. Empty is plaintext.
+# A Secret of type kubernetes.io/tls, for all four TCP ports. Empty is plaintext.
 tlsSecret: ""
 
 matchesPerServer: 20
@@ -32,7 +32,7 @@ drainSeconds: 660
 dataClaim: ""
 # Other limits, by their names in docs/operations/security.md.
 limits: {}
-# Other settings, such as {GASWORKS_TICK_RATE: 60}.
+# Other settings, such as {GASWORKS_TICK_RATE: 128, GASWORKS_SEND_RATE: 64}.
 env: {}
 
 # Request a core for each worker. A CPU limit would stall ticks, so there is none.
@@ -55,6 +55,10 @@ deployment:
   replicas: 3
   serviceType: ClusterIP
   serviceAnnotations: {}
+  # Where players send datagrams, which must reach the very pod that has their stream.
+  # none: they stay on the stream. pod: its own address. node: port 7777 of its node's address,
+  # which allows one server on each node.
+  udp: none
 
 # Runs `gasworks migrate` before an install or an upgrade, which stops if it fails.
 migrate: true

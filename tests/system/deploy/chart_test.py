@@ -6,6 +6,7 @@ of the Prometheus Operator. Without it, their resources are checked only for the
 
 import json
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -19,8 +20,9 @@ CHART = "deploy/helm/gasworks"
 EVERYTHING = ["tlsSecret=tls", "monitoring.podMonitor=true", "monitoring.alerts=true",
               "monitoring.dashboards=true", "monitoring.labels.release=watch", "migrate=true",
               "image.pullSecrets={pull}", "secret.tokenKeys={key-1,key-2}",
-              "limits.queued_output_bytes=2000000", "env.GASWORKS_TICK_RATE=60",
-              "deployment.serviceType=LoadBalancer", "nodeSelector.pool=games"]
+              "limits.queued_output_bytes=2000000", "env.GASWORKS_TICK_RATE=128",
+              "env.GASWORKS_SEND_RATE=64", "deployment.serviceType=LoadBalancer",
+              "deployment.udp=pod", "nodeSelector.pool=games"]
 VARIANTS = [["mode=agones"], ["mode=agones", *EVERYTHING],
             ["mode=deployment"], ["mode=deployment", *EVERYTHING]]
 BOTS_SERVICE, BOTS_JOB = yaml.safe_load_all(Path("deploy/bots/job.yaml").read_text())
@@ -43,6 +45,18 @@ def server_pod(objects: dict[str, Any]) -> Any:
     return objects["Deployment/gasworks"]["spec"]["template"]
 
 
+def server_env(objects: dict[str, Any]) -> dict[str, str]:
+    """As the kubelet makes it: $(NAME) is a field of the pod that was named earlier."""
+    fields = {"status.podIP": "fd00::7", "status.hostIP": "192.0.2.7"}
+    env, known = {}, {}
+    for each in server_pod(objects)["spec"]["containers"][0]["env"]:
+        if "valueFrom" in each:
+            known[each["name"]] = fields[each["valueFrom"]["fieldRef"]["fieldPath"]]
+        else:
+            env[each["name"]] = re.sub(r"\$\((\w+)\)", lambda name: known[name[1]], each["value"])
+    return env
+
+
 class Chart(Rig):
     def test_it_lints(self) -> None:
         for settings in VARIANTS:
@@ -51,6 +65,7 @@ class Chart(Rig):
     def test_a_mistake_in_the_values_is_named(self) -> None:
         for setting, name in [("mode=fleet", "mode"), ("drainSecond=5", "drainSecond"),
                               ("limits.matches=5", "limits"), ("workers=0", "workers"),
+                              ("deployment.udp=service", "udp"),
                               ("agones.spareMatches=500", "spareMatches must")]:
             with self.assertRaisesRegex(AssertionError, f"(?s)Error: .*{name}"):
                 render([setting])
@@ -70,14 +85,37 @@ class Chart(Rig):
         (mounts / "secret" / "database-url").write_text("postgresql:///gasworks")
         for name in "admin-token", "token-key", "key-1", "key-2":
             (mounts / "secret" / name).write_text("a-secret-of-more-than-thirty-two-bytes")
-        for settings in VARIANTS:
-            env = {each["name"]: each["value"].replace("/etc/gasworks", str(mounts))
-                   for each in server_pod(render(settings))["spec"]["containers"][0]["env"]}
+        for settings in *VARIANTS, ["mode=deployment", "deployment.udp=node"]:
+            env = {name: value.replace("/etc/gasworks", str(mounts))
+                   for name, value in server_env(render(settings)).items()}
             printed = run(GASWORKS, "serve", "--host=0.0.0.0", "--print-config",
                           env={**env, "AGONES_SDK_HTTP_PORT": str(free_port())})
             taken = dict(line.split("=", 1) for line in printed.splitlines())
             for name, value in env.items():
                 self.assertLessEqual(set(value.split(",")), set(taken[name].split(",")), name)
+
+    def test_a_fleet_has_the_ports_that_the_backend_and_the_server_look_for(self) -> None:
+        objects = render(["mode=agones", *EVERYTHING])
+        ports = objects["Fleet/gasworks"]["spec"]["template"]["spec"]["ports"]
+        self.assertEqual({port["name"]: (port["protocol"], port["containerPort"])
+                          for port in ports},
+                         {"game": ("TCP", 7777), "web": ("TCP", 7780), "udp": ("UDP", 7777)})
+        self.assertEqual([name for name in server_env(objects) if "UDP" in name], [])
+
+    def test_a_deployments_datagrams_go_to_their_own_pod_or_are_not_offered(self) -> None:
+        for settings, expected, host_ports in [
+            ([], {"GASWORKS_NO_UDP": "true"}, []),
+            (["deployment.udp=pod"], {"GASWORKS_UDP_ADDRESS": "[fd00::7]"}, [None]),
+            (["deployment.udp=node"], {"GASWORKS_UDP_ADDRESS": "[192.0.2.7]"}, [7777]),
+        ]:
+            objects = render(["mode=deployment", *settings])
+            self.assertEqual({name: value for name, value in server_env(objects).items()
+                              if "UDP" in name}, expected)
+            ports = server_pod(objects)["spec"]["containers"][0]["ports"]
+            self.assertEqual([port.get("hostPort") for port in ports
+                              if port.get("protocol") == "UDP"], host_ports)
+            for port in objects["Service/gasworks"]["spec"]["ports"]:
+                self.assertEqual(port.get("protocol", "TCP"), "TCP")
 
     def test_the_bots_find_the_servers_in_either_mode(self) -> None:
         for settings in VARIANTS:
@@ -132,6 +170,10 @@ class Chart(Rig):
                     for name, template in templates.items()]
             known = [each for each in rendered.values() if CRDS or each["kind"] not in CUSTOM_KINDS]
             create(known + pods, "--namespace=games", "--dry-run=server")
+
+        # A host port is beyond the restricted standard.
+        create(list(render(["mode=deployment", "deployment.udp=node"]).values()),
+               "--namespace=default", "--dry-run=server")
 
         bots = BOTS_JOB["spec"]["template"]
         bots_pod = {"apiVersion": "v1", "kind": "Pod", "spec": bots["spec"],

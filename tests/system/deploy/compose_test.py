@@ -6,6 +6,7 @@ from pathlib import Path
 from rig import GASWORKS, Rig, main, run, tool
 
 COMPOSE = tool("docker-compose")
+SERVERS = "server-1", "server-2"
 
 
 class Compose(Rig):
@@ -25,11 +26,20 @@ class Compose(Rig):
                           for port in service.get("ports", [])}, {"127.0.0.1"})
 
     def test_a_server_takes_every_setting_that_it_is_given(self) -> None:
-        settings = self.services["server-1"]["environment"]
-        printed = run(GASWORKS, "serve", "examples/arena", "--host=0.0.0.0", "--print-config",
-                      env=settings)
-        for name in settings:
-            self.assertIn(f"{name}=", printed)
+        for server in SERVERS:
+            settings = self.services[server]["environment"]
+            printed = run(GASWORKS, "serve", "examples/arena", "--host=0.0.0.0", "--print-config",
+                          env=settings)
+            self.assertIn("GASWORKS_DATABASE_URL", settings)
+            for name in settings:
+                self.assertIn(f"{name}=", printed)
+
+    def test_datagrams_are_published_on_the_port_that_the_welcome_names(self) -> None:
+        for server in SERVERS:
+            offered = int(self.services[server]["environment"].get("GASWORKS_UDP_PORT", 7777))
+            self.assertEqual([(int(port["published"]), port["target"])
+                              for port in self.services[server]["ports"]
+                              if port["protocol"] == "udp"], [(offered, offered)])
 
 
 if __name__ == "__main__":

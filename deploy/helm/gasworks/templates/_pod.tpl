@@ -67,6 +67,17 @@ securityContext:
 {{- $_ := set $env "GASWORKS_TLS_CERT_FILE" "/etc/gasworks/tls/tls.crt" }}
 {{- $_ := set $env "GASWORKS_TLS_KEY_FILE" "/etc/gasworks/tls/tls.key" }}
 {{- end }}
+{{- if eq .Values.mode "deployment" }}
+{{- if eq .Values.deployment.udp "none" }}
+{{- $_ := set $env "GASWORKS_NO_UDP" true }}
+{{- else }}
+{{- /* IPv6 needs the brackets, and IPv4 may have them. */}}
+{{- $_ := set $env "GASWORKS_UDP_ADDRESS" "[$(UDP_HOST)]" }}
+- name: UDP_HOST
+  valueFrom:
+    fieldRef: {fieldPath: status.{{ ternary "podIP" "hostIP" (eq .Values.deployment.udp "pod") }}}
+{{- end }}
+{{- end }}
 {{- range $name, $value := mergeOverwrite $env .Values.env }}
 {{- if or (toString $value) (hasKey $.Values.env $name) }}
 - {name: {{ quote $name }}, value: {{ quote $value }}}
@@ -104,6 +115,11 @@ spec:
       {{- if eq .Values.mode "deployment" }}
         - {name: game, containerPort: 7777}
         - {name: web, containerPort: 7780}
+        {{- if eq .Values.deployment.udp "pod" }}
+        - {name: udp, containerPort: 7777, protocol: UDP}
+        {{- else if eq .Values.deployment.udp "node" }}
+        - {name: udp, containerPort: 7777, hostPort: 7777, protocol: UDP}
+        {{- end }}
       startupProbe:
         httpGet: {path: /healthz, port: metrics, scheme: {{ $scheme }}}
         periodSeconds: 2

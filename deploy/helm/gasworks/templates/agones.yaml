@@ -25,6 +25,8 @@ spec:
       ports:
         - {name: game, portPolicy: Dynamic, containerPort: 7777, protocol: TCP}
         - {name: web, portPolicy: Dynamic, containerPort: 7780, protocol: TCP}
+        # The server looks for this name. TCPUDP would rename `game`, which backends look for.
+        - {name: udp, portPolicy: Dynamic, containerPort: 7777, protocol: UDP}
       health: {initialDelaySeconds: 60, periodSeconds: 5, failureThreshold: 3}
       counters:
         matches: {count: 0, capacity: {{ int64 .Values.matchesPerServer }}}

@@ -26,6 +26,7 @@ spec:
   externalTrafficPolicy: Local
   {{- end }}
   selector: {{- include "gasworks.serverLabels" . | nindent 4 }}
+  # No UDP: affinity is kept for each port apart, so datagrams could reach another server.
   ports:
     - {name: game, port: 7777, targetPort: game}
     - {name: web, port: 7780, targetPort: web}
