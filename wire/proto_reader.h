@@ -7,6 +7,18 @@
 
 namespace gasworks::wire {
 
+// Takes one off the front. Nothing if it is cut short, or too long.
+[[gnu::always_inline]] inline std::optional<std::uint64_t> take_varint(std::string_view& bytes) {
+  std::uint64_t value = 0;
+  for (unsigned shift = 0; shift < 64 && !bytes.empty(); shift += 7) {
+    const auto byte = static_cast<std::uint8_t>(bytes.front());
+    bytes.remove_prefix(1);
+    value |= std::uint64_t{byte & 0x7FU} << shift;
+    if (byte < 0x80) return value;
+  }
+  return std::nullopt;
+}
+
 class ProtoReader {
  public:
   explicit ProtoReader(std::string_view message) : rest_(message) {}
@@ -14,16 +26,16 @@ class ProtoReader {
   // Moves to the next field. False at the end, and at anything malformed.
   [[gnu::always_inline]] bool next() {
     if (rest_.empty()) return false;
-    const std::uint64_t key = take_varint();
+    const std::uint64_t key = next_varint();
     number_ = static_cast<int>(key >> 3U);
     value_ = 0;
     bytes_ = {};
     switch (type_ = key & 7U) {
       case kVarint:
-        value_ = take_varint();
+        value_ = next_varint();
         break;
       case kDelimited:
-        bytes_ = take(take_varint());
+        bytes_ = take(next_varint());
         break;
       case kFixed32:
         take(4);
@@ -50,23 +62,17 @@ class ProtoReader {
   void for_each_id(Visit visit) const {
     if (type_ == kVarint) return visit(id());
     for (ProtoReader list(bytes_); !list.rest_.empty();) {
-      visit(static_cast<std::uint32_t>(list.take_varint()));
+      visit(static_cast<std::uint32_t>(list.next_varint()));
     }
   }
 
  private:
   enum WireType : std::uint8_t { kVarint = 0, kFixed64 = 1, kDelimited = 2, kFixed32 = 5 };
 
-  [[gnu::always_inline]] std::uint64_t take_varint() {
-    std::uint64_t value = 0;
-    for (unsigned shift = 0; shift < 64 && !rest_.empty(); shift += 7) {
-      const auto byte = static_cast<std::uint8_t>(rest_.front());
-      rest_.remove_prefix(1);
-      value |= std::uint64_t{byte & 0x7FU} << shift;
-      if (byte < 0x80) return value;
-    }
-    give_up();
-    return 0;
+  [[gnu::always_inline]] std::uint64_t next_varint() {
+    const std::optional<std::uint64_t> value = take_varint(rest_);
+    if (!value) give_up();
+    return value.value_or(0);
   }
 
   std::string_view take(std::uint64_t size) {

@@ -4,6 +4,8 @@
 #include <exception>
 #include <utility>
 
+#include "wire/parsed_request.h"
+
 namespace gasworks::lobby {
 namespace {
 
@@ -103,12 +105,13 @@ void HostedMatch::receive_requests() {
     bool open = seat->connection->receive(batch_);
     bytes += batch_.bytes();
     for (std::size_t i = 0; i < batch_.size(); ++i) {
-      if (!request_.ParseFromArray(batch_[i].data(), static_cast<int>(batch_[i].size()))) {
+      const wire::ParsedRequest request(batch_[i]);
+      if (request.get() == nullptr) {
         seat->connection->close(v1::CLOSE_REASON_BAD_REQUEST, "the message is not a PlayRequest");
         open = false;
         break;
       }
-      match_->receive(seat->id, request_);
+      match_->receive(seat->id, *request.get());
     }
     if (open) {
       seat->connection->receive_datagrams(batch_);

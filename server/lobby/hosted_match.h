@@ -93,7 +93,6 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
   Clock::time_point last_occupied_ = worker_.now();
 
   MessageBatch batch_;
-  v1::PlayRequest request_;
 };
 
 }  // namespace gasworks::lobby

@@ -37,7 +37,7 @@ ops::Counter updates_counter(ops::Metrics& metrics, const char* transport) {
 
 ops::Counter loss_counter(ops::Metrics& metrics, const char* direction) {
   return metrics.counter("gasworks_datagrams_lost_total",
-                         "Datagrams that were lost on the way, or overtaken.",
+                         "Datagrams that were lost on the way. An update that is overtaken counts.",
                          {{"direction", direction}});
 }
 

@@ -49,8 +49,7 @@ std::optional<Closing> Connection::receive(const v1::PlayRequest& request,
 }
 
 wire::Problem Connection::receive_packet(std::string_view packet, bool by_datagram, sim::Tick now,
-                                         sim::List<std::string_view, 8>& requests,
-                                         TickCounts& counts) {
+                                         PacketRequests& requests, TickCounts& counts) {
   return packets_->receive(packet, by_datagram, now, updates_.deliveries(), requests, counts);
 }
 

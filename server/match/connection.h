@@ -43,7 +43,7 @@ class Connection {
   bool speaks_in_packets() const { return packets_ != nullptr; }
   // Leaves its new requests in `requests`, for the caller to pass to `receive`.
   wire::Problem receive_packet(std::string_view packet, bool by_datagram, sim::Tick now,
-                               sim::List<std::string_view, 8>& requests, TickCounts& counts);
+                               PacketRequests& requests, TickCounts& counts);
 
   // Appends the frames for the next tick, and tells the actor how far its claims may rewind.
   void prepare_tick(sim::Tick tick, sim::Actor& actor, std::vector<sim::InputFrame>& frames,

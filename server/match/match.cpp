@@ -19,6 +19,7 @@
 #include "wire/checker.h"
 #include "wire/entity_id.h"
 #include "wire/match_state.h"
+#include "wire/parsed_request.h"
 
 namespace gasworks::match {
 namespace {
@@ -150,15 +151,15 @@ void Match::receive_packet(ConnectionId connection, std::string_view packet, boo
   };
   Player* player = core_->roster.find(connection);
   if (player == nullptr || !player->connection || !player->connection->speaks_in_packets()) return;
+  PacketRequests requests;
   if (wire::Problem problem = player->connection->receive_packet(
-          packet, by_datagram, current_tick(), core_->requests, core_->counts)) {
+          packet, by_datagram, current_tick(), requests, core_->counts)) {
     return refuse(std::move(*problem));
   }
-  for (const std::string_view request : core_->requests) {
-    if (!core_->request.ParseFromArray(request.data(), static_cast<int>(request.size()))) {
-      return refuse("packet.requests: one is not a PlayRequest");
-    }
-    receive_request(connection, core_->request);
+  for (const std::string_view bytes : requests) {
+    const wire::ParsedRequest request(bytes);
+    if (request.get() == nullptr) return refuse("packet.requests: one is not a PlayRequest");
+    receive_request(connection, *request.get());
   }
 }
 

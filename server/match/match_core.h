@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "gasworks/v1/game.pb.h"
 #include "server/match/absentees.h"
 #include "server/match/match.h"
 #include "server/match/profile/links.h"
@@ -51,9 +50,6 @@ struct MatchCore {
   sim::Time next_cut{};
 
   std::vector<sim::InputFrame> frames;  // This tick's.
-  // Of the packet in hand, and kept for their memory.
-  sim::List<std::string_view, 8> requests;
-  v1::PlayRequest request;
   KillFeed kills;
   TickCounts counts;
   std::map<std::string_view, Throttle> fault_reports;  // By kind.

@@ -75,6 +75,13 @@ BENCHMARK(MatchTick)
     ->ArgsProduct({{10}, {60}, {0, 1}})
     ->Iterations(300);
 
+void MatchTickByDatagram(benchmark::State& state) { time_brawls(state, {.datagrams = true}); }
+BENCHMARK(MatchTickByDatagram)
+    ->Apply(name_brawl_arguments)
+    ->ArgsProduct({{10, 100}, {1}, {0, 1}})
+    ->ArgsProduct({{10}, {60}, {0, 1}})
+    ->Iterations(300);
+
 void MatchTickWithSpells(benchmark::State& state) { time_brawls(state, {.spells = true}); }
 BENCHMARK(MatchTickWithSpells)
     ->Apply(name_brawl_arguments)

@@ -82,8 +82,9 @@ class Gym {
  public:
   explicit Gym(match::MatchOptions options = {.id = "gym"}) : host(kGymPack, std::move(options)) {}
 
-  Athlete& start_joining(Options options = {}) {
+  Athlete& start_joining(Options options = {}, bool has_datagrams = false) {
     Athlete& athlete = athletes_.emplace_back();
+    athlete.line.has_datagrams = has_datagrams;
     options.clock = host.clock();
     athlete.client.emplace(host.connect(&athlete.line), options);
     return athlete;

@@ -38,7 +38,7 @@ foreach(harness IN ITEMS fuzz_targets fuzz_hooks fuzz_corpus_test)
   target_compile_options(${harness} PRIVATE -fno-sanitize=fuzzer-no-link)
 endforeach()
 
-foreach(name IN ITEMS client_messages server_messages pack formula unreal_file replay transports)
+foreach(name IN ITEMS client_messages server_messages pack formula unreal_file replay transports packets)
   add_executable(fuzz_${name})
   target_link_libraries(fuzz_${name} PRIVATE fuzz_hooks)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

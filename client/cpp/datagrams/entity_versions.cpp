@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "wire/packets/route.h"
+#include "wire/packets/steps.h"
 #include "wire/update_check.h"
 
 namespace gasworks::client {
@@ -52,15 +53,13 @@ wire::Problem EntityVersions::apply_part(const v1::ServerPacket& packet, const v
     if (wire::Problem problem = add(packet, change.id(), {view->pose, view}, out)) return problem;
   }
 
-  const auto& moves = part.moves();
-  if (moves.size() % wire::kNumbersPerMove != 0) return "packet: the last move is cut short";
-  for (int i = 0; i < moves.size(); i += wire::kNumbersPerMove) {
-    const auto id = static_cast<std::uint32_t>(moves[i]);
-    const Version* from = at_baseline(id, baseline);
-    if (from == nullptr) return never_had(id);
-    const wire::Pose step{moves[i + 1], moves[i + 2], moves[i + 3], moves[i + 4], moves[i + 5]};
-    if (wire::Problem problem = add(packet, id, {wire::advance(from->pose, step), from->view}, out))
-      return problem;
+  for (std::string_view steps = part.steps(); !steps.empty();) {
+    const std::optional<wire::Step> step = wire::take_step(steps);
+    if (!step) return "packet: the last step is cut short";
+    const Version* from = at_baseline(step->entity, baseline);
+    if (from == nullptr) return never_had(step->entity);
+    const Version moved{wire::advance(from->pose, step->change), from->view};
+    if (wire::Problem problem = add(packet, step->entity, moved, out)) return problem;
   }
   return std::nullopt;
 }

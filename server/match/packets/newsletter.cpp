@@ -1,11 +1,19 @@
 #include "server/match/packets/newsletter.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "gasworks/v1/game.pb.h"
 
 namespace gasworks::match {
+
+namespace {
+
+// At 10% loss, all are lost once in a thousand times.
+constexpr int kCopies = 3;
+
+}  // namespace
 
 Newsletter::Newsletter() {
   entries_.reserve(wire::kUpdatesInMemory / 4);
@@ -50,7 +58,8 @@ std::size_t Newsletter::choose(const Deliveries& deliveries, std::size_t room,
   }
   // The newest have had the fewest chances.
   for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
-    if (!entry->is_chosen) take(*entry, room_with_repeats);
+    if (!entry->is_chosen && std::popcount(entry->carried_in) < kCopies)
+      take(*entry, room_with_repeats);
   }
   return used;
 }

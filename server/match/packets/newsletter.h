@@ -10,8 +10,8 @@
 
 namespace gasworks::match {
 
-// News is due if no packet that may yet arrive holds it. The rest is repeated as room allows, so
-// that a loss seldom costs a round trip.
+// News is due if no packet that may yet arrive holds it. The rest is repeated twice as room
+// allows, so that a loss seldom costs a round trip.
 class Newsletter {
  public:
   Newsletter();

@@ -29,7 +29,7 @@ struct ClientPacket {
 
 // Of its requests, only those after `taken` are kept.
 wire::Problem read_packet(std::string_view bytes, std::uint32_t taken, ClientPacket& packet,
-                          sim::List<std::string_view, 8>& requests) {
+                          PacketRequests& requests) {
   using Fields = v1::ClientPacket;
   packet.newest_request = taken;
   std::size_t count = 0;
@@ -73,14 +73,14 @@ void write_teleports(wire::ProtoWriter out, std::span<const Mention> mentions,
   });
 }
 
-// Takes out those that have this baseline, or need none.
-std::span<Mention> take_with_baseline(std::span<Mention>& mentions, sim::Tick baseline) {
+// Takes out of `mentions` those that have this baseline, or need none.
+void write_with_baseline(wire::ProtoWriter out, const Replicas& replicas, sim::Tick baseline,
+                         std::span<Mention>& mentions) {
   const auto others = std::ranges::partition(mentions, [baseline](const Mention& mention) {
     return mention.baseline == baseline || mention.baseline == 0;
   });
-  const std::span<Mention> taken(mentions.begin(), others.begin());
+  write_mentions(out, replicas, {mentions.begin(), others.begin()}, v1::Update::kStepsFieldNumber);
   mentions = others;
-  return taken;
 }
 
 }  // namespace
@@ -92,25 +92,15 @@ PacketChannel::PacketChannel(const Limits& limits, int tick_rate, sim::Tick now)
       budget_(limits.datagram_bytes_per_second, time_of(now)) {}
 
 wire::Problem PacketChannel::receive(std::string_view bytes, bool by_datagram, sim::Tick now,
-                                     Deliveries& deliveries,
-                                     sim::List<std::string_view, 8>& requests, TickCounts& counts) {
+                                     Deliveries& deliveries, PacketRequests& requests,
+                                     TickCounts& counts) {
   ClientPacket packet;
-  requests.clear();
   if (wire::Problem problem = read_packet(bytes, requests_taken_, packet, requests)) return problem;
   if (packet.ack_tick > now) {
     return "packet.ack_tick: " + std::to_string(packet.ack_tick) + " has not been sent yet";
   }
 
-  if (by_datagram && packet.number > newest_datagram_) {
-    // An outage is no measure of the loss that follows it.
-    const bool was_working = !routes_.is_deaf(time_of(now));
-    const auto lost = std::min<std::uint32_t>(packet.number - newest_datagram_ - 1, tick_rate_);
-    loss_up_.count(1, was_working ? static_cast<int>(lost) : 0);
-    counts.datagrams_lost_up += was_working ? lost : 0;
-    newest_datagram_ = packet.number;
-    routes_.on_datagram(time_of(now), packet.deaf);
-    has_heard_since_ = true;
-  }
+  if (by_datagram) on_datagram(packet.number, packet.deaf, now, counts);
   if (packet.ack_tick > acknowledged_)
     acknowledge(packet.ack_tick, packet.ack_bits, now, deliveries, counts);
 
@@ -120,6 +110,18 @@ wire::Problem PacketChannel::receive(std::string_view bytes, bool by_datagram, s
     requests_taken_ = packet.newest_request;
   }
   return std::nullopt;
+}
+
+void PacketChannel::on_datagram(std::uint32_t number, bool deaf, sim::Tick now,
+                                TickCounts& counts) {
+  if (arrivals_.is_newest(number)) {
+    if (routes_.route(time_of(now)) == wire::Route::kStream) arrivals_.restart_at(number);
+    routes_.on_datagram(time_of(now), deaf);
+    has_heard_since_ = true;
+  }
+  const Arrivals::Settled settled = arrivals_.note(number);
+  loss_up_.count(settled.received, settled.lost);
+  counts.datagrams_lost_up += settled.lost;
 }
 
 void PacketChannel::acknowledge(sim::Tick tick, std::uint32_t earlier, sim::Tick now,
@@ -143,7 +145,7 @@ void PacketChannel::send_update(const Draft& draft, UpdateStream& updates, Link&
   if (is_last || updates.deliveries().is_running_out() || news_.bytes() > kMostNewsBytes) {
     route = wire::Route::kStream;
   }
-  if (route != wire::Route::kStream && budget_.room() == 0) {
+  if (route != wire::Route::kStream && budget_.room() < least_room_) {
     ++counts.updates_throttled;
     return;
   }
@@ -152,7 +154,7 @@ void PacketChannel::send_update(const Draft& draft, UpdateStream& updates, Link&
   updates.write_head(wire::ProtoWriter(scratch.state), draft, route == wire::Route::kStream);
   Replicas& replicas = draft.broadcast.replicas;
   updates.interest().list_changes(replicas, updates.deliveries(), replicas.depth(),
-                                  /*as_moves=*/true, scratch.mentions);
+                                  Replicas::Form::kStep, scratch.mentions);
   const std::optional<std::size_t> fitted =
       route != wire::Route::kStream ? fit(draft, updates) : std::nullopt;
   if (!fitted) news_.choose_all();
@@ -176,8 +178,8 @@ void PacketChannel::send_update(const Draft& draft, UpdateStream& updates, Link&
 void PacketChannel::gather_news(const Draft& draft, UpdateStream& updates) {
   const sim::Tick now = draft.sim.state.tick;
   news_.forget_arrived(updates.deliveries());
-  // They would be stale by their turn, as after a stream's stall.
-  const bool with_cues = news_.backlog(now) < cue_age_;
+  // They would be stale by their turn, as after a stream's stall, and would hold up verdicts.
+  const bool with_cues = news_.backlog(now) < cue_age_ || news_.bytes() < 2 * wire::kMaxPacketBytes;
   news_.add(now, [&](wire::ProtoWriter out) {
     updates.write_news(out, draft, with_cues);
 
@@ -198,9 +200,10 @@ std::optional<std::size_t> PacketChannel::fit(const Draft& draft, UpdateStream& 
   const std::span<Mention> mentions = draft.broadcast.scratch.mentions;
   const Interest& interest = updates.interest();
   const std::size_t head = kPacketFieldBytes + draft.broadcast.scratch.state.size();
+  least_room_ = std::min(2 * head, wire::kMaxPacketBytes);
   const std::size_t all_entities = bytes_for(mentions, interest);
   if (head + all_entities + news_.bytes() <= budget_.room()) {
-    news_.choose_all();
+    news_.choose(updates.deliveries(), news_.bytes(), news_.bytes());
     return mentions.size();
   }
 
@@ -232,7 +235,7 @@ void PacketChannel::write_packet(const Draft& draft, UpdateStream& updates, std:
   write_teleports(out, mentions, updates.interest(), now);
   out.nested(Fields::kUpdateFieldNumber, [&] {
     out.encoded(scratch.state);
-    write_mentions(out, replicas, take_with_baseline(mentions, baseline));
+    write_with_baseline(out, replicas, baseline, mentions);
     out.varint(v1::Update::kEntitiesPendingFieldNumber, entities < scratch.mentions.size() ? 1 : 0);
   });
   if (baseline != 0) out.varint(Fields::kBaselineAgeFieldNumber, now - baseline);
@@ -241,7 +244,7 @@ void PacketChannel::write_packet(const Draft& draft, UpdateStream& updates, std:
       const sim::Tick older = mentions.front().baseline;
       out.varint(v1::OlderChanges::kBaselineAgeFieldNumber, now - older);
       out.nested(v1::OlderChanges::kUpdateFieldNumber,
-                 [&] { write_mentions(out, replicas, take_with_baseline(mentions, older)); });
+                 [&] { write_with_baseline(out, replicas, older, mentions); });
     });
   }
   news_.write(out, now);

@@ -17,6 +17,9 @@
 
 namespace gasworks::match {
 
+// Encoded PlayRequests, within a packet.
+using PacketRequests = sim::List<std::string_view, 8>;
+
 // Nothing here bears on how a match goes, so a replay needs none of it.
 class PacketChannel {
  public:
@@ -24,8 +27,8 @@ class PacketChannel {
 
   // Leaves the encoded PlayRequests that are new in `requests`, in order.
   [[nodiscard]] wire::Problem receive(std::string_view packet, bool by_datagram, sim::Tick now,
-                                      Deliveries& deliveries,
-                                      sim::List<std::string_view, 8>& requests, TickCounts& counts);
+                                      Deliveries& deliveries, PacketRequests& requests,
+                                      TickCounts& counts);
 
   // The last update is sure to arrive, as the Close that follows it is.
   void send_update(const Draft& draft, UpdateStream& updates, Link& link, bool is_last,
@@ -35,6 +38,7 @@ class PacketChannel {
 
  private:
   sim::Time time_of(sim::Tick tick) const { return sim::time_of(tick, tick_rate_); }
+  void on_datagram(std::uint32_t number, bool deaf, sim::Tick now, TickCounts& counts);
   void acknowledge(sim::Tick tick, std::uint32_t earlier, sim::Tick now, Deliveries& deliveries,
                    TickCounts& counts);
   void gather_news(const Draft& draft, UpdateStream& updates);
@@ -49,10 +53,12 @@ class PacketChannel {
   sim::Tick cue_age_;
   wire::RouteChooser routes_;
   SendBudget budget_;
+  // With less, so much of a packet would be its head that it is better to wait.
+  std::size_t least_room_ = 1;
   Newsletter news_;
 
   std::uint32_t requests_taken_ = 0;
-  std::uint32_t newest_datagram_ = 0;
+  Arrivals arrivals_;
   // The newest update that the client has acknowledged, and that went by the stream alone.
   sim::Tick acknowledged_ = 0;
   sim::Tick streamed_ = 0;

@@ -91,7 +91,7 @@ void Interest::add_arrivals(Replicas& replicas, const Viewpoint& viewpoint, Slot
 }
 
 void Interest::list_changes(Replicas& replicas, const Deliveries& deliveries, sim::Tick oldest,
-                            bool as_moves, std::vector<Mention>& mentions) {
+                            Replicas::Form move_form, std::vector<Mention>& mentions) {
   using enum Replicas::Form;
   mentions.clear();
   for (std::uint32_t place = 0; place < known_.size(); ++place) {
@@ -106,22 +106,22 @@ void Interest::list_changes(Replicas& replicas, const Deliveries& deliveries, si
     if (!only_moved && replicas.teleported_at(known.slot) > known.arrived_at) {
       known.placed_at = replicas.teleported_at(known.slot);
     }
-    Replicas::Form form = only_moved && as_moves ? kMove : kChange;
+    Replicas::Form form = only_moved ? move_form : kChange;
     if (is_too_old || entity.reappeared_at > baseline) {
       form = known.hides_owner ? kOwnerless : kWhole;
       baseline = 0;
     }
-    mentions.push_back(
-        {place, baseline, replicas.encode(known.slot, form, baseline), form == kMove});
+    wire::Extent bytes = replicas.encode(known.slot, form, baseline);
+    if (bytes.size == 0) bytes = replicas.encode(known.slot, form = kChange, baseline);
+    mentions.push_back({place, baseline, bytes, form == kMove || form == kStep});
   }
 }
 
 void Interest::write_removals(wire::ProtoWriter out, const Deliveries& deliveries) {
-  if (departures_.empty()) return;
-  const auto told = std::ranges::remove_if(departures_, [&](const Departure& departure) {
+  std::erase_if(departures_, [&](const Departure& departure) {
     return deliveries.has_arrived(departure.told_in);
   });
-  departures_.erase(told.begin(), told.end());
+  if (departures_.empty()) return;
   out.nested_if_any(v1::Update::kRemovedEntitiesFieldNumber, [&] {
     for (const Departure& departure : departures_) out.element(departure.id);
   });
@@ -137,10 +137,9 @@ void Interest::mark_sent(sim::Tick now, std::span<const Mention> deferred) {
 }
 
 void write_mentions(wire::ProtoWriter out, const Replicas& replicas,
-                    std::span<const Mention> mentions) {
+                    std::span<const Mention> mentions, int move_field) {
   write_runs(out, replicas, mentions, false);
-  out.nested_if_any(v1::Update::kMovesFieldNumber,
-                    [&] { write_runs(out, replicas, mentions, true); });
+  out.nested_if_any(move_field, [&] { write_runs(out, replicas, mentions, true); });
 }
 
 }  // namespace gasworks::match

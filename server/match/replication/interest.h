@@ -48,16 +48,20 @@ class Interest {
     bool hides_owner = false;
   };
 
-  Interest() { known_.reserve(sim::kCrowd); }
+  Interest() {
+    known_.reserve(sim::kCrowd);
+    departures_.reserve(sim::kCrowd);
+  }
 
   // `seen` becomes the slots of all that the client is now to know.
   void choose(Replicas& replicas, const Viewpoint& viewpoint, SlotSet& seen);
   // In the order of publishing.
   std::span<const Known> known() const { return known_; }
 
-  // An entity whose baseline would be more than `oldest` ticks old is whole.
+  // An entity whose baseline would be more than `oldest` ticks old is whole. One that has only
+  // moved takes `move_form`, if it can.
   void list_changes(Replicas& replicas, const Deliveries& deliveries, sim::Tick oldest,
-                    bool as_moves, std::vector<Mention>& mentions);
+                    Replicas::Form move_form, std::vector<Mention>& mentions);
   // Writes Update.removed_entities.
   void write_removals(wire::ProtoWriter out, const Deliveries& deliveries);
   // `deferred` are the mentions that the update left out.
@@ -73,12 +77,12 @@ class Interest {
   void add_arrivals(Replicas& replicas, const Viewpoint& viewpoint, SlotSet& seen);
 
   std::vector<Known> known_;
-  sim::List<Departure, 16> departures_;
+  std::vector<Departure> departures_;
   sim::Tick chosen_at_ = 0;
 };
 
-// Writes Update.entities and Update.moves.
+// Writes Update.entities, and Update.moves or steps as `move_field` says.
 void write_mentions(wire::ProtoWriter out, const Replicas& replicas,
-                    std::span<const Mention> mentions);
+                    std::span<const Mention> mentions, int move_field);
 
 }  // namespace gasworks::match

@@ -7,6 +7,7 @@
 #include "sim/core/random.h"
 #include "sim/state/actor.h"
 #include "wire/entity_id.h"
+#include "wire/packets/steps.h"
 
 namespace gasworks::match {
 namespace {
@@ -177,6 +178,7 @@ void Replicas::write(wire::ProtoWriter out, Slot slot, Form form, sim::Tick base
                   tick_ - baseline <= depth_);
   const wire::Pose step = wire::difference(pose_at(slot, baseline), replica.pose);
   if (form == Form::kMove) return wire::write_move(out, summary.id, step);
+  if (form == Form::kStep) return wire::append_step(encoded_, {summary.id, step});
   if (summary.restated_at <= baseline) return wire::write_entity_step(out, summary.id, step);
   wire::write_entity_change(out, summary.id, step, state_at(slot, baseline), replica.state, now_);
 }

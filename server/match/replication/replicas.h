@@ -27,8 +27,10 @@ class Replicas {
     kWhole,
     kOwnerless,
     kChange,
-    // Numbers of Update.moves, for an entity whose state is as it was at the baseline.
+    // For an entity whose state is as it was at the baseline: numbers of Update.moves, and bytes of
+    // Update.steps, of which there are none if it has gone too far.
     kMove,
+    kStep,
   };
 
   // All that is read for each viewer, kept small and apart.

@@ -49,9 +49,11 @@ std::string_view UpdateStream::write(const Draft& draft) {
     write_news(out, draft, /*with_cues=*/true);
     write_head(out, draft, /*is_sure_to_arrive=*/true);
     // After a stall every entity starts afresh, so that the client does not glide across the gap.
-    interest_.list_changes(broadcast.replicas, deliveries_, broadcast.send_interval, predicting_,
+    interest_.list_changes(broadcast.replicas, deliveries_, broadcast.send_interval,
+                           predicting_ ? Replicas::Form::kMove : Replicas::Form::kChange,
                            broadcast.scratch.mentions);
-    write_mentions(out, broadcast.replicas, broadcast.scratch.mentions);
+    write_mentions(out, broadcast.replicas, broadcast.scratch.mentions,
+                   v1::Update::kMovesFieldNumber);
   });
   mark_sent(draft.sim.state.tick, {}, /*is_sure_to_arrive=*/true);
   return broadcast.scratch.response;

@@ -34,9 +34,10 @@ extern const Target kFormula;
 extern const Target kUnrealFile;
 extern const Target kReplay;
 extern const Target kTransports;
+extern const Target kPackets;
 
-inline constexpr std::array kTargets{&kClientMessages, &kServerMessages, &kPack,      &kFormula,
-                                     &kUnrealFile,     &kReplay,         &kTransports};
+inline constexpr std::array kTargets{&kClientMessages, &kServerMessages, &kPack,       &kFormula,
+                                     &kUnrealFile,     &kReplay,         &kTransports, &kPackets};
 
 // For what the product promises whatever the input.
 inline void require(bool holds, std::string_view broken_promise) {

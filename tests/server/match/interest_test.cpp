@@ -75,9 +75,10 @@ struct CrowdViewer {
     std::vector<Mention> mentions;
     interest.choose(crowd.replicas, viewpoint, crowd.seen);
     interest.write_removals(out, deliveries);
-    interest.list_changes(crowd.replicas, deliveries, 1, static_cast<bool>(viewpoint.predicted),
+    interest.list_changes(crowd.replicas, deliveries, 1,
+                          viewpoint.predicted ? Replicas::Form::kMove : Replicas::Form::kChange,
                           mentions);
-    write_mentions(out, crowd.replicas, mentions);
+    write_mentions(out, crowd.replicas, mentions, v1::Update::kMovesFieldNumber);
     interest.mark_sent(crowd.now, {});
     deliveries.add(crowd.now, true);
     crowd.log.write(out, written, crowd.replicas, {interest, crowd.seen, viewpoint.predicted});

@@ -10,6 +10,7 @@
 #include "sim/core/limits.h"
 #include "sim/pack/game.h"
 #include "tests/support/match/brawl_content.h"
+#include "wire/proto_writer.h"
 
 namespace gasworks::test {
 namespace {
@@ -21,6 +22,7 @@ constexpr float kFieldInterestRadiusCm = 3000;
 struct DiscardingLink final : match::Link {
   void send(std::string_view /*response*/) override {}
   void close(v1::CloseReason /*reason*/, std::string_view /*message*/) override {}
+  bool offer_datagrams(v1::DatagramOffer& /*offer*/) override { return true; }
 };
 
 match::MatchOptions match_options_for(const BrawlOptions& options) {
@@ -103,12 +105,14 @@ BrawlScript write_brawl_script(const BrawlOptions& options, std::size_t ticks) {
 
 Brawl::Brawl(const BrawlOptions& options)
     : match_(options.field ? field_content(options.players) : yard_content(),
-             match_options_for(options), *this) {
+             match_options_for(options), *this),
+      by_datagram_(options.datagrams) {
   for (int i = 0; i < options.players; ++i) {
     v1::Join join;
     join.set_player_id("a player with a long id, number " + std::to_string(i));
     join.set_display_name("player " + std::to_string(i));
     join.set_server_aims(true);
+    join.set_datagrams(options.datagrams);
     if (options.predicting) join.set_simulation_version(sim::kSimulationVersion);
     const auto connection = match_.join(join, {}, std::make_shared<DiscardingLink>());
     connections_.push_back(connection.value_or(match::ConnectionId{}));
@@ -120,7 +124,11 @@ void Brawl::play(const BrawlScript& script, std::size_t ticks) {
   for (; ticks > 0; --ticks) {
     const std::vector<BrawlInput>& inputs = script.at(match_.current_tick());
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-      match_.receive(connections_[i], request_for(inputs[i]));
+      if (by_datagram_) {
+        match_.receive_datagram(connections_[i], packet_for(request_for(inputs[i]), i));
+      } else {
+        match_.receive(connections_[i], request_for(inputs[i]));
+      }
     }
     match_.tick();
   }
@@ -138,6 +146,20 @@ const v1::PlayRequest& Brawl::request_for(const BrawlInput& input) {
   if (input.ability)
     frame.mutable_commands(0)->mutable_activate()->set_ability(input.ability.value);
   return request;
+}
+
+std::string_view Brawl::packet_for(const v1::PlayRequest& request, std::size_t player) {
+  const std::uint32_t now = match_.current_tick();
+  packet_.clear();
+  wire::ProtoWriter out(packet_);
+  out.varint(v1::ClientPacket::kNumberFieldNumber, now + 1);
+  out.varint(v1::ClientPacket::kAckTickFieldNumber, now - std::min<std::size_t>(now, player % 4));
+  out.varint(v1::ClientPacket::kAckBitsFieldNumber, UINT32_MAX);
+  out.nested(v1::ClientPacket::kRequestsFieldNumber, [&] {
+    out.varint(v1::NumberedRequest::kNumberFieldNumber, now + 1);
+    out.nested(v1::NumberedRequest::kRequestFieldNumber, [&] { request.AppendToString(&packet_); });
+  });
+  return packet_;
 }
 
 Brawl::Totals Brawl::take_totals() { return std::exchange(totals_, {}); }

@@ -22,6 +22,8 @@ struct BrawlOptions {
   // In place of the yard, a square field with cover that has the yard's 120 m² for each player.
   // Each fights the nearest enemy, and is told of what is within 30 m.
   bool field = false;
+  // Everybody plays by datagram, and acknowledges each a few ticks late.
+  bool datagrams = false;
 };
 
 struct BrawlInput {
@@ -58,6 +60,7 @@ class Brawl final : private match::Observer {
   void on_tick(const match::TickCounts& counts) override;
   void on_kill(const match::Kill& /*kill*/) override { ++totals_.kills; }
   const v1::PlayRequest& request_for(const BrawlInput& input);
+  std::string_view packet_for(const v1::PlayRequest& request, std::size_t player);
 
   Totals totals_;
   match::Match match_;
@@ -65,6 +68,8 @@ class Brawl final : private match::Observer {
   // Filled in anew for each player, as a transport's are.
   v1::PlayRequest moving_;
   v1::PlayRequest acting_;
+  bool by_datagram_;
+  std::string packet_;
 };
 
 }  // namespace gasworks::test

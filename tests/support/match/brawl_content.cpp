@@ -16,15 +16,14 @@ namespace {
 constexpr int kPlotSideCm = 1095;
 
 // An empty `level` keeps the arena's own.
-std::shared_ptr<const match::MatchContent> endless_arena(const std::string& level) {
+std::shared_ptr<const sim::Game> endless_arena(const std::string& level) {
   constexpr std::string_view kLimit = "score_limit: 30";
   content::PackSources sources =
       content::load_pack("examples/arena", sim::builtin_registry()).sources;
   std::string& rules = sources.files.at("arena.yaml");
   rules.erase(rules.find(kLimit), kLimit.size());
   if (!level.empty()) sources.files.at("yard.yaml") = level;
-  return match::prepare_content(
-      content::game_or_throw(content::load_pack_sources(sources, sim::builtin_registry())));
+  return content::game_or_throw(content::load_pack_sources(sources, sim::builtin_registry()));
 }
 
 std::string field_level(int players) {
@@ -47,8 +46,13 @@ std::string field_level(int players) {
 
 }  // namespace
 
+std::shared_ptr<const sim::Game> yard_game() {
+  static const auto kGame = endless_arena("");
+  return kGame;
+}
+
 std::shared_ptr<const match::MatchContent> yard_content() {
-  static const auto kContent = endless_arena("");
+  static const auto kContent = match::prepare_content(yard_game());
   return kContent;
 }
 
@@ -56,7 +60,7 @@ std::shared_ptr<const match::MatchContent> yard_content() {
 std::shared_ptr<const match::MatchContent> field_content(int players) {
   static std::map<int, std::shared_ptr<const match::MatchContent>> by_players;
   auto& content = by_players[players];
-  if (!content) content = endless_arena(field_level(players));
+  if (!content) content = match::prepare_content(endless_arena(field_level(players)));
   return content;
 }
 

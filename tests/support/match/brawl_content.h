@@ -7,6 +7,7 @@
 
 namespace gasworks::test {
 
+std::shared_ptr<const sim::Game> yard_game();
 std::shared_ptr<const match::MatchContent> yard_content();
 
 // A square of plots, one for each player, with a spawn point and a piece of cover on each.

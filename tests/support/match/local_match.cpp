@@ -10,6 +10,10 @@
 namespace gasworks::test {
 namespace {
 
+std::shared_ptr<const sim::Game> load_game(const std::string& pack) {
+  return content::game_or_throw(content::load_pack(pack, sim::builtin_registry()));
+}
+
 int count_reports(const std::deque<MatchRig>& matches, std::vector<std::string> RigReports::*list,
                   const std::string& key) {
   int count = 0;
@@ -21,17 +25,20 @@ int count_reports(const std::deque<MatchRig>& matches, std::vector<std::string> 
 }  // namespace
 
 LocalMatch::LocalMatch(const std::string& pack, match::MatchOptions options)
-    : options_(std::move(options)) {
+    : LocalMatch(load_game(pack), std::move(options)) {}
+
+LocalMatch::LocalMatch(std::shared_ptr<const sim::Game> game, match::MatchOptions options)
+    : game_(std::move(game)), options_(std::move(options)) {
   door_.has_datagrams = true;
   door_.on_request = [guests = 0](v1::PlayRequest& request) mutable {
     if (!request.has_join() || !request.join().player_id().empty()) return;
     request.mutable_join()->set_player_id("guest" + std::to_string(++guests));
   };
-  restart_with(pack);
+  start_match();
 }
 
 void LocalMatch::restart_with(const std::string& pack) {
-  game_ = content::game_or_throw(content::load_pack(pack, sim::builtin_registry()));
+  game_ = load_game(pack);
   start_match();
 }
 

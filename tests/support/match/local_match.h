@@ -18,6 +18,8 @@ class LocalMatch {
   // `pack` is a path from the source root. When the match ends, another takes its place.
   explicit LocalMatch(const std::string& pack, match::MatchOptions options = {.id = "local"});
 
+  LocalMatch(std::shared_ptr<const sim::Game> game, match::MatchOptions options);
+
   client::Clock clock() {
     return [this] { return now_; };
   }

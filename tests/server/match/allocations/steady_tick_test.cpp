@@ -30,6 +30,10 @@ TEST(ASteadyTickAllocatesNothing, AmongTenWhoCastSpells) {
   expect_no_allocations({.players = 10, .spells = true});
 }
 
+TEST(ASteadyTickAllocatesNothing, AmongTenWhoPlayByDatagram) {
+  expect_no_allocations({.players = 10, .spells = true, .datagrams = true});
+}
+
 TEST(ASteadyTickAllocatesNothing, InACrowdOfAHundred) { expect_no_allocations({.players = 100}); }
 
 TEST(ASteadyTickAllocatesNothing, AsEntitiesEnterAndLeaveInterest) {
