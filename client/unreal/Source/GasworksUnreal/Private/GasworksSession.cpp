@@ -35,6 +35,7 @@ static gasworks_client* Connect(const FGasworksOptions& Options)
 	Given.pawn = Pawn.c_str();
 	Given.display_name = DisplayName.c_str();
 	Given.simulated_latency = Options.SimulatedLatency;
+	Given.simulated_loss = Options.SimulatedLoss;
 	return gasworks_connect(&Given);
 }
 

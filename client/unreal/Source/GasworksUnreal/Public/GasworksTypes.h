@@ -51,6 +51,10 @@ struct FGasworksOptions
 	/** Seconds, for trying a game on a worse network than the real one. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Gasworks")
 	float SimulatedLatency = 0;
+
+	/** Likewise: the share of packets to lose each way, from 0 to 1. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Gasworks")
+	float SimulatedLoss = 0;
 };
 
 /** A one-off cue. */
