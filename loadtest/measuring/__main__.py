@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Callable, Sequence
 
-from . import capacity, compare, database, footprint, overload, scaling, soak
+from . import capacity, compare, database, footprint, loss, overload, scaling, soak
 from .flags import parse_flags
 from .process import Failure, unwind_on_signals
 from .report import Figures, Report
@@ -42,8 +42,11 @@ def measure(flags: argparse.Namespace) -> Report:
             load = (flags.players, flags.seconds)
             columns = {name: database.database(rig, name, *load) for name in flags.workloads}
             return Report(columns, database.ROWS)
+        case "loss":
+            cases = loss.cases(flags.rows, flags.transports, flags.players)
+            return loss.loss(rig, cases, flags.seconds, flags.together)
         case _:
-            figures = soak.soak(rig, flags.players, flags.seconds, flags.session)
+            figures = soak.soak(rig, flags.players, flags.seconds, flags.session, not flags.no_udp)
             return Report({"gasworks": figures}, soak.ROWS)
 
 

@@ -11,8 +11,9 @@ from .rig import Rig
 from .rounds import combine
 from .trial import Trial, run_trial
 
+TRANSPORTS = {"gasworks": "grpc", "gasworks_websocket": "websocket", "gasworks_udp": "udp"}
 # In the order that they run: the floor takes its messages' size from the first.
-SERVERS = ("gasworks", "gasworks_websocket", "floor", "colyseus")
+SERVERS = (*TRANSPORTS, "floor", "colyseus")
 # The most that one may cost, as a multiple of another.
 TARGETS = (
     ("gasworks", "floor", 1.25),
@@ -45,7 +46,7 @@ def start(
     if name == "floor":
         summary = trials["gasworks"][0].summary
         return servers.floor(rig, round(summary.bytes_received / summary.updates_received))
-    return servers.gasworks(rig, "grpc" if name == "gasworks" else "websocket")
+    return servers.gasworks(rig, TRANSPORTS[name])
 
 
 def add_ratios(columns: dict[str, Figures]) -> list[str]:

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from . import capacity, compare, database, footprint, overload, scaling, soak
+from . import capacity, compare, database, footprint, loss, overload, scaling, soak
 from .rig import FLOOR
 from .servers import TRANSPORTS
 
@@ -47,6 +47,15 @@ def some_of(choices: Collection[str]) -> Callable[[str], list[str]]:
         return [name for name in choices if name in text.split(",")]
 
     return names
+
+
+def loss_rows(text: str) -> list[str]:
+    rows = list(dict.fromkeys(text.split(",")))
+    for row in rows:
+        if row not in (loss.ALONE, *map(str, range(loss.MOST_PERCENT + 1))):
+            choices = f"{loss.ALONE} or a whole number from 0 to {loss.MOST_PERCENT}"
+            raise argparse.ArgumentTypeError(f'"{row}" is not {choices}')
+    return rows
 
 
 def build_folder(text: str) -> Path:
@@ -111,10 +120,19 @@ def parse_flags() -> argparse.Namespace:
     add_number(one, "--players", int, 1000, players, "in matches of 10")
     add_number(one, "--seconds", float, 20, seconds, "measured of each workload")
 
+    one = command("loss", loss.__doc__, "--transports", loss.TRANSPORTS)
+    rows = f"5,10,25,{loss.ALONE}"
+    meaning = f"percentages lost each way; {loss.ALONE} is one bot at {loss.ALONE_PERCENT}"
+    one.add_argument("--rows", type=loss_rows, default=rows, help=f"{meaning} (default {rows})")
+    add_number(one, "--players", int, 20, players, "in matches of 10")
+    add_number(one, "--seconds", float, 60, seconds, "of loss, for each row and transport")
+    one.add_argument("--together", action="store_true", help="run them all at the same time")
+
     one = command("soak", soak.__doc__)
     add_number(one, "--players", int, 200, players, "at any one time")
     add_number(one, "--seconds", float, 1800, (5, 7 * DAY), "in all")
     add_number(one, "--session", float, 30, seconds, "that a player stays, on average")
+    one.add_argument("--no-udp", action="store_true", help="keep the players on their streams")
 
     flags, unknown = parser.parse_known_args()
     refuse = commands.choices[flags.command].error

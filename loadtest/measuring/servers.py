@@ -12,8 +12,8 @@ from .process import Child, pin_family, running
 from .rig import ARENA, COLYSEUS, FLOOR, Rig
 
 SECONDS_TO_START = 120
-# The line of `gasworks serve` that gives each transport's address.
-TRANSPORTS = {"grpc": "game:", "websocket": "websocket:"}
+# The line of `gasworks serve` that gives the address at which each transport's players join.
+TRANSPORTS = {"grpc": "game:", "websocket": "websocket:", "udp": "game:"}
 
 
 @dataclass(frozen=True)
@@ -23,10 +23,12 @@ class Target:
     server: Child
     clients: Sequence[object]
     has_game: bool = True
+    by_datagram: bool = False
 
 
-def thin_bots(rig: Rig, address: str) -> list[object]:
-    return [rig.gasworks, "bots", "--thin", "--behaviour", "strafe", "--json", "--server", address]
+def thin_bots(rig: Rig, address: str, by_datagram: bool = False) -> list[object]:
+    route = ["--server", address] if by_datagram else ["--server", address, "--no-udp"]
+    return [rig.gasworks, "bots", "--thin", "--behaviour", "strafe", "--json", *route]
 
 
 @contextlib.contextmanager
@@ -62,7 +64,8 @@ def read_metrics(server: Child) -> dict[str, float]:
 @contextlib.contextmanager
 def gasworks(rig: Rig, transport: str, *flags: str) -> Iterator[Target]:
     with serve(rig.gasworks, ARENA, "--workers=1", *flags, rig=rig) as server:
-        yield Target(server, thin_bots(rig, server.wait_for_line(TRANSPORTS[transport], 0)))
+        address, by_datagram = server.wait_for_line(TRANSPORTS[transport], 0), transport == "udp"
+        yield Target(server, thin_bots(rig, address, by_datagram), by_datagram=by_datagram)
 
 
 @contextlib.contextmanager

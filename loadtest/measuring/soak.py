@@ -1,4 +1,4 @@
-"""Keeps players coming and going on both transports, and judges whether memory stays flat."""
+"""Keeps players coming and going over gRPC and WebSocket, and judges whether memory stays flat."""
 
 import statistics
 import time
@@ -40,12 +40,12 @@ def judge(resident_bytes: Sequence[int]) -> Figures:
     }
 
 
-def soak(rig: Rig, players: int, seconds: float, session: float) -> Figures:
+def soak(rig: Rig, players: int, seconds: float, session: float, by_datagram: bool) -> Figures:
     samples = []
     with servers.gasworks(rig, "grpc") as target:
         server = target.server
-        addresses = ",".join(server.wait_for_line(line, 0) for line in servers.TRANSPORTS.values())
-        both = servers.Target(server, servers.thin_bots(rig, addresses))
+        addresses = ",".join(server.wait_for_line(line, 0) for line in ("game:", "websocket:"))
+        both = servers.Target(server, servers.thin_bots(rig, addresses, by_datagram))
         # The bots outlast the last sample, which must not see them leave.
         times = ("--seconds", seconds + 1, "--ramp", seconds / SAMPLES, "--session", session)
         with playing(rig, both, players, *times) as bots:

@@ -92,5 +92,5 @@ def run_trial(
         resident_bytes = server.resident_bytes()
         on_time = on_time_share(metrics, read_metrics(server)) if metrics else None
         summary = summary_of(clients)
-    faults = work_not_done(summary, players, target.has_game)
+    faults = work_not_done(summary, players, target.has_game, target.by_datagram)
     return Trial(players, load, resident_bytes, summary, faults, on_time)

@@ -11,6 +11,8 @@ TOLERANCE = 0.05
 # The dead cannot fire, and a shot may miss or meet a wall. These are shares of all shots.
 LEAST_FIRED = 0.4
 LEAST_HIT = 0.1
+# A match's first and last updates go by the stream.
+LEAST_BY_DATAGRAM = 0.95
 
 
 @dataclass(frozen=True)
@@ -32,10 +34,12 @@ class Summary:
     lateness_p99_ms: float
     bots_were_the_bottleneck: bool
     cpu_seconds: float
+    datagram_share: float
 
     @classmethod
     def parse(cls, text: str) -> "Summary":
-        printed = json.loads(text)
+        # Colyseus has no datagrams.
+        printed = {"datagram_share": 0} | json.loads(text)
         return cls(**{field.name: printed[field.name] for field in fields(cls)})
 
     @property
@@ -43,7 +47,9 @@ class Summary:
         return sum(self.activations_by_result.values())
 
 
-def work_not_done(summary: Summary, players: int, has_game: bool) -> list[str]:
+def work_not_done(
+    summary: Summary, players: int, has_game: bool, by_datagram: bool = False
+) -> list[str]:
     """Each way in which the run fell short of the workload, or went beyond it."""
     faults = [f"{count} errors: {cause}" for cause, count in summary.errors_by_cause.items()]
     # Those whose match has ended are away until they have joined another.
@@ -63,4 +69,9 @@ def work_not_done(summary: Summary, players: int, has_game: bool) -> list[str]:
         faults.append(f"only {fired} of {summary.shots} shots were allowed")
     if has_game and summary.hits < LEAST_HIT * summary.shots:
         faults.append(f"only {summary.hits} of {summary.shots} shots hit")
+    share = summary.datagram_share
+    if by_datagram and share < LEAST_BY_DATAGRAM:
+        faults.append(f"only {share:.1%} of updates came by datagram")
+    if not by_datagram and share > 0:
+        faults.append(f"{share:.1%} of updates left the stream")
     return faults

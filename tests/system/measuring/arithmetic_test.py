@@ -5,7 +5,7 @@ import unittest
 from collections.abc import Callable
 from typing import Any
 
-from measuring import capacity, compare, soak
+from measuring import capacity, compare, loss, soak
 from measuring.report import Figures, Report
 from measuring.rounds import combine
 from measuring.trial import Trial, on_time_share
@@ -28,6 +28,7 @@ WHOLE = Summary(
     lateness_p99_ms=1,
     bots_were_the_bottleneck=False,
     cpu_seconds=1,
+    datagram_share=0,
 )
 
 
@@ -53,12 +54,18 @@ class Work(unittest.TestCase):
             "1000 shots were judged, not 2000": {"activations_by_result": {"ok": 1000}},
             "only 0 of 2000 shots were allowed": {"activations_by_result": {"on_cooldown": 2000}},
             "only 9 of 2000 shots hit": {"hits": 9},
+            "50.0% of updates left the stream": {"datagram_share": 0.5},
         }
         for fault, changes in cases.items():
             self.assertEqual(trial(0.1, **changes).faults, [fault])
 
     def test_a_server_with_no_game_need_not_hit(self) -> None:
         self.assertEqual(work_not_done(dataclasses.replace(WHOLE, hits=0), 100, has_game=False), [])
+
+    def test_a_run_by_datagram_must_not_fall_back_on_the_stream(self) -> None:
+        for share, faults in ((0.95, []), (0.94, ["only 94.0% of updates came by datagram"])):
+            summary = dataclasses.replace(WHOLE, datagram_share=share)
+            self.assertEqual(work_not_done(summary, 100, has_game=True, by_datagram=True), faults)
 
     def test_only_the_ticks_between_two_readings_count(self) -> None:
         late, ticks = "gasworks_late_ticks_total", "gasworks_tick_duration_seconds_count"
@@ -139,6 +146,37 @@ class Capacity(unittest.TestCase):
         found = self.search(1, 9000)
         self.assertIsNone(found["players"])
         self.assertTrue(found["faults"])
+
+
+class Loss(unittest.TestCase):
+    @staticmethod
+    def judge(row: str = "5", taken: int = 500, **changes: Any) -> Figures:
+        summary = dataclasses.asdict(WHOLE) | {
+            "claims": 200, "accepted": 199, "refused_claims_by_reason": {"too_old": 1},
+            "update_gap_p99_ms": 67, "update_gap_max_ms": 100, "commands_sent": 500,
+            "datagram_share": 0.99, "ticks": 1000, "corrections": 4,
+        }
+        (case,) = loss.cases([row], ["datagram"], 20)
+        return loss.judge(case, summary | changes, taken, disconnections=0, dropped=0.05)
+
+    def test_too_few_commands_count_as_too_many_do(self) -> None:
+        counts = [self.judge(taken=n)["commands_lost_or_run_twice"] for n in (497, 500, 502)]
+        self.assertEqual(counts, [3, 0, 2])
+
+    def test_corrections_are_given_only_for_a_bot_alone(self) -> None:
+        self.assertEqual(self.judge("alone")["corrected_share"], 0.004)
+        self.assertNotIn("corrected_share", self.judge())
+
+    def test_a_row_with_no_hits_or_no_datagrams_is_a_fault(self) -> None:
+        self.assertEqual((self.judge()["accepted_share"], self.judge()["faults"]), (0.995, []))
+        self.assertIn("no hit was claimed", self.judge(claims=0, accepted=0)["faults"][0])
+        self.assertEqual(self.judge(datagram_share=0)["faults"], ["no update came by datagram"])
+
+    def test_its_arena_has_no_limit_to_end_a_match(self) -> None:
+        with loss.endless_arena() as pack:
+            rules = (pack / "arena.yaml").read_text()
+        self.assertIn("max_players", rules)
+        self.assertNotRegex(rules, "time_limit|score_limit")
 
 
 class Soak(unittest.TestCase):

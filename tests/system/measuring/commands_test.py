@@ -14,7 +14,8 @@ import unittest
 from pathlib import Path
 from typing import Any
 
-from measuring.process import running
+from measuring.namespace import Namespace
+from measuring.process import Failure, running
 
 BUILT = ["--built", os.environ.get("GASWORKS_TEST_BUILD_DIR", "build")]
 
@@ -41,14 +42,15 @@ class Commands(unittest.TestCase):
     def test_every_server_does_the_work(self) -> None:
         size = ["--players", "10", "--seconds", "2", "--warm-up", "1.5"]
         columns = self.measure("loadtest/compare", *size)
-        self.assertEqual(list(columns), ["gasworks", "gasworks_websocket", "floor", "colyseus"])
+        ours = ["gasworks", "gasworks_websocket", "gasworks_udp"]
+        self.assertEqual(list(columns), [*ours, "floor", "colyseus"])
         self.assertLessEqual({"ratio_to_floor", "ratio_to_colyseus"}, set(columns["gasworks"]))
         for name, figures in columns.items():
             with self.subTest(name):
                 (only,) = figures["rounds"]
                 cost = None if only["faults"] else only["cpu_us_per_player_tick"]
                 self.assertEqual(figures["cpu_us_per_player_tick"], cost)
-                self.assertNotIn("errors", " ".join(only["faults"]))
+                self.assertNotRegex(" ".join(only["faults"]), r"errors|left the stream|only 0\.0%")
                 self.assertEqual(only.pop("hits_per_player_second") > 0, name != "floor")
                 for key in only.keys() - {"faults", "lateness_p99_ms"}:
                     self.assertGreater(only[key], 0, key)
@@ -65,6 +67,33 @@ class Commands(unittest.TestCase):
         figures = self.measure("loadtest/measure", "database", *size)["spending"]
         self.assertGreater(figures["rows_per_second"], figures["transactions_per_second"])
         self.assertGreater(figures["transactions_per_second"], 0)
+
+    def test_each_row_of_loss_drops_its_own_share_of_packets(self) -> None:
+        try:
+            Namespace().close()
+        except Failure as failure:
+            self.skipTest(str(failure))
+        size = ["--rows", "0,alone", "--players", "4", "--seconds", "6", "--together"]
+        columns = self.measure("loadtest/measure", "loss", *size)
+        names = ["datagram_0", "stream_0", "datagram_alone", "stream_alone"]
+        self.assertEqual(list(columns), names)
+        for name, figures in columns.items():
+            with self.subTest(name):
+                self.assertEqual(figures["datagram_share"] > 0, name.startswith("datagram"))
+                self.assertEqual(figures["disconnections"], 0)
+                if name.endswith("alone"):
+                    self.assertTrue(0 < figures["dropped_share"] < 0.25, figures)
+                    self.assertLess(figures["corrected_share"], 1)
+                else:
+                    self.assertEqual(figures["dropped_share"], 0)
+                    self.assertGreater(figures["commands_taken"], 0)
+                    self.assertEqual(figures["commands_lost_or_run_twice"], 0)
+
+    def test_a_row_of_loss_that_is_no_percentage_exits_2(self) -> None:
+        command = ["loadtest/measure", "loss", "--rows", "5,101"]
+        done = subprocess.run(command, capture_output=True, text=True)
+        self.assertEqual((done.returncode, done.stdout), (2, ""))
+        self.assertIn('--rows: "101" is not', done.stderr)
 
     def test_bad_flags_exit_2_and_are_named(self) -> None:
         for flags in ("--players=0", "--seconds=nan", "--servers=unreal", "--rounds=99", "--fast"):
