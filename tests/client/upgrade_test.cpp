@@ -85,12 +85,26 @@ TEST_P(Blocked, PlayGoesOnOverTheStreamAndMovesBack) {
   EXPECT_EQ(player->stats().reconnects, 0U);
 }
 
-TEST(Upgrade, AStreamThatHasGoneQuietDoesNotStopPlay) {
+TEST(Upgrade, AfterAnOutageThatTheStreamDoesNotSurvivePlayGoesOnByDatagram) {
+  for (const int tick_rate : {10, 30, 128}) {
+    Gym gym({.id = "gym", .tick_rate = tick_rate});
+    Athlete& player = join_with_datagrams(gym);
+    player.line.stalled = true;
+    for (int i = 0; i < 6; ++i, gym.run(500ms)) player->activate("Nod");
+    player.line.passes_up = player.line.passes_down = [](std::string_view) { return true; };
+    gym.run(2s);
+    EXPECT_LE(longest_freeze(gym, player, 30s), 40ms) << tick_rate;
+    EXPECT_EQ(player.count(kActivationJudged, "Nod"), 6);
+    EXPECT_EQ(player->stats().reconnects, 0U);
+  }
+}
+
+TEST(Upgrade, IfEveryUpdateThatTheServerWaitsOnIsLostTheStreamBringsTheLast) {
   Gym gym;
-  Athlete& player = join_with_datagrams(gym);
-  player.line.stalled = true;
-  player.line.passes_up = player.line.passes_down = [](std::string_view) { return true; };
-  EXPECT_LE(longest_freeze(gym, player, 60s), 20ms);
+  Athlete& player = join_with_datagrams(gym, {.network = {550ms}});
+  gym.run(3s);
+  player.line.passes_down = never;
+  EXPECT_LE(longest_freeze(gym, player, 20s), 1500ms);
   EXPECT_EQ(player->stats().reconnects, 0U);
 }
 

@@ -27,9 +27,7 @@ void PacketChannel::send(std::string_view request, Duration now) {
   const RequestOutbox::Entry& added = outbox_.add(request);
   // A Leave: the game may not be here to repeat it.
   const bool is_last = added.must_arrive && !added.is_frame;
-  const wire::Route route = routes_.route(now);
-  if (is_last && route != wire::Route::kStream) send_datagram(now);
-  transmit(is_last ? wire::Route::kStream : route, now);
+  transmit(is_last ? wire::Route::kBoth : routes_.route(now), now);
   if (reassembler_.loss_percent() > 0) repeat_at_ = now + repeat_after_;
 }
 
@@ -53,8 +51,7 @@ void PacketChannel::keep_alive(Duration now) {
   stats_.loss = static_cast<float>(std::min(reassembler_.loss_percent(), 100U)) / 100;
 
   if (route == wire::Route::kStream) {
-    transmit(route, now);
-    if (now - wrote_datagram_at_ >= kProbeInterval) send_datagram(now);
+    transmit(now - wrote_datagram_at_ >= kProbeInterval ? wire::Route::kBoth : route, now);
   } else if (now - wrote_datagram_at_ >= routes_.heartbeat() ||
              (now >= repeat_at_ && !outbox_.entries().empty())) {
     transmit(route, now);
@@ -65,35 +62,27 @@ void PacketChannel::keep_alive(Duration now) {
   }
 }
 
+// Even what the stream has carried is kept while there is room, as the stream may turn out dead.
 void PacketChannel::transmit(wire::Route route, Duration now) {
   repeat_at_ = Duration::max();
-  if (route != wire::Route::kStream && !send_datagram(now)) route = wire::Route::kStream;
-  if (route != wire::Route::kDatagram) send_by_stream(now);
-  if (route != wire::Route::kStream) return;
-  for (const RequestOutbox::Entry& entry : outbox_.entries()) {
-    if (entry.must_arrive) entrusted_ = entry.number;
-  }
-  outbox_.forget_until(outbox_.newest());
+  const bool fits = outbox_.fits_in_datagram();
+  if (route != wire::Route::kDatagram || !fits) send_by_stream(now);
+  if (!fits) outbox_.forget_until(entrusted_ = outbox_.newest());
+  if (route != wire::Route::kStream) send_datagram(now);
 }
 
-bool PacketChannel::send_datagram(Duration now) {
+void PacketChannel::send_datagram(Duration now) {
   using Fields = v1::ClientPacket;
   bytes_.clear();
   wire::ProtoWriter out(bytes_);
-  out.varint(Fields::kNumberFieldNumber, datagrams_sent_ + 1);
+  out.varint(Fields::kNumberFieldNumber, ++datagrams_sent_);
   write_acknowledgement(out);
   if (entrusted_ > taken_) out.varint(Fields::kFollowsFieldNumber, entrusted_);
   out.varint(Fields::kDeafFieldNumber, routes_.is_deaf(now) ? 1 : 0);
   for (const RequestOutbox::Entry& entry : outbox_.entries()) entry.write(out);
-  if (bytes_.size() > wire::kMaxPacketBytes ||
-      outbox_.entries().size() > wire::kMaxRequestsInPacket)
-    return false;
-
-  ++datagrams_sent_;
   wrote_datagram_at_ = now;
   stats_.bytes_sent += bytes_.size();
   transport_.send_datagram(bytes_);
-  return true;
 }
 
 // Each request once, and by itself, so that no message is much larger than a stream's would be.

@@ -28,8 +28,7 @@ class PacketChannel {
 
  private:
   void transmit(wire::Route route, Duration now);
-  // False, having sent nothing, if the requests are too many for one.
-  bool send_datagram(Duration now);
+  void send_datagram(Duration now);
   void send_by_stream(Duration now);
   void write_acknowledgement(wire::ProtoWriter out) const;
 

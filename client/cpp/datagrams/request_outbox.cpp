@@ -3,12 +3,16 @@
 #include <algorithm>
 
 #include "gasworks/v1/game.pb.h"
+#include "wire/packets/route.h"
 #include "wire/proto_reader.h"
 
 namespace gasworks::client {
 namespace {
 
 constexpr std::ptrdiff_t kMostPlainFrames = 4;
+// The most that a ClientPacket's own fields take, and that a NumberedRequest adds to its request.
+constexpr std::size_t kClientPacketBytes = 26;
+constexpr std::size_t kNumberingBytes = 12;
 
 bool is_plain_frame(const RequestOutbox::Entry& entry) {
   return entry.is_frame && !entry.must_arrive;
@@ -42,6 +46,12 @@ const RequestOutbox::Entry& RequestOutbox::add(std::string_view request) {
     entries_.erase(std::ranges::find_if(entries_, is_plain_frame));
   }
   return entries_.emplace_back(std::move(added));
+}
+
+bool RequestOutbox::fits_in_datagram() const {
+  std::size_t bytes = kClientPacketBytes;
+  for (const Entry& entry : entries_) bytes += kNumberingBytes + entry.request.size();
+  return bytes <= wire::kMaxPacketBytes && entries_.size() <= wire::kMaxRequestsInPacket;
 }
 
 void RequestOutbox::forget_until(std::uint32_t number) {

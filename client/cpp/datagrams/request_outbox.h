@@ -28,6 +28,7 @@ class RequestOutbox {
   const Entry& add(std::string_view request);
   void forget_until(std::uint32_t number);
 
+  bool fits_in_datagram() const;
   const std::deque<Entry>& entries() const { return entries_; }
   std::uint32_t newest() const { return newest_; }
 

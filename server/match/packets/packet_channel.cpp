@@ -89,7 +89,10 @@ PacketChannel::PacketChannel(const Limits& limits, int tick_rate, sim::Tick now)
     : tick_rate_(tick_rate),
       cue_age_(ticks_in(limits.cue_age, tick_rate)),
       routes_(sim::time_of(1, send_rate_of(limits, tick_rate)), time_of(now)),
-      budget_(limits.datagram_bytes_per_second, time_of(now)) {}
+      budget_(limits.datagram_bytes_per_second, time_of(now)),
+      heard_stream_at_(now) {
+  last_packet_.reserve(wire::kMaxPacketBytes);
+}
 
 wire::Problem PacketChannel::receive(std::string_view bytes, bool by_datagram, sim::Tick now,
                                      Deliveries& deliveries, PacketRequests& requests,
@@ -100,7 +103,11 @@ wire::Problem PacketChannel::receive(std::string_view bytes, bool by_datagram, s
     return "packet.ack_tick: " + std::to_string(packet.ack_tick) + " has not been sent yet";
   }
 
-  if (by_datagram) on_datagram(packet.number, packet.deaf, now, counts);
+  if (by_datagram) {
+    on_datagram(packet.number, packet.deaf, now, counts);
+  } else {
+    heard_stream_at_ = now;
+  }
   if (packet.ack_tick > acknowledged_)
     acknowledge(packet.ack_tick, packet.ack_bits, now, deliveries, counts);
 
@@ -134,6 +141,14 @@ void PacketChannel::acknowledge(sim::Tick tick, std::uint32_t earlier, sim::Tick
   budget_.observe(time_of(now) - time_of(tick), outcome.received, outcome.lost);
 }
 
+// A player whose address has changed may have left its stream behind, with neither end the wiser.
+// What was entrusted to that would never come, and nothing could build on it.
+wire::Route PacketChannel::choose_route(sim::Tick now) const {
+  const wire::Route route = routes_.route(time_of(now));
+  const bool is_stream_silent = std::cmp_greater_equal(now - heard_stream_at_, tick_rate_);
+  return route == wire::Route::kStream && is_stream_silent ? wire::Route::kBoth : route;
+}
+
 void PacketChannel::send_update(const Draft& draft, UpdateStream& updates, Link& link, bool is_last,
                                 TickCounts& counts) {
   const sim::Tick now = draft.sim.state.tick;
@@ -141,11 +156,10 @@ void PacketChannel::send_update(const Draft& draft, UpdateStream& updates, Link&
   gather_news(draft, updates);
   counts.backoffs += budget_.advance(time_of(now), loss_down_.share()) ? 1 : 0;
 
-  wire::Route route = routes_.route(time_of(now));
-  if (is_last || updates.deliveries().is_running_out() || news_.bytes() > kMostNewsBytes) {
-    route = wire::Route::kStream;
-  }
-  if (route != wire::Route::kStream && budget_.room() < least_room_) {
+  const bool must_arrive = is_last || last_tick_ == 0 || news_.bytes() > kMostNewsBytes;
+  const wire::Route route = must_arrive ? wire::Route::kStream : choose_route(now);
+  is_out_of_baselines_ = route != wire::Route::kStream && updates.deliveries().is_running_out();
+  if (is_out_of_baselines_ || (route != wire::Route::kStream && budget_.room() < least_room_)) {
     ++counts.updates_throttled;
     return;
   }
@@ -162,12 +176,15 @@ void PacketChannel::send_update(const Draft& draft, UpdateStream& updates, Link&
   write_packet(draft, updates, entities);
   updates.mark_sent(now, std::span(scratch.mentions).subspan(entities), !fitted);
 
-  const std::size_t bytes = scratch.packet.size() * (fitted && route == wire::Route::kBoth ? 2 : 1);
-  if (route != wire::Route::kStream) budget_.spend(bytes);
+  last_tick_ = now;
+  last_packet_ = fitted ? std::string_view(scratch.packet) : std::string_view();
+  last_was_streamed_ = route != wire::Route::kDatagram;
   if (!fitted) streamed_ = now;
   deliver(fitted ? route : wire::Route::kStream, now, link, scratch);
-  // The stream of a player whose address has changed may be dead, with neither end the wiser.
+  // In case the stream is dead.
   if (is_last && scratch.packet.size() <= wire::kMaxPacketBytes) link.send_datagram(scratch.packet);
+  const std::size_t bytes = scratch.packet.size() * (fitted && route == wire::Route::kBoth ? 2 : 1);
+  if (route != wire::Route::kStream) budget_.spend(bytes);
 
   ++counts.updates_sent;
   counts.updates_by_datagram += fitted && route == wire::Route::kDatagram ? 1 : 0;
@@ -249,16 +266,13 @@ void PacketChannel::write_packet(const Draft& draft, UpdateStream& updates, std:
   }
   news_.write(out, now);
   if (streamed_ > acknowledged_) out.varint(Fields::kFollowsFieldNumber, streamed_);
-  write_status(out, now);
-}
-
-void PacketChannel::write_status(wire::ProtoWriter out, sim::Tick now) const {
-  out.varint(v1::ServerPacket::kRequestsTakenFieldNumber, requests_taken_);
-  out.varint(v1::ServerPacket::kDeafFieldNumber, routes_.is_deaf(time_of(now)) ? 1 : 0);
 }
 
 void PacketChannel::deliver(wire::Route route, sim::Tick now, Link& link,
                             Broadcast::Scratch& scratch) {
+  wire::ProtoWriter out(scratch.packet);
+  out.varint(v1::ServerPacket::kRequestsTakenFieldNumber, requests_taken_);
+  out.varint(v1::ServerPacket::kDeafFieldNumber, routes_.is_deaf(time_of(now)) ? 1 : 0);
   if (route != wire::Route::kStream) {
     GASWORKS_ASSERT(scratch.packet.size() <= wire::kMaxPacketBytes);
     link.send_datagram(scratch.packet);
@@ -273,11 +287,19 @@ void PacketChannel::deliver(wire::Route route, sim::Tick now, Link& link,
   }
 }
 
-// On the stream's route, this answers the client's attempts to get back to datagrams.
-void PacketChannel::keep_alive(sim::Tick now, Link& link, Broadcast::Scratch& scratch) {
+void PacketChannel::keep_alive(sim::Tick now, bool is_behind, Link& link,
+                               Broadcast::Scratch& scratch) {
+  // If all the updates that it waits to have acknowledged were lost, both ends would wait for ever.
+  const bool repeats =
+      (is_behind || is_out_of_baselines_) && acknowledged_ < last_tick_ && !last_packet_.empty();
+  if (repeats && !last_was_streamed_ && routes_.route(time_of(now)) != wire::Route::kDatagram) {
+    scratch.packet = last_packet_;
+    deliver(wire::Route::kStream, now, link, scratch);
+    last_was_streamed_ = true;
+  }
+  // On the stream's route, this answers the client's attempts to get back to datagrams.
   if (has_heard_since_ && time_of(now - wrote_datagram_at_) >= routes_.heartbeat()) {
-    scratch.packet.clear();
-    write_status(wire::ProtoWriter(scratch.packet), now);
+    scratch.packet = repeats ? std::string_view(last_packet_) : std::string_view();
     deliver(wire::Route::kDatagram, now, link, scratch);
   }
   if (time_of(now - wrote_stream_at_) >= wire::RouteChooser::kKeepAlive) {

@@ -33,20 +33,21 @@ class PacketChannel {
   // The last update is sure to arrive, as the Close that follows it is.
   void send_update(const Draft& draft, UpdateStream& updates, Link& link, bool is_last,
                    TickCounts& counts);
-  // At the end of every tick.
-  void keep_alive(sim::Tick now, Link& link, Broadcast::Scratch& scratch);
+  // At the end of every tick. While a client `is_behind`, it is sent no new update.
+  void keep_alive(sim::Tick now, bool is_behind, Link& link, Broadcast::Scratch& scratch);
 
  private:
   sim::Time time_of(sim::Tick tick) const { return sim::time_of(tick, tick_rate_); }
   void on_datagram(std::uint32_t number, bool deaf, sim::Tick now, TickCounts& counts);
   void acknowledge(sim::Tick tick, std::uint32_t earlier, sim::Tick now, Deliveries& deliveries,
                    TickCounts& counts);
+  wire::Route choose_route(sim::Tick now) const;
   void gather_news(const Draft& draft, UpdateStream& updates);
   // Chooses the news and puts the mentions in order, and returns how many of those go. Nothing, if
   // what cannot wait is more than a datagram holds.
   std::optional<std::size_t> fit(const Draft& draft, UpdateStream& updates);
   void write_packet(const Draft& draft, UpdateStream& updates, std::size_t entities);
-  void write_status(wire::ProtoWriter out, sim::Tick now) const;
+  // Adds what every packet ends with to the one in `scratch`, and sends it.
   void deliver(wire::Route route, sim::Tick now, Link& link, Broadcast::Scratch& scratch);
 
   int tick_rate_;
@@ -63,6 +64,13 @@ class PacketChannel {
   sim::Tick acknowledged_ = 0;
   sim::Tick streamed_ = 0;
 
+  // The latest update, if it went by datagram, and whether it also went by the stream.
+  std::string last_packet_;
+  sim::Tick last_tick_ = 0;
+  bool last_was_streamed_ = false;
+  bool is_out_of_baselines_ = false;
+
+  sim::Tick heard_stream_at_;
   sim::Tick wrote_datagram_at_ = 0;
   sim::Tick wrote_stream_at_ = 0;
   bool has_heard_since_ = false;

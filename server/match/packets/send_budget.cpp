@@ -21,7 +21,7 @@ constexpr double kBackOff = 0.7;
 constexpr double kRecovery = 1.1;
 // In bytes a second. The first keeps every update of a small match coming, however lossy the link.
 constexpr double kLeastRateForLoss = 8000;
-constexpr double kLeastRate = 4000;
+constexpr double kLeastRate = 2000;
 
 }  // namespace
 
