@@ -23,6 +23,7 @@ class Meter final : public client::Transport {
   void close() override;
 
   void read_ahead();
+  void count_silence(Duration now) { tally_.count_silence(last_update_at_, now); }
   VerdictTimer& verdicts() { return verdicts_; }
 
  private:

@@ -56,6 +56,7 @@ class PredictingStay final : public Stay {
   }
 
   void leave(Duration /*now*/) override { client_->leave(); }
+  void count_overdue(Duration now) override { meter_->count_silence(now); }
   bool playing() const override { return client_->status() == client::Status::kPlaying; }
   const client::Closure* closure() const override { return closure_ ? &*closure_ : nullptr; }
 

@@ -22,7 +22,7 @@ class Stay {
   // Does whatever is due, and returns when to be called again: `now` while it is listening.
   virtual Duration run(Duration now) = 0;
   virtual void leave(Duration now) = 0;
-  // Tallies the verdicts that have not come.
+  // Tallies the verdicts and updates that have not come.
   virtual void count_overdue(Duration /*now*/) {}
 
   virtual bool playing() const = 0;

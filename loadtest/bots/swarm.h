@@ -16,7 +16,7 @@ class Swarm {
 
   // Runs each bot that is due, and returns when the next is.
   Duration run();
-  // Tallies the verdicts that have not come. Call it when the run is over.
+  // Tallies the verdicts and updates that have not come. Call it when the run is over.
   void count_overdue();
   void leave();
 

@@ -69,6 +69,12 @@ struct Tally {
     last = now;
   }
 
+  // A bot that has heard nothing since must not pass for one that had no gap.
+  void count_silence(std::optional<Duration>& last, Duration now) {
+    if (last) update_gaps.add(now - *last);
+    last.reset();
+  }
+
   double datagram_share() const {
     return static_cast<double>(updates_by_datagram) /
            static_cast<double>(std::max<std::uint64_t>(updates_received, 1));

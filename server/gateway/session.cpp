@@ -64,6 +64,11 @@ void Session::receive_datagrams(lobby::MessageBatch& batch) {
   if (peer_) peer_->take_packets([&batch](std::string_view packet) { batch.push(packet); });
 }
 
+void Session::count_extra_requests(std::size_t count) {
+  const std::lock_guard lock(*socket_);
+  if (!message_rate_.allow(net::Clock::now(), static_cast<double>(count))) refuse_flood();
+}
+
 bool Session::offer_datagrams(v1::DatagramOffer& offer) {
   if (DatagramDoor* door = gate_.datagrams_) peer_ = door->open(worker_, offer);
   return peer_ != nullptr;

@@ -27,6 +27,7 @@ class Session final : public lobby::Connection,
 
   bool receive(lobby::MessageBatch& batch) override;
   void receive_datagrams(lobby::MessageBatch& batch) override;
+  void count_extra_requests(std::size_t count) override;
   void send(std::string_view response) override;
   bool offer_datagrams(v1::DatagramOffer& offer) override;
   void send_datagram(std::string_view packet) override;

@@ -42,6 +42,8 @@ class Connection : public match::Link {
   virtual bool receive(MessageBatch& batch) = 0;
   // The same for its datagrams, which the worker has read before the beat.
   virtual void receive_datagrams(MessageBatch& batch) { batch.clear(); }
+  // Counts against its rate the requests that came in a packet with another.
+  virtual void count_extra_requests(std::size_t /*count*/) {}
   // Writes what was sent, as far as the network takes it without waiting.
   virtual void flush() = 0;
   // Closes a connection whose client has gone or has nothing more to say.

@@ -102,6 +102,9 @@ bool HostedMatch::may_tick() {
 void HostedMatch::receive_requests() {
   std::size_t bytes = 0;
   for (auto seat = seats_.begin(); seat != seats_.end();) {
+    const auto count = [&seat](std::size_t requests) {
+      if (requests > 1) seat->connection->count_extra_requests(requests - 1);
+    };
     bool open = seat->connection->receive(batch_);
     bytes += batch_.bytes();
     for (std::size_t i = 0; i < batch_.size(); ++i) {
@@ -111,12 +114,13 @@ void HostedMatch::receive_requests() {
         open = false;
         break;
       }
-      match_->receive(seat->id, *request.get());
+      count(match_->receive(seat->id, *request.get()));
     }
     if (open) {
       seat->connection->receive_datagrams(batch_);
       bytes += batch_.bytes();
-      for (std::size_t i = 0; i < batch_.size(); ++i) match_->receive_datagram(seat->id, batch_[i]);
+      for (std::size_t i = 0; i < batch_.size(); ++i)
+        count(match_->receive_datagram(seat->id, batch_[i]));
       ++seat;
       continue;
     }

@@ -119,7 +119,7 @@ std::optional<Closing> Connection::offer_update(const sim::Simulation& sim, cons
   const bool is_due = is_send_tick(sim.state.tick, limits_, tick_rate_);
   const bool is_behind = !window_.is_open();
   if (is_due && !is_behind) send_update(sim, own, broadcast, /*is_last=*/false, counts);
-  if (packets_) packets_->keep_alive(sim.state.tick, is_behind, *link_, broadcast.scratch);
+  if (packets_) packets_->keep_alive(sim.state.tick, is_behind, *link_, broadcast.scratch, counts);
   if (!is_due || !is_behind) return std::nullopt;
 
   ++counts.updates_withheld;

@@ -39,9 +39,8 @@ std::unique_ptr<MatchCore> make_core(std::shared_ptr<const MatchContent> content
                                       .tracing = options.tracing,
                                       .starting_work = starting_work(options.limits),
                                       .long_cooldown = options.limits.long_cooldown});
-  const int send_rate = send_rate_of(options.limits, options.tick_rate);
-  const auto send_interval =
-      static_cast<sim::Tick>((options.tick_rate + send_rate - 1) / send_rate);
+  const sim::Tick send_interval =
+      wire::send_interval(send_rate_of(options.limits, options.tick_rate), options.tick_rate);
   const sim::Tick depth = ticks_in(kOldestBaseline, options.tick_rate) + send_interval;
   Broadcast broadcast{options.limits.interest_radius_cm, send_interval,
                       CueLog(ticks_in(options.limits.cue_age, options.tick_rate)),
@@ -72,6 +71,13 @@ void run_recorded_tick(MatchCore& match, std::optional<v1::EndReason> ending) {
   if (recorder != nullptr) record_latencies(match, *recorder);
   run_match_tick(match, ending);
   if (recorder != nullptr) recorder->on_tick(match.sim.state, match.ended);
+}
+
+// Null unless it is live, and was offered datagrams.
+Connection* packet_speaker(const MatchCore& match, ConnectionId connection) {
+  Player* player = match.roster.find(connection);
+  if (player == nullptr || !player->connection) return nullptr;
+  return player->connection->speaks_in_packets() ? &*player->connection : nullptr;
 }
 
 Refusal no_such_player(std::string_view player_id) {
@@ -128,39 +134,43 @@ std::string Match::inventory_owner(const v1::Join& join) const {
   return pack[pawn].shared_bag ? pack[pack[pawn].shared_bag].name : pack[pawn].name;
 }
 
-void Match::receive(ConnectionId connection, const v1::PlayRequest& request) {
-  if (Spectators::owns(connection)) return core_->spectators.receive(*core_, connection, request);
-  const Player* player = request.has_packet() ? core_->roster.find(connection) : nullptr;
-  if (player != nullptr && player->connection && player->connection->speaks_in_packets()) {
+std::size_t Match::receive(ConnectionId connection, const v1::PlayRequest& request) {
+  if (Spectators::owns(connection)) {
+    core_->spectators.receive(*core_, connection, request);
+  } else if (request.has_packet() && packet_speaker(*core_, connection) != nullptr) {
     return receive_packet(connection, request.packet(), /*by_datagram=*/false);
+  } else {
+    receive_request(connection, request);
   }
-  receive_request(connection, request);
+  return 1;
 }
 
-void Match::receive_datagram(ConnectionId connection, std::string_view packet) {
-  receive_packet(connection, packet, /*by_datagram=*/true);
+std::size_t Match::receive_datagram(ConnectionId connection, std::string_view packet) {
+  return receive_packet(connection, packet, /*by_datagram=*/true);
 }
 
 // A replay has only the requests, as if a stream had carried them.
-void Match::receive_packet(ConnectionId connection, std::string_view packet, bool by_datagram) {
-  const auto refuse = [&](std::string problem) {
-    Player* player = core_->roster.find(connection);
-    if (player == nullptr) return;
-    record(*core_, &Recorder::on_disconnect, connection);
-    drop_connection(*core_, *player, Closing{v1::CLOSE_REASON_BAD_REQUEST, std::move(problem)});
-  };
-  Player* player = core_->roster.find(connection);
-  if (player == nullptr || !player->connection || !player->connection->speaks_in_packets()) return;
+std::size_t Match::receive_packet(ConnectionId connection, std::string_view packet,
+                                  bool by_datagram) {
+  Connection* speaker = packet_speaker(*core_, connection);
+  if (speaker == nullptr) return 0;
   PacketRequests requests;
-  if (wire::Problem problem = player->connection->receive_packet(
-          packet, by_datagram, current_tick(), requests, core_->counts)) {
-    return refuse(std::move(*problem));
+  wire::Problem problem =
+      speaker->receive_packet(packet, by_datagram, current_tick(), requests, core_->counts);
+  for (auto bytes = requests.begin(); !problem && bytes != requests.end(); ++bytes) {
+    const wire::ParsedRequest request(*bytes);
+    if (request.get() != nullptr) {
+      receive_request(connection, *request.get());
+    } else {
+      problem = "packet.requests: one is not a PlayRequest";
+    }
   }
-  for (const std::string_view bytes : requests) {
-    const wire::ParsedRequest request(bytes);
-    if (request.get() == nullptr) return refuse("packet.requests: one is not a PlayRequest");
-    receive_request(connection, *request.get());
+  // One of its requests may have ended the connection already.
+  if (Player* player = problem ? core_->roster.find(connection) : nullptr) {
+    record(*core_, &Recorder::on_disconnect, connection);
+    drop_connection(*core_, *player, Closing{v1::CLOSE_REASON_BAD_REQUEST, problem.value_or("")});
   }
+  return requests.size();
 }
 
 void Match::receive_request(ConnectionId connection, const v1::PlayRequest& request) {

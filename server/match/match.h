@@ -98,10 +98,11 @@ class Match {
   // The name of the pawn whose stored inventory `join` wants in its profile. Empty for none.
   std::string inventory_owner(const v1::Join& join) const;
   // Any request after the Join. A bad one closes the link with the cause. Call it as requests
-  // arrive or just before tick(); either way they are handled by the next tick.
-  void receive(ConnectionId connection, const v1::PlayRequest& request);
+  // arrive or just before tick(); either way they are handled by the next tick. Returns how many
+  // new requests it held, which for a packet may be several.
+  std::size_t receive(ConnectionId connection, const v1::PlayRequest& request);
   // An encoded ClientPacket that came as a datagram. Likewise.
-  void receive_datagram(ConnectionId connection, std::string_view packet);
+  std::size_t receive_datagram(ConnectionId connection, std::string_view packet);
 
   // The transport lost or dropped the connection. The link gets no further call.
   void disconnect(ConnectionId connection);
@@ -155,7 +156,7 @@ class Match {
   std::optional<ActorReport> inspect_player(std::string_view player_id) const;
 
  private:
-  void receive_packet(ConnectionId connection, std::string_view packet, bool by_datagram);
+  std::size_t receive_packet(ConnectionId connection, std::string_view packet, bool by_datagram);
   void receive_request(ConnectionId connection, const v1::PlayRequest& request);
 
   std::unique_ptr<MatchCore> core_;

@@ -3,10 +3,10 @@
 
 #include <chrono>
 #include <cstdint>
-#include <utility>
 
 #include "server/model/limits.h"
 #include "sim/core/time.h"
+#include "wire/packets/route.h"
 
 namespace gasworks::match {
 
@@ -17,8 +17,7 @@ constexpr sim::Tick ticks_in(std::chrono::milliseconds span, int tick_rate) {
 }
 
 constexpr int send_rate_of(const Limits& limits, int tick_rate) {
-  const bool is_lower = limits.send_rate > 0 && std::cmp_less(limits.send_rate, tick_rate);
-  return is_lower ? static_cast<int>(limits.send_rate) : tick_rate;
+  return wire::send_rate_from(static_cast<std::uint32_t>(limits.send_rate), tick_rate);
 }
 
 // Updates are spread as evenly as the ticks allow, and all clients get them on the same ones.

@@ -55,7 +55,6 @@ std::vector<NamedLimit> name_limits(Limits& limits, LimitUse use) {
       {"input_repeat_ms", kReplay, &match.input_repeat},
       {"interpolation_delay_ms", kReplay, &match.interpolation_delay},
       {"rewind_slack_ms", kReplay, &match.rewind_slack},
-      {"send_rate", kReplay, &match.send_rate},
       {"datagram_bytes_per_second", kFlag, &match.datagram_bytes_per_second, 4000},
       {"unacknowledged_ms", kBoth, &match.unacknowledged, 1, 60'000},
       {"stall_ms", kBoth, &match.stall},
@@ -66,6 +65,7 @@ std::vector<NamedLimit> name_limits(Limits& limits, LimitUse use) {
       {"sight_lead_ms", kBoth, &match.sight_lead, 0, 1000},
       {"spectators", kBoth, &match.spectators, 0, 1000},
       {"spectator_delay_ms", kBoth, &match.spectator_delay, 0, 600'000},
+      {"send_rate", kReplay, &match.send_rate},
       {"save_interval_ms", kFlag, &match.save_interval, 1, 3'600'000},
       {"long_cooldown_ms", kFlag, &match.long_cooldown},
   };

@@ -90,11 +90,12 @@ TEST(Upgrade, AfterAnOutageThatTheStreamDoesNotSurvivePlayGoesOnByDatagram) {
     Gym gym({.id = "gym", .tick_rate = tick_rate});
     Athlete& player = join_with_datagrams(gym);
     player.line.stalled = true;
-    for (int i = 0; i < 6; ++i, gym.run(500ms)) player->activate("Nod");
+    // More than a datagram holds.
+    for (int i = 0; i < 200; ++i, gym.run(i % 40 == 0 ? 600ms : 0ms)) player->activate("Nod");
     player.line.passes_up = player.line.passes_down = [](std::string_view) { return true; };
     gym.run(2s);
     EXPECT_LE(longest_freeze(gym, player, 30s), 40ms) << tick_rate;
-    EXPECT_EQ(player.count(kActivationJudged, "Nod"), 6);
+    EXPECT_EQ(player.count(kActivationJudged, "Nod"), 200);
     EXPECT_EQ(player->stats().reconnects, 0U);
   }
 }

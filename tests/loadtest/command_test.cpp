@@ -114,7 +114,7 @@ TEST_F(BotsCommand, TheLimitOnOpenFilesIsRaisedOrSaidToBeTooLow) {
   };
   const test::Finished hard = run_under("-n 20");
   EXPECT_EQ(hard.exit_code, 2);
-  EXPECT_THAT(hard.err, HasSubstr("30 bots need 62 open files, and this process may have 20"));
+  EXPECT_THAT(hard.err, HasSubstr("30 bots need 92 open files, and this process may have 20"));
   const test::Finished soft = run_under("-Sn 20");
   EXPECT_THAT(soft.out, HasSubstr("30 bots played"));
   EXPECT_THAT(soft.out, testing::Not(HasSubstr("open files")));

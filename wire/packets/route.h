@@ -12,15 +12,25 @@ namespace gasworks::wire {
 // With its seal, a packet of this size makes a datagram of at most 1,200 bytes.
 inline constexpr std::size_t kMaxPacketBytes = 1172;
 inline constexpr std::size_t kMaxRequestsInPacket = 64;
+// In ClientPacket.ack_bits.
+inline constexpr sim::Tick kAckBits = 32;
 // A baseline is always one of this many latest updates.
 inline constexpr std::size_t kUpdatesInMemory = 64;
+
+// The most ticks from one update to the next.
+constexpr sim::Tick send_interval(int send_rate, int tick_rate) {
+  return static_cast<sim::Tick>((tick_rate - 1) / send_rate + 1);
+}
 
 // The tick that a packet's baseline_age names, or 0 for none.
 constexpr sim::Tick baseline_of(sim::Tick tick, std::uint32_t age) {
   return age != 0 && age < tick ? tick - age : 0;
 }
 
-// A Welcome's, which may not say.
+// No client need believe a Welcome that states more.
+inline constexpr std::uint32_t kMaxTickRate = 1000;
+
+// 0 is one update for each tick.
 constexpr int send_rate_from(std::uint32_t send_rate, std::uint32_t tick_rate) {
   return static_cast<int>(send_rate != 0 && send_rate < tick_rate ? send_rate : tick_rate);
 }

@@ -22,6 +22,8 @@ class Versions {
   const Value& newest() const { return entries_[size_ - 1].value; }
   sim::Tick newest_tick() const { return entries_[size_ - 1].tick; }
 
+  void reserve(std::size_t count) { entries_.reserve(count); }
+
   // The caller must set all of it. Whatever `at` and `newest` gave is no longer valid.
   Value& add(sim::Tick tick) {
     GASWORKS_ASSERT(tick >= newest_tick());

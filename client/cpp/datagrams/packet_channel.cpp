@@ -37,8 +37,7 @@ wire::Problem PacketChannel::receive(std::string_view packet, bool by_datagram, 
   response.clear();
   if (!is_sound) return "packet: is not a ServerPacket";
   if (by_datagram) routes_.on_datagram(now, packet_.deaf());
-  taken_ = std::max(taken_, packet_.requests_taken());
-  outbox_.forget_until(taken_);
+  outbox_.forget_until(packet_.requests_taken());
   if (!reassembler_.can_apply(packet_)) return std::nullopt;
 
   if (routes_.route(now) == wire::Route::kDatagram && by_datagram) ++stats_.updates_by_datagram;
@@ -62,24 +61,22 @@ void PacketChannel::keep_alive(Duration now) {
   }
 }
 
-// Even what the stream has carried is kept while there is room, as the stream may turn out dead.
+// Even what the stream has carried is kept until it is taken, as the stream may turn out dead.
 void PacketChannel::transmit(wire::Route route, Duration now) {
   repeat_at_ = Duration::max();
-  const bool fits = outbox_.fits_in_datagram();
-  if (route != wire::Route::kDatagram || !fits) send_by_stream(now);
-  if (!fits) outbox_.forget_until(entrusted_ = outbox_.newest());
-  if (route != wire::Route::kStream) send_datagram(now);
+  const std::size_t fitting = outbox_.count_for_datagram();
+  if (route != wire::Route::kDatagram || fitting < outbox_.entries().size()) send_by_stream(now);
+  if (route != wire::Route::kStream) send_datagram(fitting, now);
 }
 
-void PacketChannel::send_datagram(Duration now) {
+void PacketChannel::send_datagram(std::size_t requests, Duration now) {
   using Fields = v1::ClientPacket;
   bytes_.clear();
   wire::ProtoWriter out(bytes_);
   out.varint(Fields::kNumberFieldNumber, ++datagrams_sent_);
   write_acknowledgement(out);
-  if (entrusted_ > taken_) out.varint(Fields::kFollowsFieldNumber, entrusted_);
   out.varint(Fields::kDeafFieldNumber, routes_.is_deaf(now) ? 1 : 0);
-  for (const RequestOutbox::Entry& entry : outbox_.entries()) entry.write(out);
+  for (std::size_t i = 0; i < requests; ++i) outbox_.entries()[i].write(out);
   wrote_datagram_at_ = now;
   stats_.bytes_sent += bytes_.size();
   transport_.send_datagram(bytes_);

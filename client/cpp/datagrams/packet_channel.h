@@ -28,7 +28,7 @@ class PacketChannel {
 
  private:
   void transmit(wire::Route route, Duration now);
-  void send_datagram(Duration now);
+  void send_datagram(std::size_t requests, Duration now);
   void send_by_stream(Duration now);
   void write_acknowledgement(wire::ProtoWriter out) const;
 
@@ -39,12 +39,8 @@ class PacketChannel {
   RequestOutbox outbox_;
   Reassembler reassembler_;
 
-  // The newest requests that the server has taken, that the stream has carried, and that only it
-  // has.
-  std::uint32_t taken_ = 0;
+  // The newest request that the stream has carried.
   std::uint32_t streamed_ = 0;
-  std::uint32_t entrusted_ = 0;
-
   std::uint32_t datagrams_sent_ = 0;
   Duration wrote_datagram_at_;
   Duration wrote_stream_at_;

@@ -31,9 +31,8 @@ wire::Problem Reassembler::apply(const v1::ServerPacket& packet, std::string& re
     if (!problem) problem = apply_slice(update, baseline, out);
   });
 
-  constexpr sim::Tick kAckBits = 32;
   const sim::Tick gap = update.tick() - std::exchange(tick_, update.tick());
-  earlier_ = gap > kAckBits
+  earlier_ = gap > wire::kAckBits
                  ? 0
                  : static_cast<std::uint32_t>((std::uint64_t{earlier_} << 1U | 1U) << (gap - 1));
   return problem;

@@ -48,10 +48,14 @@ const RequestOutbox::Entry& RequestOutbox::add(std::string_view request) {
   return entries_.emplace_back(std::move(added));
 }
 
-bool RequestOutbox::fits_in_datagram() const {
+std::size_t RequestOutbox::count_for_datagram() const {
   std::size_t bytes = kClientPacketBytes;
-  for (const Entry& entry : entries_) bytes += kNumberingBytes + entry.request.size();
-  return bytes <= wire::kMaxPacketBytes && entries_.size() <= wire::kMaxRequestsInPacket;
+  std::size_t count = 0;
+  for (; count < std::min(entries_.size(), wire::kMaxRequestsInPacket); ++count) {
+    bytes += kNumberingBytes + entries_[count].request.size();
+    if (bytes > wire::kMaxPacketBytes) break;
+  }
+  return count;
 }
 
 void RequestOutbox::forget_until(std::uint32_t number) {

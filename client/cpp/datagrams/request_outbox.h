@@ -28,9 +28,9 @@ class RequestOutbox {
   const Entry& add(std::string_view request);
   void forget_until(std::uint32_t number);
 
-  bool fits_in_datagram() const;
+  // How many of the oldest a datagram holds.
+  std::size_t count_for_datagram() const;
   const std::deque<Entry>& entries() const { return entries_; }
-  std::uint32_t newest() const { return newest_; }
 
  private:
   std::deque<Entry> entries_;  // Oldest first.

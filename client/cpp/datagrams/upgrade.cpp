@@ -7,11 +7,6 @@
 #include "wire/proto_reader.h"
 
 namespace gasworks::client {
-namespace {
-
-constexpr std::uint32_t kHighestRate = 1000;
-
-}  // namespace
 
 Upgrade::Upgrade(std::unique_ptr<Transport> inner, bool is_wanted, Clock clock, Stats& stats)
     : inner_(std::move(inner)),
@@ -79,7 +74,7 @@ void Upgrade::take_offer(std::string_view response) {
     if (field.number() == v1::Welcome::kDatagramsFieldNumber)
       offer.emplace().ParseFromString(std::string(field.bytes()));
   }
-  if (!offer || tick_rate == 0 || tick_rate > kHighestRate) return;
+  if (!offer || tick_rate == 0 || tick_rate > wire::kMaxTickRate) return;
   inner_->open_datagrams({offer->host(), static_cast<std::uint16_t>(offer->port()),
                           offer->connection_id(), offer->client_key(), offer->server_key()});
   channel_ = std::make_unique<PacketChannel>(*inner_, stats_, tick_rate,

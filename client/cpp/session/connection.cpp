@@ -6,6 +6,7 @@
 #include "sim/core/limits.h"
 #include "wire/entity_id.h"
 #include "wire/enum_word.h"
+#include "wire/packets/route.h"
 
 namespace gasworks::client {
 namespace {
@@ -14,7 +15,6 @@ constexpr Duration kShortestBackoff{100'000};
 constexpr Duration kLongestBackoff{2'000'000};
 constexpr Duration kAcknowledgeAfter{100'000};
 constexpr Duration kLongestGrace = std::chrono::hours(24);
-constexpr std::uint32_t kMaxTickRate = 1000;
 
 }  // namespace
 
@@ -88,9 +88,9 @@ bool Connection::admit(Duration now) {
 }
 
 bool Connection::admit_welcome(const v1::Welcome& welcome, Duration now) {
-  if (welcome.tick_rate() == 0 || welcome.tick_rate() > kMaxTickRate) {
+  if (welcome.tick_rate() == 0 || welcome.tick_rate() > wire::kMaxTickRate) {
     fail("welcome.tick_rate: " + std::to_string(welcome.tick_rate()) + " is not from 1 to " +
-         std::to_string(kMaxTickRate));
+         std::to_string(wire::kMaxTickRate));
     return false;
   }
   // Only a server of our own simulation numbers its actors as we do.

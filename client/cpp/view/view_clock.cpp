@@ -27,8 +27,8 @@ constexpr int kDelaySlew = 20;
 
 ViewClock::ViewClock(const v1::Welcome& welcome)
     : tick_rate_(static_cast<int>(welcome.tick_rate())),
-      interval_((tick_rate_ - 1) / wire::send_rate_from(welcome.send_rate(), welcome.tick_rate()) +
-                1),
+      interval_(wire::send_interval(wire::send_rate_from(welcome.send_rate(), welcome.tick_rate()),
+                                    tick_rate_)),
       may_lose_updates_(welcome.has_datagrams()),
       longest_delay_(std::clamp(sim::Duration{welcome.max_interpolation_delay_us()},
                                 sim::Duration{}, kLongestViewDelay)),

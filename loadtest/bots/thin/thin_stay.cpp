@@ -10,12 +10,12 @@
 #include "loadtest/bots/stay.h"
 #include "loadtest/bots/thin/gunner.h"
 #include "wire/enum_word.h"
+#include "wire/packets/route.h"
 #include "wire/proto_reader.h"
 
 namespace gasworks::loadtest {
 namespace {
 
-constexpr std::uint32_t kMaxTickRate = 1000;
 constexpr Duration kVerdictOverdue = std::chrono::seconds(1);
 // With no latency, a frame is handled one or two ticks after the last update that its bot has read.
 constexpr float kLeastLeadTicks = 1.5F;
@@ -59,6 +59,7 @@ class ThinStay final : public Stay {
 
   void count_overdue(Duration now) override {
     verdicts_.give_up(now, kVerdictOverdue + crowd_.plan.network.latency, crowd_.tally);
+    crowd_.tally.count_silence(last_update_at_, now);
   }
 
   bool playing() const override { return first_frame_at_ && !leaving_ && !closure_; }
@@ -117,9 +118,9 @@ class ThinStay final : public Stay {
     v1::Welcome welcome;
     if (gunner_) return fail("a second Welcome came");
     if (!welcome.ParseFromString(std::string(encoded))) return fail("the Welcome is malformed");
-    if (welcome.tick_rate() == 0 || welcome.tick_rate() > kMaxTickRate) {
+    if (welcome.tick_rate() == 0 || welcome.tick_rate() > wire::kMaxTickRate) {
       return fail("welcome.tick_rate: " + std::to_string(welcome.tick_rate()) +
-                  " is not from 1 to " + std::to_string(kMaxTickRate));
+                  " is not from 1 to " + std::to_string(wire::kMaxTickRate));
     }
     const auto cached = std::ranges::find_if(
         offered_, [&](const auto& entry) { return entry->names.hash == welcome.content().hash(); });

@@ -12,8 +12,9 @@ namespace {
 
 using Udp = boost::asio::ip::udp;
 
-// The kernel gives no more than net.core.rmem_max and wmem_max.
-constexpr int kSocketBufferBytes = 4 << 20;
+// A few beats' worth. With more, a flood would keep a long queue before every player's input. The
+// kernel gives no more than net.core.rmem_max and wmem_max.
+constexpr int kSocketBufferBytes = 1 << 20;
 
 template <class Value>
 void set_option(Udp::socket& socket, int level, int name, const Value& value) {

@@ -22,7 +22,6 @@ struct ClientPacket {
   std::uint32_t number = 0;
   sim::Tick ack_tick = 0;
   std::uint32_t ack_bits = 0;
-  std::uint32_t follows = 0;
   bool deaf = false;
   std::uint32_t newest_request = 0;
 };
@@ -38,7 +37,6 @@ wire::Problem read_packet(std::string_view bytes, std::uint32_t taken, ClientPac
     if (field.number() == Fields::kNumberFieldNumber) packet.number = field.id();
     if (field.number() == Fields::kAckTickFieldNumber) packet.ack_tick = field.id();
     if (field.number() == Fields::kAckBitsFieldNumber) packet.ack_bits = field.id();
-    if (field.number() == Fields::kFollowsFieldNumber) packet.follows = field.id();
     if (field.number() == Fields::kDeafFieldNumber) packet.deaf = field.value() != 0;
     if (field.number() != Fields::kRequestsFieldNumber) continue;
     if (++count > wire::kMaxRequestsInPacket) {
@@ -88,6 +86,7 @@ void write_with_baseline(wire::ProtoWriter out, const Replicas& replicas, sim::T
 PacketChannel::PacketChannel(const Limits& limits, int tick_rate, sim::Tick now)
     : tick_rate_(tick_rate),
       cue_age_(ticks_in(limits.cue_age, tick_rate)),
+      longest_wait_(ticks_in(limits.unacknowledged, tick_rate) / 2),
       routes_(sim::time_of(1, send_rate_of(limits, tick_rate)), time_of(now)),
       budget_(limits.datagram_bytes_per_second, time_of(now)),
       heard_stream_at_(now) {
@@ -111,11 +110,7 @@ wire::Problem PacketChannel::receive(std::string_view bytes, bool by_datagram, s
   if (packet.ack_tick > acknowledged_)
     acknowledge(packet.ack_tick, packet.ack_bits, now, deliveries, counts);
 
-  if (packet.follows > requests_taken_) {
-    requests.clear();
-  } else {
-    requests_taken_ = packet.newest_request;
-  }
+  requests_taken_ = packet.newest_request;
   return std::nullopt;
 }
 
@@ -134,8 +129,11 @@ void PacketChannel::on_datagram(std::uint32_t number, bool deaf, sim::Tick now,
 void PacketChannel::acknowledge(sim::Tick tick, std::uint32_t earlier, sim::Tick now,
                                 Deliveries& deliveries, TickCounts& counts) {
   acknowledged_ = tick;
-  const Deliveries::Outcome outcome = deliveries.acknowledge(tick, earlier);
+  Deliveries::Outcome outcome = deliveries.acknowledge(tick, earlier);
   if (outcome.received == 0) return;
+  // A client that has paused reads the stream's copies first, and then has no use for older
+  // datagrams.
+  if (tick >= copied_from_ && tick <= copied_until_) outcome.lost = 0;
   loss_down_.count(outcome.received, outcome.lost);
   counts.datagrams_lost_down += outcome.lost;
   budget_.observe(time_of(now) - time_of(tick), outcome.received, outcome.lost);
@@ -154,12 +152,12 @@ void PacketChannel::send_update(const Draft& draft, UpdateStream& updates, Link&
   const sim::Tick now = draft.sim.state.tick;
   Broadcast::Scratch& scratch = draft.broadcast.scratch;
   gather_news(draft, updates);
-  counts.backoffs += budget_.advance(time_of(now), loss_down_.share()) ? 1 : 0;
 
   const bool must_arrive = is_last || last_tick_ == 0 || news_.bytes() > kMostNewsBytes;
   const wire::Route route = must_arrive ? wire::Route::kStream : choose_route(now);
   is_out_of_baselines_ = route != wire::Route::kStream && updates.deliveries().is_running_out();
-  if (is_out_of_baselines_ || (route != wire::Route::kStream && budget_.room() < least_room_)) {
+  const bool waits_for_budget = budget_.room() < least_room_ && now - last_tick_ < longest_wait_;
+  if (is_out_of_baselines_ || (route != wire::Route::kStream && waits_for_budget)) {
     ++counts.updates_throttled;
     return;
   }
@@ -178,6 +176,10 @@ void PacketChannel::send_update(const Draft& draft, UpdateStream& updates, Link&
 
   last_tick_ = now;
   last_packet_ = fitted ? std::string_view(scratch.packet) : std::string_view();
+  if (route != wire::Route::kDatagram) {
+    if (!last_was_streamed_) copied_from_ = now;
+    copied_until_ = now;
+  }
   last_was_streamed_ = route != wire::Route::kDatagram;
   if (!fitted) streamed_ = now;
   deliver(fitted ? route : wire::Route::kStream, now, link, scratch);
@@ -288,7 +290,8 @@ void PacketChannel::deliver(wire::Route route, sim::Tick now, Link& link,
 }
 
 void PacketChannel::keep_alive(sim::Tick now, bool is_behind, Link& link,
-                               Broadcast::Scratch& scratch) {
+                               Broadcast::Scratch& scratch, TickCounts& counts) {
+  counts.backoffs += budget_.advance(time_of(now), loss_down_.share()) ? 1 : 0;
   // If all the updates that it waits to have acknowledged were lost, both ends would wait for ever.
   const bool repeats =
       (is_behind || is_out_of_baselines_) && acknowledged_ < last_tick_ && !last_packet_.empty();
@@ -299,8 +302,13 @@ void PacketChannel::keep_alive(sim::Tick now, bool is_behind, Link& link,
   }
   // On the stream's route, this answers the client's attempts to get back to datagrams.
   if (has_heard_since_ && time_of(now - wrote_datagram_at_) >= routes_.heartbeat()) {
-    scratch.packet = repeats ? std::string_view(last_packet_) : std::string_view();
+    scratch.packet.clear();
+    if (repeats && budget_.room() >= last_packet_.size()) {
+      scratch.packet = last_packet_;
+      budget_.spend(last_packet_.size());
+    }
     deliver(wire::Route::kDatagram, now, link, scratch);
+    counts.bytes_sent += scratch.packet.size();
   }
   if (time_of(now - wrote_stream_at_) >= wire::RouteChooser::kKeepAlive) {
     link.send("");

@@ -34,7 +34,8 @@ class PacketChannel {
   void send_update(const Draft& draft, UpdateStream& updates, Link& link, bool is_last,
                    TickCounts& counts);
   // At the end of every tick. While a client `is_behind`, it is sent no new update.
-  void keep_alive(sim::Tick now, bool is_behind, Link& link, Broadcast::Scratch& scratch);
+  void keep_alive(sim::Tick now, bool is_behind, Link& link, Broadcast::Scratch& scratch,
+                  TickCounts& counts);
 
  private:
   sim::Time time_of(sim::Tick tick) const { return sim::time_of(tick, tick_rate_); }
@@ -52,6 +53,8 @@ class PacketChannel {
 
   int tick_rate_;
   sim::Tick cue_age_;
+  // For the budget. Skipped updates count as unacknowledged, and must not fill that window.
+  sim::Tick longest_wait_;
   wire::RouteChooser routes_;
   SendBudget budget_;
   // With less, so much of a packet would be its head that it is better to wait.
@@ -63,6 +66,9 @@ class PacketChannel {
   // The newest update that the client has acknowledged, and that went by the stream alone.
   sim::Tick acknowledged_ = 0;
   sim::Tick streamed_ = 0;
+  // The latest run of updates that the stream carried.
+  sim::Tick copied_from_ = 0;
+  sim::Tick copied_until_ = 0;
 
   // The latest update, if it went by datagram, and whether it also went by the stream.
   std::string last_packet_;

@@ -13,12 +13,16 @@ namespace {
 constexpr std::size_t kBaselineBytes = 14;
 constexpr std::size_t kTeleportBytes = 10;
 
-// An entity this far away waits twice as long as one at hand, and none over twenty times as long.
+// An entity this far away waits twice as long as one at hand.
 constexpr float kNearCm = 1000;
-constexpr float kLeastNearness = 0.05F;
 // Within 30 degrees of where the player looks, an entity may be aimed at.
 constexpr float kCosineOfView = 0.866F;
-constexpr float kInViewWeight = 4;
+constexpr float kInViewWeight = 3;
+// One this close to the line of the aim, and a little more with distance, is being aimed at. A
+// claim on it holds only if it is shown where it is.
+constexpr float kLineOfAimCm = 150;
+constexpr float kSineOfAim = 0.1F;
+constexpr float kAimedAtWeight = 20;
 // For one that the client lacks, or of which more has changed than its pose.
 constexpr float kChangeWeight = 2;
 constexpr float kOwnWeight = 100;
@@ -62,13 +66,20 @@ void rank(std::span<Mention> mentions, const Interest& interest, const Draft& dr
     const sim::Vec2 offset = entity.ground_position - draft.viewpoint.position;
     const float distance = glm::length(offset);
 
-    float weight = std::max(kNearCm / (kNearCm + distance), kLeastNearness);
-    if (glm::dot(offset, facing) >= kCosineOfView * distance) weight *= kInViewWeight;
+    float weight = kNearCm / (kNearCm + distance);
+    const float ahead = glm::dot(offset, facing);
+    if (ahead > 0 && glm::length(offset - ahead * facing) < kLineOfAimCm + kSineOfAim * ahead) {
+      weight *= kAimedAtWeight;
+    } else if (ahead >= kCosineOfView * distance) {
+      weight *= kInViewWeight;
+    }
     if (known.current_in == 0 || entity.restated_at > known.current_at) weight *= kChangeWeight;
     if (known.id == self) weight = kOwnWeight;
     if (known.slot == replicas.everywhere) weight = kChangeWeight;
     const sim::Tick waiting_since = std::max(known.current_at, known.arrived_at - 1);
-    mention.urgency = weight * static_cast<float>(std::max(replicas.tick() - waiting_since, 1U));
+    const auto waited = static_cast<float>(std::max(replicas.tick() - waiting_since, 1U));
+    // However little it matters, it gains on the others as its baseline nears being forgotten.
+    mention.urgency = std::max(weight, waited / static_cast<float>(replicas.depth())) * waited;
   }
   std::ranges::sort(mentions, std::greater{}, &Mention::urgency);
 }

@@ -12,6 +12,8 @@ namespace gasworks::match {
 namespace {
 
 constexpr std::size_t kUsualSliceBytes = 8192;
+// Changes of a thin client's own state within a round trip.
+constexpr std::size_t kUsualOwnStates = 8;
 
 }  // namespace
 
@@ -30,9 +32,7 @@ void Broadcast::reserve(std::size_t entities) {
 }
 
 UpdateStream::UpdateStream(bool predicting, sim::Tick joined)
-    : predicting_(predicting), told_until_(joined) {
-  if (predicting) slices_.replace(0).reserve(kUsualSliceBytes);
-}
+    : predicting_(predicting), told_until_(joined) {}
 
 Viewpoint UpdateStream::viewpoint_of(const sim::Actor& own, const Broadcast& broadcast) const {
   return {.position = sim::Vec2(own.body.position),
@@ -114,7 +114,9 @@ void UpdateStream::write_slice(wire::ProtoWriter out, const Draft& draft, bool i
   slices_.forget_before(deliveries_.baseline());
   wire::make_delta(*slices_.at(deliveries_.baseline()), scratch.image, scratch.delta);
   out.bytes(v1::Update::kSliceDeltaFieldNumber, scratch.delta);
-  (is_sure_to_arrive ? slices_.replace(now) : slices_.add(now)) = scratch.image;
+  wire::SliceImage& kept = is_sure_to_arrive ? slices_.replace(now) : slices_.add(now);
+  kept.reserve(kUsualSliceBytes);
+  kept = scratch.image;
 }
 
 void UpdateStream::write_own_state(wire::ProtoWriter out, const Draft& draft,
@@ -141,6 +143,7 @@ void UpdateStream::write_own_state(wire::ProtoWriter out, const Draft& draft,
   }
 
   const sim::Tick now = draft.sim.state.tick;
+  if (!is_sure_to_arrive) own_states_.reserve(kUsualOwnStates);
   own_states_.forget_before(baseline);
   wire::write_own_change(out, *own_states_.at(baseline), scratch.own_state);
   (is_sure_to_arrive ? own_states_.replace(now) : own_states_.add(now)) = scratch.own_state;

@@ -158,7 +158,7 @@ TEST(Budget, ItDrainsAQueueKeepsTheLinkBusyAndRecovers) {
 TEST(Budget, ALongerRouteIsNotTakenForAQueueForEver) {
   Bottleneck link;
   link.play(1e6, 2);
-  link.play(1e6, 20, 300ms);
+  link.play(1e6, 30, 300ms);
   link.play(1e6, 2, 300ms);
   EXPECT_GT(link.sent, 36'000);
 }

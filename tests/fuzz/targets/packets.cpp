@@ -91,7 +91,8 @@ class PacketReader {
 
 std::string run_packets(std::string_view input) {
   const std::vector<ScriptStep> steps = parse_script(input);
-  PacketMatch server(!steps.empty() && steps.front().kind == kJoinPredicting);
+  if (steps.empty()) return "it is no script";
+  PacketMatch server(steps.front().kind == kJoinPredicting);
   PacketReader faithful;
   PacketReader misled;
   net::DatagramPeer peer(1, {});

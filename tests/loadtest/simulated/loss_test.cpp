@@ -3,6 +3,7 @@
 
 #include "loadtest/report/report.h"
 #include "tests/loadtest/simulated/play.h"
+#include "tests/support/match/brawl_content.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -61,6 +62,42 @@ TEST(SendRate, BelowTheTickRateHonestHitsStillCount) {
   EXPECT_GT(tally.claims, 400U);
   EXPECT_GE(tally.accepted * 1000, tally.claims * 995) << PrintToString(tally.refused_claims);
   EXPECT_NEAR(tally.update_gaps.quantile(0.5).count(), 31.25, 3);
+}
+
+TEST(Budget, WhenNotAllFitsHonestHitsStillCount) {
+  for (const auto& [players, budget] : {std::pair{16, 8000U}, {60, 20'000U}}) {
+    test::LocalMatch host(
+        test::yard_game(),
+        {.id = "local", .max_players = players, .limits = {.datagram_bytes_per_second = budget}});
+    const Tally tally =
+        play(host, {.players = players, .network = {60ms}, .behaviours = {Behaviour::kStrafe}},
+             600s / players);
+    EXPECT_GT(static_cast<double>(tally.bytes_received) / sim::to_seconds(tally.time_played),
+              0.6 * budget);
+    EXPECT_GT(tally.claims, 400U);
+    EXPECT_GE(tally.accepted * 100, tally.claims * 99)
+        << players << PrintToString(tally.refused_claims);
+  }
+}
+
+TEST(Budget, OneThatPaysForAlmostNothingStillBringsUpdates) {
+  test::LocalMatch host(kArena, {.id = "local", .limits = {.datagram_bytes_per_second = 500}});
+  const Tally tally = play(host, {.players = 10, .network = {60ms}}, 20s);
+  EXPECT_LE(tally.update_gaps.quantile(1), 400ms);
+}
+
+TEST(Loss, AGapThatHasNotEndedIsCounted) {
+  test::LocalMatch host(kArena);
+  for (const bool predict : {false, true}) {
+    test::Line line;
+    Swarm swarm({{.predict = predict}, host.clock(), [&](int) { return host.connect(&line); }});
+    for (const Duration start = host.now(); host.now() < start + 3s; host.step()) {
+      line.stalled = host.now() > start + 1s;
+      swarm.run();
+    }
+    swarm.count_overdue();
+    EXPECT_GE(swarm.tally().update_gaps.quantile(1), 2s);
+  }
 }
 
 TEST(Bandwidth, AThinPlayerAmongTenIsSentAtMostThreeKilobytesASecondByDatagram) {

@@ -108,7 +108,7 @@ TEST(Limits, AReplayHoldsTheseAndEachComesBackToItsOwnField) {
             "input_lead_ms=5 input_repeat_ms=6 interpolation_delay_ms=7 rewind_slack_ms=8 "
             "unacknowledged_ms=9 stall_ms=10 queued_events=11 reconnect_grace_ms=12 "
             "stay_after_return_ms=13 interest_radius_cm=14 sight_lead_ms=15 spectators=16 "
-            "spectator_delay_ms=17 ");
+            "spectator_delay_ms=17 send_rate=18 ");
   EXPECT_EQ(limits.save_interval, match::Limits{}.save_interval);
 }
 

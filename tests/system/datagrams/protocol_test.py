@@ -227,7 +227,7 @@ class BadDatagrams(DatagramRig):
         request = {"input": {"commands": [{"activate": {"ability": 99}}]}}
         unknown_ability = messages("game").ClientPacket(
             requests=[{"number": 10_000, "request": request}])
-        for packet in (b"\x2a\x7fcut short", unknown_ability.SerializeToString()):
+        for packet in (b"\x22\x7fcut short", unknown_ability.SerializeToString()):
             for by_udp in (True, False):
                 with self.subTest(packet=packet, by_udp=by_udp):
                     client = self.join_by_udp(server)
@@ -238,6 +238,22 @@ class BadDatagrams(DatagramRig):
                         client.send_on_stream(packet=packet)
                     close = play_until("the close", lambda: client.close, client)
                     self.assertEqual(reason(close), "BAD_REQUEST")
+
+    def test_packets_full_of_requests_do_not_get_round_the_limit_on_their_rate(self) -> None:
+        server = self.server(WORKERS)
+        for by_udp in (True, False):
+            with self.subTest(by_udp=by_udp):
+                client = self.join_by_udp(server)
+                assert client.path
+                for first in range(10_000, 16_400, 64):
+                    requests = [{"number": number} for number in range(first, first + 64)]
+                    packet = messages("game").ClientPacket(requests=requests).SerializeToString()
+                    if by_udp:
+                        client.path.send(client.seal(packet))
+                    else:
+                        client.send_on_stream(packet=packet)
+                close = play_until("the close", lambda: client.close, client)
+                self.assertEqual(reason(close), "LIMIT_EXCEEDED")
 
 
 class Addresses(DatagramRig):
