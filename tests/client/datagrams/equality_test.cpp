@@ -202,6 +202,9 @@ TEST_P(AnyNetwork, TheWorldAndItsEventsAreTheStreamsAndEachCommandRunsOnce) {
        ++seconds) {
     company_.play_with(client_, 1s);
   }
+  for (int steps = 0; steps < 2000 && client_.updates.back().events_pending(); ++steps) {
+    company_.play_with(client_, test::LocalMatch::kStep);
+  }
   ASSERT_FALSE(HasFailure());
   ASSERT_FALSE(client_.updates.back().events_pending());
 
