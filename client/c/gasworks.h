@@ -93,7 +93,8 @@ enum {
   GASWORKS_EVENT_TARGET_DATA_SENT = 16,
   GASWORKS_EVENT_TARGET_DATA_JUDGED = 17,
   GASWORKS_EVENT_KILL = 18,
-  GASWORKS_EVENT_SERVER_DRAINING = 19
+  GASWORKS_EVENT_SERVER_DRAINING = 19,
+  GASWORKS_EVENT_TOKEN_WANTED = 20
 };
 
 typedef struct gasworks_entity {
@@ -121,6 +122,12 @@ typedef struct gasworks_entity {
   gasworks_id ability;
   /* Of an actor. Its capsule and its eyes are then lower. */
   int32_t crouched;
+  /* Of an actor: from its position up to where its aim starts. */
+  float eye_height;
+  /* Of an actor whose body is a box that turns with it: half its size forward, right and up. */
+  gasworks_vector box;
+  /* It is an actor with no body, which nothing hits. */
+  int32_t marker;
 } gasworks_entity;
 
 typedef struct gasworks_ability {
@@ -211,6 +218,14 @@ typedef struct gasworks_closure {
 
 /* ---- Joining and leaving ---- */
 
+/* Whose sockets carry the match. */
+enum {
+  GASWORKS_SOCKETS_LIBRARY = 0,
+  /* The game's own: see gasworks_next_output. A WebAssembly build has no other kind. */
+  GASWORKS_SOCKETS_OWN_STREAM = 1,
+  GASWORKS_SOCKETS_OWN_STREAM_AND_DATAGRAMS = 2
+};
+
 /* Zero it and set `size`. Zero and null are always the default. */
 typedef struct gasworks_options {
   /* sizeof(gasworks_options) */
@@ -238,6 +253,12 @@ typedef struct gasworks_options {
   float simulated_loss_burst;
   float simulated_reordering;
   float simulated_duplication;
+  /* Before it reconnects, the client tells GASWORKS_EVENT_TOKEN_WANTED and waits for
+   * gasworks_set_token. */
+  int32_t asks_for_tokens;
+  /* One that does not predict is sent the level's shape only if this is set. */
+  int32_t wants_level;
+  int32_t sockets;
 } gasworks_options;
 
 /* Such as "0.1.0". */
@@ -250,8 +271,46 @@ GASWORKS_API void gasworks_destroy(gasworks_client* client);
 
 /* Once a frame. Returns the status. */
 GASWORKS_API int32_t gasworks_update(gasworks_client* client);
+/* The same by the game's own clock, which may count from any moment but never backward. Use one of
+ * the two for a client's whole life. */
+GASWORKS_API int32_t gasworks_update_at(gasworks_client* client, double seconds);
+/* For any later reconnection, and for one that waits for it. */
+GASWORKS_API void gasworks_set_token(gasworks_client* client, const char* token);
 /* Null unless the status is GASWORKS_STATUS_CLOSED. */
 GASWORKS_API const gasworks_closure* gasworks_get_closure(gasworks_client* client);
+
+/* ---- A game's own sockets ---- */
+
+enum {
+  /* Drop any stream and datagram socket, and start a new stream: a WebSocket to /play, or a gRPC
+   * call of Game.Play. */
+  GASWORKS_OUTPUT_OPEN = 0,
+  /* Send the bytes on it as one message, as soon as it is connected. */
+  GASWORKS_OUTPUT_MESSAGE = 1,
+  /* Drop the stream and any datagram socket. */
+  GASWORKS_OUTPUT_CLOSE = 2,
+  /* Datagrams go to `port`, on the host that the bytes name or, with none, on the stream's. */
+  GASWORKS_OUTPUT_OPEN_DATAGRAMS = 3,
+  /* Send the bytes as one datagram. They are sealed. */
+  GASWORKS_OUTPUT_DATAGRAM = 4
+};
+
+typedef struct gasworks_output {
+  /* A null character follows them. */
+  const char* bytes;
+  uint32_t size;
+  int32_t kind;
+  uint32_t port;
+} gasworks_output;
+
+/* What the client asks of the game's sockets, in order, and then null. Take all after each update.
+ * Each lasts until the next call of this. */
+GASWORKS_API const gasworks_output* gasworks_next_output(gasworks_client* client);
+/* What the sockets brought, for the next update. The bytes are copied. */
+GASWORKS_API void gasworks_feed_message(gasworks_client* client, const void* bytes, uint32_t size);
+GASWORKS_API void gasworks_feed_datagram(gasworks_client* client, const void* bytes, uint32_t size);
+/* The stream broke, was closed by the server, or never connected. */
+GASWORKS_API void gasworks_feed_end(gasworks_client* client, const char* cause);
 
 /* ---- Names ---- */
 
@@ -259,6 +318,61 @@ GASWORKS_API const gasworks_closure* gasworks_get_closure(gasworks_client* clien
 GASWORKS_API const char* gasworks_get_name(gasworks_client* client, int32_t list, gasworks_id id);
 /* Without regard to case. GASWORKS_NO_ID if there is no such name. */
 GASWORKS_API gasworks_id gasworks_find_id(gasworks_client* client, int32_t list, const char* name);
+
+/* ---- What the pack says ---- */
+
+typedef struct gasworks_cost {
+  /* What a use takes from the attribute. NaN if the client cannot know. */
+  double amount;
+  gasworks_id attribute;
+} gasworks_cost;
+
+/* What the client cannot know is NaN: what reads a secret or the server's luck, and, for a client
+ * that does not predict, whatever is a formula. */
+typedef struct gasworks_ability_description {
+  const gasworks_cost* const* costs;
+  /* Its targeting's kind, such as "line" or "ground". Empty if it has none or is server-only. */
+  const char* targeting;
+  /* "ok" if it could be used now, or else why not, as in a verdict: "on_cooldown", "cost"... A
+   * client that does not predict knows only "on_cooldown", and otherwise says "unknown". */
+  const char* result;
+  uint32_t cost_count;
+  gasworks_id ability;
+  /* The first input tag that is bound to it. */
+  gasworks_id input;
+  uint32_t charges;
+  uint32_t max_charges;
+  /* What a use now would start. Zero if it has none, and infinite if it never ends by itself. */
+  float cooldown;
+  /* How far its targeting reaches. Zero if that has no range. */
+  float range;
+} gasworks_ability_description;
+
+/* At the player's level and attributes. Null unless the player has the ability. */
+GASWORKS_API const gasworks_ability_description* gasworks_describe_ability(gasworks_client* client,
+                                                                           const char* ability);
+/* Infinite where there is no bound, and NaN where it is an attribute that the player may not know.
+ * 0, leaving both, as for gasworks_get_attribute. "item.X" is of the player's equipped item. */
+GASWORKS_API int32_t gasworks_get_attribute_bounds(gasworks_client* client,
+                                                   gasworks_entity_id entity, const char* attribute,
+                                                   double* min, double* max);
+
+/* All that is solid in the level. */
+typedef struct gasworks_level {
+  /* Two for each box, which is aligned with the axes: its centre, and half its size. */
+  const gasworks_vector* boxes;
+  const gasworks_vector* vertices;
+  /* Three for each triangle, which is solid from both sides. */
+  const uint32_t* indices;
+  uint32_t box_count;
+  uint32_t vertex_count;
+  uint32_t triangle_count;
+  /* An endless plane at Z = 0. */
+  int32_t has_floor;
+} gasworks_level;
+
+/* Null until the status has been GASWORKS_STATUS_PLAYING, and if it was not sent. */
+GASWORKS_API const gasworks_level* gasworks_get_level(gasworks_client* client);
 
 /* ---- Input ---- */
 

@@ -51,6 +51,7 @@ public enum EventKind {
   TargetDataJudged,
   Kill,
   ServerDraining,
+  TokenWanted,
 }
 
 public struct Entity {
@@ -78,6 +79,12 @@ public struct Entity {
   public uint Ability;
   // Of an actor. Its capsule and its eyes are then lower.
   public bool Crouched;
+  // Of an actor: from its position up to where its aim starts.
+  public float EyeHeight;
+  // Of an actor whose body is a box that turns with it: half its size forward, right and up.
+  public Vector Box;
+  // It is an actor with no body, which nothing hits.
+  public bool Marker;
 }
 
 public struct Ability {
