@@ -1,7 +1,5 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(glm REQUIRED CONFIG)
-# Bullet's own package file exports no targets and gives relative paths, so this is CMake's module.
-find_package(Bullet REQUIRED MODULE)
 
 # The layers, lowest first. They are gathered into one archive, as the interfaces of pack/ have some
 # of their defaults in rules/.
@@ -11,10 +9,7 @@ foreach(layer IN ITEMS core geometry pack state rules builtins)
   list(APPEND layers $<BUILD_INTERFACE:gasworks::sim_${layer}>)
 endforeach()
 
-gasworks_library(
-  sim
-  PUBLIC ${layers} Boost::headers glm::glm
-  PRIVATE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+gasworks_library(sim PUBLIC ${layers} Boost::headers glm::glm)
 if(NOT MSVC)
   # A studio's own steps must round as ours do, on client and server alike.
   target_compile_options(gasworks_sim INTERFACE $<INSTALL_INTERFACE:-ffp-contract=off>)

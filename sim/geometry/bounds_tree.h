@@ -1,4 +1,4 @@
-// A static bounding volume hierarchy. Bullet builds it; walking it needs no stack and no Bullet.
+// A static bounding volume hierarchy, the same on every platform. Walking it needs no stack.
 #pragma once
 
 #include <algorithm>
@@ -51,11 +51,7 @@ class BoundsTree {
   }
 
  private:
-  struct Cell {
-    std::uint16_t x;
-    std::uint16_t y;
-    std::uint16_t z;
-  };
+  using Cell = glm::vec<3, std::uint16_t>;
 
   // In depth-first order.
   struct Node {
@@ -64,6 +60,9 @@ class BoundsTree {
     // A leaf's item; or, negated, how many nodes to skip to pass this branch.
     std::int32_t item_or_skip;
   };
+
+  // Appends the branch that holds these, which it reorders, and returns its top.
+  Node add_branch(std::span<Node> leaves);
 
   static double reciprocal(double x) { return x > 1e-30 || x < -1e-30 ? 1 / x : 1e30; }
 
