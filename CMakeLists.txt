@@ -15,7 +15,6 @@ include(cmake/Targets.cmake)
 
 # In dependency order: a folder may link, and so include, only what stands above it.
 add_subdirectory(sim)
-add_subdirectory(proto)
 add_subdirectory(wire)
 add_subdirectory(net)
 add_subdirectory(client/cpp)
@@ -23,6 +22,7 @@ add_subdirectory(examples/cpp_client)
 add_subdirectory(client/c)
 
 if(GASWORKS_BUILD_SERVER)
+  add_subdirectory(proto)
   add_subdirectory(nav)
   add_subdirectory(content/unreal)
   add_subdirectory(content/meshes)

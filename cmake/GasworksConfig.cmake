@@ -7,7 +7,6 @@ find_dependency(Threads)
 find_dependency(Boost 1.81 CONFIG)
 find_dependency(glm CONFIG)
 find_dependency(OpenSSL)
-find_dependency(Protobuf)
 find_dependency(wslay CONFIG)
 find_dependency(PkgConfig)
 pkg_check_modules(nghttp2 REQUIRED QUIET IMPORTED_TARGET libnghttp2)
@@ -17,6 +16,7 @@ set(Gasworks_client_FOUND TRUE)
 
 if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/GasworksServer.cmake AND NOT Gasworks_FIND_COMPONENTS STREQUAL
                                                              "client")
+  find_dependency(Protobuf)
   foreach(package IN ITEMS CLI11 cpp-jwt draco gRPC meshoptimizer nlohmann_json prometheus-cpp
                            spdlog TinyGLTF tinyobjloader yaml-cpp)
     find_dependency(${package} CONFIG)

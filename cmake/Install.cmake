@@ -33,7 +33,7 @@ function(gasworks_install_half half)
   set_property(GLOBAL APPEND PROPERTY GASWORKS_INSTALLED_TARGETS ${libraries})
 endfunction()
 
-gasworks_install_half(Client sim proto wire net/core net/client client)
+gasworks_install_half(Client sim wire net/core net/client client)
 file(GLOB sdk_headers CONFIGURE_DEPENDS client/cpp/*.h)
 install(FILES ${sdk_headers} DESTINATION ${GASWORKS_HEADER_DIR}/client/cpp)
 install(FILES client/c/gasworks.h DESTINATION ${GASWORKS_HEADER_DIR}/client/c)
@@ -42,7 +42,7 @@ install(DIRECTORY sim DESTINATION ${GASWORKS_HEADER_DIR} FILES_MATCHING PATTERN 
 install(DIRECTORY proto/gasworks DESTINATION ${CMAKE_INSTALL_DATADIR}/gasworks/proto)
 
 if(GASWORKS_BUILD_SERVER)
-  gasworks_install_half(Server net/server nav content server tools loadtest)
+  gasworks_install_half(Server proto net/server nav content server tools loadtest)
   install(FILES server/cli/run.h DESTINATION ${GASWORKS_HEADER_DIR}/server/cli)
   install(TARGETS gasworks)
   set_property(GLOBAL APPEND PROPERTY GASWORKS_INSTALLED_TARGETS gasworks)

@@ -82,15 +82,18 @@ void compile_game(std::span<const Document> documents, const LoadOptions& option
     if (draft.diagnostics.has_errors()) return;
     if (options.lint) find_likely_mistakes(draft);
     if (options.lint_levels) find_unreachable_places(draft);
-    loaded.game = std::make_shared<const sim::Game>(
+    const auto [game, problem] = sim::Game::make(
         std::move(draft.pack), draft.registry,
         [](const sim::Pack& pack) { return nav::make_pathfinders(pack, walkers_of(pack)); });
+    if (!game) {
+      draft.diagnostics.error(documents.empty() ? Location{} : documents.front().root->location,
+                              problem);
+      return;
+    }
+    loaded.game = game;
     loaded.redirects = std::move(draft.redirects);
   } catch (const PackTooLarge& error) {
     draft.diagnostics.error(error.location, error.what());
-  } catch (const std::invalid_argument& error) {
-    draft.diagnostics.error(documents.empty() ? Location{} : documents.front().root->location,
-                            error.what());
   }
 }
 

@@ -1,12 +1,10 @@
-# gasworks::proto holds the game's messages, and needs no gRPC. gasworks::admin_proto holds the admin
-# API's, and gasworks::admin_grpc its stubs. Include them as "gasworks/v1/game.pb.h" and so on.
+# The admin API's and the replays' messages, on Protocol Buffers' library. gasworks::proto holds those
+# that they import; the game itself uses wire/messages. Include "gasworks/v1/admin.pb.h" and so on.
 
 # Module mode first: Debian's gRPC package expects these targets to exist already.
 find_package(Protobuf REQUIRED GLOBAL)
-if(GASWORKS_BUILD_SERVER)
-  find_package(gRPC CONFIG REQUIRED GLOBAL)
-  find_program(GRPC_CPP_PLUGIN grpc_cpp_plugin REQUIRED)
-endif()
+find_package(gRPC CONFIG REQUIRED GLOBAL)
+find_program(GRPC_CPP_PLUGIN grpc_cpp_plugin REQUIRED)
 
 # Makes gasworks::<name> from the messages of FILES or, with SERVICES, from their services.
 function(gasworks_proto_library name)
@@ -46,9 +44,6 @@ function(gasworks_proto_library name)
 endfunction()
 
 gasworks_proto_library(proto FILES content game LINK protobuf::libprotobuf)
-
-if(GASWORKS_BUILD_SERVER)
-  gasworks_proto_library(replay_proto FILES replay LINK gasworks::proto)
-  gasworks_proto_library(admin_proto FILES admin LINK gasworks::proto)
-  gasworks_proto_library(admin_grpc SERVICES FILES admin LINK gasworks::admin_proto gRPC::grpc++)
-endif()
+gasworks_proto_library(replay_proto FILES replay LINK gasworks::proto)
+gasworks_proto_library(admin_proto FILES admin LINK gasworks::proto)
+gasworks_proto_library(admin_grpc SERVICES FILES admin LINK gasworks::admin_proto gRPC::grpc++)

@@ -1,4 +1,6 @@
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
-gasworks_library(wire PUBLIC gasworks::sim gasworks::proto)
+add_subdirectory(messages)
+
+gasworks_library(wire PUBLIC gasworks::messages)
 target_include_directories(gasworks_wire SYSTEM PUBLIC $<BUILD_INTERFACE:${XXHASH_INCLUDE_DIR}>)

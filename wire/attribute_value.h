@@ -1,7 +1,7 @@
 // An attribute's value on the wire: a float, and beside it a double if the float is not exact.
 #pragma once
 
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::wire {
 
@@ -9,7 +9,7 @@ inline void write_exact_if_needed(ProtoWriter out, int field, double value) {
   if (static_cast<float>(value) != value) out.present_double(field, value);
 }
 
-// For v1::AttributeValue and v1::OwnAttribute.
+// For msg::AttributeValue and msg::OwnAttribute.
 template <class Message>
 void write_value(ProtoWriter out, double value) {
   out.real(Message::kValueFieldNumber, static_cast<float>(value));

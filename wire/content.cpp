@@ -1,32 +1,31 @@
 // Content.rules is a header, which gives the size of each table, and then the pack.
 #include "wire/content.h"
 
-#include <stdexcept>
-
-#include "gasworks/v1/content.pb.h"
 #include "sim/pack/game.h"
 #include "wire/client_pack.h"
 #include "wire/codec/hash.h"
 #include "wire/codec/reader.h"
 #include "wire/codec/writer.h"
+#include "wire/messages/content.h"
 #include "wire/vector.h"
+#include "wire/view/terms.h"
 
 namespace gasworks::wire {
 namespace {
 
-void encode_names(const sim::Pack& pack, v1::Content& content) {
+void encode_names(const sim::Pack& pack, msg::Content& content) {
   for (const auto& tag : pack.tags) content.add_tags(tag.name);
   for (const auto& attribute : pack.attributes) content.add_attributes(attribute.name);
   for (const auto& effect : pack.effects) content.add_effects(effect.name);
   for (const auto& ability : pack.abilities) content.add_abilities(ability.name);
   for (const auto& item : pack.items) content.add_items(item.name);
   for (const auto& montage : pack.montages) {
-    v1::MontageInfo& info = *content.add_montages();
+    msg::MontageInfo& info = *content.add_montages();
     info.set_name(montage.name);
     info.set_length_seconds(static_cast<float>(sim::to_seconds(montage.length)));
   }
   for (const auto& pawn : pack.pawns) {
-    v1::PawnInfo& info = *content.add_pawns();
+    msg::PawnInfo& info = *content.add_pawns();
     info.set_name(pawn.name);
     info.set_radius(pawn.movement.capsule.radius);
     info.set_half_height(pawn.movement.capsule.half_height);
@@ -39,30 +38,17 @@ void encode_names(const sim::Pack& pack, v1::Content& content) {
   }
 }
 
-void encode_shape(const sim::LevelShape& shape, v1::Level& level) {
+void encode_shape(const sim::LevelShape& shape, msg::Level& level) {
   level.set_floor(shape.floor);
   for (const sim::Box& box : shape.boxes) {
-    v1::Box& message = *level.add_boxes();
+    msg::Box& message = *level.add_boxes();
     encode_vector(box.center, *message.mutable_center());
     encode_vector(box.half_extent, *message.mutable_half_extent());
   }
   for (const sim::Vec3& vertex : shape.vertices) {
     for (const float value : {vertex.x, vertex.y, vertex.z}) level.add_vertices(value);
   }
-  level.mutable_indices()->Add(shape.indices.begin(), shape.indices.end());
-}
-
-// The level's geometry checks the result as it is built.
-sim::LevelShape decode_shape(const v1::Level& level) {
-  sim::LevelShape shape{.floor = level.floor()};
-  for (const v1::Box& box : level.boxes()) {
-    shape.boxes.push_back({decode_vector(box.center()), decode_vector(box.half_extent())});
-  }
-  for (int i = 0; i + 2 < level.vertices_size(); i += 3) {
-    shape.vertices.emplace_back(level.vertices(i), level.vertices(i + 1), level.vertices(i + 2));
-  }
-  shape.indices.assign(level.indices().begin(), level.indices().end());
-  return shape;
+  level.mutable_indices()->MergeFrom(shape.indices);
 }
 
 // Each step and targeting knows what else its arguments must satisfy.
@@ -80,9 +66,10 @@ Problem check_nodes(const sim::Pack& pack) {
 
 }  // namespace
 
-v1::Content encode_content(const sim::Game& game, sim::LevelId level) {
-  v1::Content content;
+msg::Content encode_content(const sim::Game& game, sim::LevelId level) {
+  msg::Content content;
   encode_names(game.pack(), content);
+  state_terms(game.pack(), content);
   content.set_level_name(level ? game.level(level).name : "");
   encode_shape(game.level(level).shape, *content.mutable_level());
   {
@@ -96,7 +83,19 @@ v1::Content encode_content(const sim::Game& game, sim::LevelId level) {
   return content;
 }
 
-std::string hash_content(const v1::Content& content) {
+sim::LevelShape decode_shape(const msg::Level& level) {
+  sim::LevelShape shape{.floor = level.floor()};
+  for (const msg::Box& box : level.boxes()) {
+    shape.boxes.push_back({decode_vector(box.center()), decode_vector(box.half_extent())});
+  }
+  for (int i = 0; i + 2 < level.vertices_size(); i += 3) {
+    shape.vertices.emplace_back(level.vertices(i), level.vertices(i + 1), level.vertices(i + 2));
+  }
+  shape.indices.assign(level.indices().begin(), level.indices().end());
+  return shape;
+}
+
+std::string hash_content(const msg::Content& content) {
   std::uint64_t hash = hash_bytes(content.rules(), content.simulation_version());
   hash = hash_bytes(content.level().SerializeAsString(), hash);
   std::string text(16, '0');
@@ -107,7 +106,7 @@ std::string hash_content(const v1::Content& content) {
   return text;
 }
 
-Problem decode_content(const v1::Content& content, const sim::Registry& registry,
+Problem decode_content(const msg::Content& content, const sim::Registry& registry,
                        DecodedContent& decoded) {
   if (content.simulation_version() != sim::kSimulationVersion) {
     return "content.rules: they are for simulation version " +
@@ -130,11 +129,9 @@ Problem decode_content(const v1::Content& content, const sim::Registry& registry
   if (content.hash() != hash_content(content)) return "content: it does not match its hash";
   if (level) pack.levels[level.value].shape = decode_shape(content.level());
 
-  try {
-    decoded = {std::make_shared<const sim::Game>(std::move(pack), registry), level};
-  } catch (const std::invalid_argument& error) {
-    return std::string("content.rules: ") + error.what();
-  }
+  const auto [game, problem] = sim::Game::make(std::move(pack), registry);
+  if (!game) return "content.rules: " + problem;
+  decoded = {game, level};
   return check_nodes(decoded.game->pack());
 }
 

@@ -18,7 +18,7 @@
 #include <utility>
 
 #include "sim/core/assert.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::wire {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gasworks/v1/game.pb.h"
 #include "sim/pack/game.h"
 #include "wire/checker.h"
+#include "wire/messages/game.h"
 #include "wire/target_data.h"
 
 namespace gasworks::wire {
@@ -13,7 +13,7 @@ namespace {
 
 using CommandKind = sim::Command::Kind;
 
-void encode_command(const sim::Command& command, const sim::Pack& pack, v1::Command& message) {
+void encode_command(const sim::Command& command, const sim::Pack& pack, msg::Command& message) {
   switch (command.kind) {
     case CommandKind::kPress:
       message.set_press(command.input.value);
@@ -45,13 +45,13 @@ void encode_command(const sim::Command& command, const sim::Pack& pack, v1::Comm
   }
 }
 
-sim::Command decode_command(const v1::Command& message, const sim::Game& game, Checker& check) {
+sim::Command decode_command(const msg::Command& message, const sim::Game& game, Checker& check) {
   const auto for_input = [&](CommandKind kind, std::string_view field, std::uint32_t tag) {
     check.known(field, "tag", tag, game.pack().tags.size());
     return sim::Command{.kind = kind, .input = sim::TagId::at(tag)};
   };
   const auto for_ability = [&](CommandKind kind, std::string_view field, const auto& about,
-                               const v1::TargetData& data) {
+                               const msg::TargetData& data) {
     check.known(field, "ability", about.ability(), game.pack().abilities.size());
     return sim::Command{.kind = kind,
                         .ability = sim::AbilityId::at(about.ability()),
@@ -60,27 +60,27 @@ sim::Command decode_command(const v1::Command& message, const sim::Game& game, C
   };
 
   switch (message.kind_case()) {
-    case v1::Command::kPress:
+    case msg::Command::kPress:
       return for_input(CommandKind::kPress, "press", message.press());
-    case v1::Command::kRelease:
+    case msg::Command::kRelease:
       return for_input(CommandKind::kRelease, "release", message.release());
-    case v1::Command::kActivate:
+    case msg::Command::kActivate:
       return for_ability(CommandKind::kActivate, "activate", message.activate(),
                          message.activate().target_data());
-    case v1::Command::kCancelAbility:
+    case msg::Command::kCancelAbility:
       return for_ability(CommandKind::kCancelAbility, "cancel_ability", message.cancel_ability(),
-                         v1::TargetData::default_instance());
-    case v1::Command::kConfirm:
+                         msg::TargetData{});
+    case msg::Command::kConfirm:
       return {.kind = CommandKind::kConfirmTargeting};
-    case v1::Command::kCancel:
+    case msg::Command::kCancel:
       return {.kind = CommandKind::kCancelTargeting};
-    case v1::Command::kTargetData:
-      if (message.target_data().data().kind_case() == v1::TargetData::KIND_NOT_SET) {
+    case msg::Command::kTargetData:
+      if (message.target_data().data().kind_case() == msg::TargetData::KIND_NOT_SET) {
         check.fail("target_data", "holds no data of a kind that this server knows");
       }
       return for_ability(CommandKind::kTargetData, "target_data", message.target_data(),
                          message.target_data().data());
-    case v1::Command::KIND_NOT_SET:
+    case msg::Command::KIND_NOT_SET:
       break;
   }
   check.fail("commands", "one is empty, or of a kind that this server does not know");
@@ -103,7 +103,7 @@ sim::Aim canonical_aim(sim::Aim aim) {
   return {std::fmod(aim.yaw, 360.0F) + 0.0F, std::clamp(aim.pitch, -90.0F, 90.0F) + 0.0F};
 }
 
-void encode_frame(const sim::InputFrame& frame, const sim::Pack& pack, v1::InputFrame& message) {
+void encode_frame(const sim::InputFrame& frame, const sim::Pack& pack, msg::InputFrame& message) {
   message.Clear();
   message.set_tick(frame.tick);
   message.set_move_x(frame.move.x);
@@ -114,8 +114,8 @@ void encode_frame(const sim::InputFrame& frame, const sim::Pack& pack, v1::Input
   for (const auto& command : frame.commands) encode_command(command, pack, *message.add_commands());
 }
 
-Problem decode_frame(const v1::InputFrame& message, const sim::Game& game, std::size_t max_commands,
-                     DecodedFrame& frame) {
+Problem decode_frame(const msg::InputFrame& message, const sim::Game& game,
+                     std::size_t max_commands, DecodedFrame& frame) {
   Checker check;
   frame.tick = message.tick();
   frame.move = canonical_move(
@@ -128,7 +128,7 @@ Problem decode_frame(const v1::InputFrame& message, const sim::Game& game, std::
   frame.view_time = std::clamp(sim::Time{message.view_time_us()}, -sim::kNever, sim::kNever);
   frame.commands.clear();
   if (check.at_most("commands", message.commands_size(), max_commands)) {
-    for (const v1::Command& command : message.commands()) {
+    for (const msg::Command& command : message.commands()) {
       frame.commands.push_back(decode_command(command, game, check));
     }
   }

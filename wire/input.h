@@ -12,7 +12,7 @@ class Game;
 struct Pack;
 }  // namespace gasworks::sim
 
-namespace gasworks::v1 {
+namespace gasworks::msg {
 class InputFrame;
 }
 
@@ -24,7 +24,7 @@ sim::Vec2 canonical_move(sim::Vec2 move);
 sim::Aim canonical_aim(sim::Aim aim);
 
 // Of a hit, only the actor and the point are sent.
-void encode_frame(const sim::InputFrame& frame, const sim::Pack& pack, v1::InputFrame& message);
+void encode_frame(const sim::InputFrame& frame, const sim::Pack& pack, msg::InputFrame& message);
 
 struct DecodedFrame {
   sim::Tick tick = 0;
@@ -36,7 +36,7 @@ struct DecodedFrame {
 };
 
 // After success, every id is the pack's and every number finite. `frame` keeps its memory.
-[[nodiscard]] Problem decode_frame(const v1::InputFrame& message, const sim::Game& game,
+[[nodiscard]] Problem decode_frame(const msg::InputFrame& message, const sim::Game& game,
                                    std::size_t max_commands, DecodedFrame& frame);
 
 }  // namespace gasworks::wire

@@ -1,12 +1,9 @@
-// How reading from the network fails.
 #pragma once
 
-#include <optional>
-#include <string>
+#include "sim/core/problem.h"
 
 namespace gasworks::wire {
 
-// One line that names the place and the cause, or nothing if all was well.
-using Problem = std::optional<std::string>;
+using sim::Problem;
 
 }  // namespace gasworks::wire

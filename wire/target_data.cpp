@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "gasworks/v1/game.pb.h"
 #include "sim/pack/game.h"
 #include "wire/entity_id.h"
+#include "wire/messages/game.h"
 #include "wire/vector.h"
 
 namespace gasworks::wire {
@@ -13,7 +13,7 @@ namespace {
 // Far outside any level, yet its square is still a float.
 constexpr float kFurthestClaim = 1e9F;
 
-sim::Vec3 claimed_point(Checker& check, std::string_view field, const v1::Vector& message) {
+sim::Vec3 claimed_point(Checker& check, std::string_view field, const msg::Vector& message) {
   const auto axis = [&](float value) {
     return std::clamp(check.finite(field, value), -kFurthestClaim, kFurthestClaim);
   };
@@ -31,22 +31,22 @@ std::int32_t claimed_slot(std::uint32_t slot) {
   return static_cast<std::int32_t>(std::min<std::size_t>(slot, sim::kMaxInventorySlots));
 }
 
-void decode_hits(const v1::HitList& list, Checker& check, sim::TargetData& data) {
+void decode_hits(const msg::HitList& list, Checker& check, sim::TargetData& data) {
   data.kind = sim::TargetDataKind::kHits;
   if (!check.at_most("target_data.hits", list.hits_size(), sim::kMaxTargets)) return;
-  for (const v1::Hit& hit : list.hits()) {
+  for (const msg::Hit& hit : list.hits()) {
     data.hits.push_back({.actor = actor_of(hit.entity()),
                          .point = claimed_point(check, "target_data.hits.point", hit.point())});
   }
 }
 
-void decode_actors(const v1::ActorList& list, Checker& check, sim::TargetData& data) {
+void decode_actors(const msg::ActorList& list, Checker& check, sim::TargetData& data) {
   data.kind = sim::TargetDataKind::kActors;
   if (!check.at_most("target_data.actors", list.entities_size(), sim::kMaxTargets)) return;
   for (const std::uint32_t entity : list.entities()) data.hits.push_back({actor_of(entity)});
 }
 
-void decode_location(const v1::Location& location, const sim::Game& game, Checker& check,
+void decode_location(const msg::Location& location, const sim::Game& game, Checker& check,
                      sim::TargetData& data) {
   data.kind = sim::TargetDataKind::kLocation;
   data.location = claimed_point(check, "target_data.location", location.point());
@@ -56,12 +56,12 @@ void decode_location(const v1::Location& location, const sim::Game& game, Checke
       claimed_name(check, "target_data.location.socket", location.socket(), game);
 }
 
-void decode_struct(const v1::StructData& message, const sim::Game& game, Checker& check,
+void decode_struct(const msg::StructData& message, const sim::Game& game, Checker& check,
                    sim::TargetData& data) {
   constexpr std::string_view kField = "target_data.struct_data";
   data.kind = sim::TargetDataKind::kStruct;
   if (!check.at_most(kField, message.fields_size(), kMaxStructFields)) return;
-  for (const v1::StructField& field : message.fields()) {
+  for (const msg::StructField& field : message.fields()) {
     data.fields.push_back(
         {claimed_name(check, kField, field.name(), game), check.finite(kField, field.value())});
   }
@@ -70,7 +70,7 @@ void decode_struct(const v1::StructData& message, const sim::Game& game, Checker
 }  // namespace
 
 void encode_target_data(const sim::TargetData& data, const sim::Pack& pack,
-                        v1::TargetData& message) {
+                        msg::TargetData& message) {
   const auto name = [&pack](sim::NameId id) { return id ? pack[id].name : std::string(); };
   switch (data.kind) {
     case sim::TargetDataKind::kNone:
@@ -78,7 +78,7 @@ void encode_target_data(const sim::TargetData& data, const sim::Pack& pack,
     case sim::TargetDataKind::kHits:
       message.mutable_hits();
       for (const sim::Hit& hit : data.hits) {
-        v1::Hit& entry = *message.mutable_hits()->add_hits();
+        msg::Hit& entry = *message.mutable_hits()->add_hits();
         entry.set_entity(entity_of(hit.actor));
         encode_vector(hit.point, *entry.mutable_point());
       }
@@ -103,7 +103,7 @@ void encode_target_data(const sim::TargetData& data, const sim::Pack& pack,
     case sim::TargetDataKind::kStruct:
       message.mutable_struct_data();
       for (const sim::NamedValue& field : data.fields) {
-        v1::StructField& entry = *message.mutable_struct_data()->add_fields();
+        msg::StructField& entry = *message.mutable_struct_data()->add_fields();
         entry.set_name(name(field.name));
         entry.set_value(field.value);
       }
@@ -111,31 +111,31 @@ void encode_target_data(const sim::TargetData& data, const sim::Pack& pack,
   }
 }
 
-sim::TargetData decode_target_data(const v1::TargetData& message, const sim::Game& game,
+sim::TargetData decode_target_data(const msg::TargetData& message, const sim::Game& game,
                                    Checker& check) {
   sim::TargetData data;
   switch (message.kind_case()) {
-    case v1::TargetData::KIND_NOT_SET:
+    case msg::TargetData::KIND_NOT_SET:
       break;
-    case v1::TargetData::kHits:
+    case msg::TargetData::kHits:
       decode_hits(message.hits(), check, data);
       break;
-    case v1::TargetData::kActors:
+    case msg::TargetData::kActors:
       decode_actors(message.actors(), check, data);
       break;
-    case v1::TargetData::kLocation:
+    case msg::TargetData::kLocation:
       decode_location(message.location(), game, check, data);
       break;
-    case v1::TargetData::kEnumValue:
+    case msg::TargetData::kEnumValue:
       data.kind = sim::TargetDataKind::kEnum;
       data.value = claimed_name(check, "target_data.enum_value", message.enum_value(), game);
       break;
-    case v1::TargetData::kItemSwitch:
+    case msg::TargetData::kItemSwitch:
       data.kind = sim::TargetDataKind::kItemSwitch;
       data.from_slot = claimed_slot(message.item_switch().from_slot());
       data.to_slot = claimed_slot(message.item_switch().to_slot());
       break;
-    case v1::TargetData::kStructData:
+    case msg::TargetData::kStructData:
       decode_struct(message.struct_data(), game, check, data);
       break;
   }

@@ -9,7 +9,7 @@ class Game;
 struct Pack;
 }  // namespace gasworks::sim
 
-namespace gasworks::v1 {
+namespace gasworks::msg {
 class TargetData;
 }
 
@@ -18,11 +18,11 @@ namespace gasworks::wire {
 inline constexpr std::size_t kMaxStructFields = 64;
 
 void encode_target_data(const sim::TargetData& data, const sim::Pack& pack,
-                        v1::TargetData& message);
+                        msg::TargetData& message);
 
 // An entity that does not exist is no problem here: it may have just gone, and is for the
 // simulation to refuse.
-sim::TargetData decode_target_data(const v1::TargetData& message, const sim::Game& game,
+sim::TargetData decode_target_data(const msg::TargetData& message, const sim::Game& game,
                                    Checker& check);
 
 }  // namespace gasworks::wire

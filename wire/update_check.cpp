@@ -10,9 +10,9 @@ namespace {
 
 class UpdateChecker : public Checker {
  public:
-  explicit UpdateChecker(const v1::Content& content) : content_(content) {}
+  explicit UpdateChecker(const msg::Content& content) : content_(content) {}
 
-  void entity(const v1::Entity& entity) {
+  void entity(const msg::Entity& entity) {
     check_fields(*this, entity);
     if (entity.has_appearance()) appearance(entity.appearance());
     for (const auto& value : entity.attributes()) attribute("entities.attributes", value);
@@ -22,7 +22,7 @@ class UpdateChecker : public Checker {
     if (entity.equipped().has_item()) item("entities.equipped", entity.equipped().item());
   }
 
-  void own(const v1::OwnState& own) {
+  void own(const msg::OwnState& own) {
     check_fields(*this, own);
     for (const auto& value : own.attributes()) {
       attribute("own.attributes", value);
@@ -50,7 +50,7 @@ class UpdateChecker : public Checker {
     }
   }
 
-  void events(const v1::Update& update) {
+  void events(const msg::Update& update) {
     for (const auto& verdict : update.verdicts()) ability("verdicts", verdict.ability());
     for (const auto& verdict : update.target_verdicts()) {
       ability("target_verdicts", verdict.ability());
@@ -58,22 +58,22 @@ class UpdateChecker : public Checker {
     for (const auto& cue : update.cues()) {
       known("cues", "tag", cue.tag(), content_.tags_size());
       finite("cues.magnitude", cue.magnitude());
-      const v1::Vector& at = cue.location();
+      const msg::Vector& at = cue.location();
       for (const float value : {at.x(), at.y(), at.z()}) finite("cues.location", value);
     }
   }
 
  private:
-  void appearance(const v1::Appearance& appearance) {
-    if (appearance.kind() == v1::ENTITY_KIND_ACTOR || appearance.kind() == v1::ENTITY_KIND_MATCH ||
-        appearance.kind() == v1::ENTITY_KIND_ITEM) {
+  void appearance(const msg::Appearance& appearance) {
+    if (appearance.kind() == msg::ENTITY_KIND_ACTOR ||
+        appearance.kind() == msg::ENTITY_KIND_MATCH || appearance.kind() == msg::ENTITY_KIND_ITEM) {
       known("entities.appearance", "pawn", appearance.pawn(), content_.pawns_size());
     }
     if (appearance.has_ability()) ability("entities.appearance", appearance.ability());
     check_fields(*this, appearance);
   }
 
-  void montage(const v1::Montage& montage) {
+  void montage(const msg::Montage& montage) {
     if (montage.has_montage()) {
       known("entities.montage", "montage", montage.montage(), content_.montages_size());
     }
@@ -88,7 +88,7 @@ class UpdateChecker : public Checker {
     finite(field, value.exact_value());
   }
 
-  void tags(std::string_view field, const google::protobuf::RepeatedField<std::uint32_t>& ids) {
+  void tags(std::string_view field, const msg::Repeated<std::uint32_t>& ids) {
     for (const std::uint32_t id : ids) known(field, "tag", id, content_.tags_size());
   }
 
@@ -100,12 +100,13 @@ class UpdateChecker : public Checker {
     known(field, "item", id, content_.items_size());
   }
 
-  const v1::Content& content_;
+  const msg::Content& content_;
 };
 
 }  // namespace
 
-Problem check_update(const WorldView& view, const v1::Update& update, const v1::Content& content) {
+Problem check_update(const WorldView& view, const msg::Update& update,
+                     const msg::Content& content) {
   UpdateChecker check(content);
   if (update.tick() <= view.tick) check.fail("tick", "is not after the previous update's");
   check.at_most("entities", view.entities.size() + update.entities().size(), kMaxViewEntries);
@@ -121,7 +122,7 @@ Problem check_update(const WorldView& view, const v1::Update& update, const v1::
       return;
     check.fail(field, "entity " + std::to_string(id) + " has not appeared");
   };
-  for (const v1::Entity& entity : update.entities()) {
+  for (const msg::Entity& entity : update.entities()) {
     if (!entity.has_appearance()) must_be_present("entities", entity.id());
     check.entity(entity);
   }

@@ -11,7 +11,7 @@ namespace gasworks::wire {
 // The most entities, players or effects that a view holds, so that its memory is bounded.
 inline constexpr std::size_t kMaxViewEntries = 1U << 18U;
 
-[[nodiscard]] Problem check_update(const WorldView& view, const v1::Update& update,
-                                   const v1::Content& content);
+[[nodiscard]] Problem check_update(const WorldView& view, const msg::Update& update,
+                                   const msg::Content& content);
 
 }  // namespace gasworks::wire

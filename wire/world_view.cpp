@@ -13,7 +13,7 @@ void change_set(std::set<std::uint32_t>& set, const Ids& added, const Ids& remov
   set.insert(added.begin(), added.end());
 }
 
-void apply_moves(WorldView& view, const google::protobuf::RepeatedField<std::int32_t>& moves) {
+void apply_moves(WorldView& view, const msg::Repeated<std::int32_t>& moves) {
   for (int i = 0; i < moves.size(); i += kNumbersPerMove) {
     GASWORKS_ASSERT(view.entities.contains(static_cast<std::uint32_t>(moves[i])));
     Pose& pose = view.entities[static_cast<std::uint32_t>(moves[i])].pose;
@@ -21,7 +21,7 @@ void apply_moves(WorldView& view, const google::protobuf::RepeatedField<std::int
   }
 }
 
-void apply_scoreboard(WorldView& view, const v1::Update& update) {
+void apply_scoreboard(WorldView& view, const msg::Update& update) {
   for (const std::uint32_t entity : update.removed_players()) view.players.erase(entity);
   for (const auto& player : update.players()) view.players[player.entity()] = player;
   if (!update.team_scores().empty()) {
@@ -29,12 +29,12 @@ void apply_scoreboard(WorldView& view, const v1::Update& update) {
   }
 }
 
-void read_inventory(const v1::Inventory& inventory, OwnState& state) {
+void read_inventory(const msg::Inventory& inventory, OwnState& state) {
   state.slots.clear();
   state.item_attributes.clear();
-  for (const v1::InventorySlot& slot : inventory.slots()) {
+  for (const msg::InventorySlot& slot : inventory.slots()) {
     state.slots.push_back(read_fields(slot));
-    for (const v1::AttributeValue& value : slot.attributes()) {
+    for (const msg::AttributeValue& value : slot.attributes()) {
       state.item_attributes.push_back({slot.slot(), {value.attribute(), value_of(value)}});
     }
   }
@@ -44,7 +44,7 @@ void read_inventory(const v1::Inventory& inventory, OwnState& state) {
 
 }  // namespace
 
-void apply_entity(EntityView& view, const v1::Entity& change, std::uint32_t tick) {
+void apply_entity(EntityView& view, const msg::Entity& change, std::uint32_t tick) {
   if (change.has_appearance()) view = {.appearance = change.appearance()};
   if (change.has_appearance() || change.teleported()) view.placed_at = tick;
   view.pose =
@@ -78,7 +78,7 @@ void read_public_state(const EntityView& view, int tick_rate, PublicState& state
                    sim::time_of(view.montage_at, tick_rate)};
 }
 
-void apply_own(OwnView& view, const v1::OwnState& change) {
+void apply_own(OwnView& view, const msg::OwnState& change) {
   for (const auto& value : change.attributes()) view.attributes[value.attribute()] = value;
   change_set(view.tags, change.tags_added(), change.tags_removed());
   for (const std::uint32_t id : change.removed_abilities()) view.abilities.erase(id);
@@ -109,12 +109,12 @@ void read_own_state(const OwnView& view, OwnState& state) {
   for (const auto& [handle, effect] : view.effects) state.effects.push_back(read_fields(effect));
   read_inventory(view.inventory, state);
   state.target_requests.clear();
-  for (const v1::TargetRequest& request : view.target_requests.requests()) {
+  for (const msg::TargetRequest& request : view.target_requests.requests()) {
     state.target_requests.push_back(read_fields(request));
   }
 }
 
-Problem apply_update(WorldView& view, const v1::Update& update, const v1::Content& content) {
+Problem apply_update(WorldView& view, const msg::Update& update, const msg::Content& content) {
   if (Problem problem = check_update(view, update, content)) return problem;
 
   view.tick = update.tick();

@@ -7,7 +7,7 @@
 #include <set>
 #include <vector>
 
-#include "gasworks/v1/game.pb.h"
+#include "wire/messages/game.h"
 #include "wire/pose.h"
 #include "wire/problem.h"
 #include "wire/view/own_state.h"
@@ -15,36 +15,36 @@
 namespace gasworks::wire {
 
 struct EntityView {
-  v1::Appearance appearance;
+  msg::Appearance appearance;
   Pose pose;
   // The latest tick at which it appeared or teleported. Do not interpolate across it.
   std::uint32_t placed_at = 0;
   std::map<std::uint32_t, double> attributes;
   std::set<std::uint32_t> tags;
   std::set<std::uint32_t> cues;
-  v1::Montage montage;
+  msg::Montage montage;
   // The tick at which `montage.position` held.
   std::uint32_t montage_at = 0;
   std::optional<std::uint32_t> item;
   EntityFields fields;
 };
 
-void apply_entity(EntityView& view, const v1::Entity& change, std::uint32_t tick);
+void apply_entity(EntityView& view, const msg::Entity& change, std::uint32_t tick);
 // As the server projected it, but for its count of teleports.
 void read_public_state(const EntityView& view, int tick_rate, PublicState& state);
 
 // Stays empty for a predicting client, which reads its slice instead.
 struct OwnView {
-  std::map<std::uint32_t, v1::OwnAttribute> attributes;
+  std::map<std::uint32_t, msg::OwnAttribute> attributes;
   std::set<std::uint32_t> tags;
-  std::map<std::uint32_t, v1::AbilitySpec> abilities;
-  std::map<std::uint32_t, v1::ActiveEffect> effects;  // By handle.
-  v1::Inventory inventory;
-  v1::TargetRequests target_requests;
+  std::map<std::uint32_t, msg::AbilitySpec> abilities;
+  std::map<std::uint32_t, msg::ActiveEffect> effects;  // By handle.
+  msg::Inventory inventory;
+  msg::TargetRequests target_requests;
   OwnStateFields fields;
 };
 
-void apply_own(OwnView& view, const v1::OwnState& change);
+void apply_own(OwnView& view, const msg::OwnState& change);
 // As the server projected it. `state` is of use until `view` next changes.
 void read_own_state(const OwnView& view, OwnState& state);
 
@@ -53,16 +53,16 @@ struct WorldView {
   std::uint32_t tick = 0;
   std::map<std::uint32_t, EntityView> entities;
   OwnView own;
-  std::map<std::uint32_t, v1::Player> players;  // By entity.
+  std::map<std::uint32_t, msg::Player> players;  // By entity.
   std::vector<std::int32_t> team_scores;
   std::uint32_t round_trip_ms = 0;
-  std::optional<v1::MatchResult> result;
-  std::optional<v1::Draining> draining;
+  std::optional<msg::MatchResult> result;
+  std::optional<msg::Draining> draining;
 };
 
 // Checks that every id in `update`, its verdicts and cues included, is in `content`'s lists and
 // every number is finite, then applies it. After a problem, the view is as it was.
-[[nodiscard]] Problem apply_update(WorldView& view, const v1::Update& update,
-                                   const v1::Content& content);
+[[nodiscard]] Problem apply_update(WorldView& view, const msg::Update& update,
+                                   const msg::Content& content);
 
 }  // namespace gasworks::wire

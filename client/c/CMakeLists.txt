@@ -3,7 +3,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(gasworks_c SHARED ${sources})
 add_library(gasworks::c ALIAS gasworks_c)
-target_link_libraries(gasworks_c PRIVATE gasworks::client_grpc gasworks::client_websocket)
+target_link_libraries(gasworks_c PRIVATE gasworks::client_grpc gasworks::client_net gasworks::client_websocket)
 target_compile_definitions(gasworks_c PRIVATE GASWORKS_BUILDING_LIBRARY
                                               GASWORKS_VERSION="${PROJECT_VERSION}")
 gasworks_configure_target(gasworks_c)

@@ -204,6 +204,8 @@ typedef struct gasworks_match {
   float loss;
   /* "datagram" or "stream". */
   const char* transport;
+  /* The player's own pawn. 0 for a spectator. */
+  gasworks_entity_id self;
 } gasworks_match;
 
 typedef struct gasworks_closure {
@@ -263,7 +265,7 @@ typedef struct gasworks_options {
 
 /* Such as "0.1.0". */
 GASWORKS_API const char* gasworks_version(void);
-/* Starts to join. Null only if `options` is null or its size is not set, or memory has run out. */
+/* Starts to join. Null only if `options` is null or its size is not set. */
 GASWORKS_API gasworks_client* gasworks_connect(const gasworks_options* options);
 /* Gives up the pawn. Keep calling gasworks_update until the status is GASWORKS_STATUS_CLOSED. */
 GASWORKS_API void gasworks_leave(gasworks_client* client);

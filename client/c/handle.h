@@ -1,12 +1,15 @@
-// What stands behind a gasworks_client*, and the fence that keeps exceptions on this side.
+// What stands behind a gasworks_client*.
 #pragma once
 
-#include <exception>
+#include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "client/c/game_clock.h"
 #include "client/c/gasworks.h"
+#include "client/c/own_sockets.h"
 #include "client/cpp/client.h"
 
 namespace gasworks::client {
@@ -23,13 +26,21 @@ struct AbiList {
   }
 };
 
+struct AbiDescription {
+  gasworks_ability_description shown{};
+  std::string targeting;
+  AbiList<gasworks_cost> costs;
+};
+
 }  // namespace gasworks::client
 
 struct gasworks_client {
-  // Empty only if making it was the fault.
-  std::optional<gasworks::client::Client> client;
-  bool faulted = false;
-  gasworks::client::Closure fault{"fault", "", false};
+  explicit gasworks_client(const gasworks_options& options);
+
+  gasworks::client::GameClock clock;
+  // The client's transport has it, if there is one.
+  gasworks::client::OwnSockets* own_sockets = nullptr;
+  gasworks::client::Client client;
 
   // The last update, in the ABI's layout.
   gasworks::client::AbiList<gasworks_event> events;
@@ -39,8 +50,11 @@ struct gasworks_client {
   gasworks::client::AbiList<gasworks_item> inventory;
   gasworks::client::AbiList<gasworks_target_preview> targeting;
   gasworks::client::AbiList<gasworks_player> players;
+  // Those asked for since.
+  std::map<gasworks_id, gasworks::client::AbiDescription> descriptions;
   // Empty until there is something to show.
   std::optional<gasworks_match> match;
+  gasworks_level level{};
   gasworks_closure closure{};
 };
 
@@ -48,18 +62,11 @@ namespace gasworks::client {
 
 inline std::string_view text_of(const char* text) { return text != nullptr ? text : ""; }
 
-// Zero, or null, if there is no client. An exception closes it for good.
+// Zero, or null, if there is no client.
 template <class Call>
-auto guarded(gasworks_client* handle, Call call) noexcept -> decltype(call(*handle->client)) {
-  using Result = decltype(call(*handle->client));
-  if (handle == nullptr || handle->faulted) return Result();
-  try {
-    return call(*handle->client);
-  } catch (const std::exception& error) {
-    handle->faulted = true;
-    handle->fault.message = error.what();
-    return Result();
-  }
+auto with_client(gasworks_client* handle, Call call) -> decltype(call(handle->client)) {
+  using Result = decltype(call(handle->client));
+  return handle != nullptr ? call(handle->client) : Result();
 }
 
 // Refills the handle's lists.

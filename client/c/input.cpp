@@ -8,12 +8,12 @@ constexpr std::uint32_t kMaxChosen = 256;
 
 int32_t command_by_name(gasworks_client* handle, bool (Client::*command)(std::string_view),
                         const char* name) {
-  return guarded(handle, [&](Client& client) { return (client.*command)(text_of(name)); });
+  return with_client(handle, [&](Client& client) { return (client.*command)(text_of(name)); });
 }
 
 template <class Fill>
 int32_t choose(gasworks_client* handle, const char* ability, Fill fill) {
-  return guarded(handle, [&](Client& client) {
+  return with_client(handle, [&](Client& client) {
     TargetChoice choice;
     fill(choice);
     return client.choose_target(text_of(ability), choice);
@@ -26,15 +26,15 @@ int32_t choose(gasworks_client* handle, const char* ability, Fill fill) {
 namespace sdk = gasworks::client;
 
 void gasworks_set_move(gasworks_client* client, float x, float y) {
-  sdk::guarded(client, [=](sdk::Client& inner) { inner.set_move(x, y); });
+  sdk::with_client(client, [=](sdk::Client& inner) { inner.set_move(x, y); });
 }
 
 void gasworks_set_aim(gasworks_client* client, float yaw, float pitch) {
-  sdk::guarded(client, [=](sdk::Client& inner) { inner.set_aim({yaw, pitch}); });
+  sdk::with_client(client, [=](sdk::Client& inner) { inner.set_aim({yaw, pitch}); });
 }
 
 void gasworks_aim_at(gasworks_client* client, float x, float y, float z) {
-  sdk::guarded(client, [=](sdk::Client& inner) {
+  sdk::with_client(client, [=](sdk::Client& inner) {
     const sdk::Entity& self = inner.state().self;
     if (self.pawn >= inner.content().pawn_shapes.size()) return;
     sdk::Vector eyes = self.position;
@@ -60,11 +60,11 @@ int32_t gasworks_cancel_ability(gasworks_client* client, const char* ability) {
 }
 
 int32_t gasworks_confirm_targeting(gasworks_client* client) {
-  return sdk::guarded(client, [](sdk::Client& inner) { return inner.confirm_targeting(); });
+  return sdk::with_client(client, [](sdk::Client& inner) { return inner.confirm_targeting(); });
 }
 
 int32_t gasworks_cancel_targeting(gasworks_client* client) {
-  return sdk::guarded(client, [](sdk::Client& inner) { return inner.cancel_targeting(); });
+  return sdk::with_client(client, [](sdk::Client& inner) { return inner.cancel_targeting(); });
 }
 
 int32_t gasworks_choose_actors(gasworks_client* client, const char* ability,

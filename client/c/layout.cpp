@@ -9,7 +9,7 @@ namespace {
 static_assert(GASWORKS_EVENT_ENTITY_ADDED == static_cast<int>(EventKind::kEntityAdded) &&
               GASWORKS_EVENT_CUE_EXECUTED == static_cast<int>(EventKind::kCueExecuted) &&
               GASWORKS_EVENT_ABILITY_UNDONE == static_cast<int>(EventKind::kAbilityUndone) &&
-              GASWORKS_EVENT_SERVER_DRAINING == static_cast<int>(EventKind::kServerDraining) &&
+              GASWORKS_EVENT_TOKEN_WANTED == static_cast<int>(EventKind::kTokenWanted) &&
               GASWORKS_NO_ID == kNoId);
 
 template <class Record>
@@ -32,8 +32,12 @@ gasworks_event laid_out(const Event& event) {
 gasworks_entity laid_out(const Entity& entity, const Content& content) {
   gasworks_entity result = abi_fields(entity);
   if (entity.pawn < content.pawn_shapes.size()) {
-    result.radius = content.pawn_shapes[entity.pawn].radius;
-    result.half_height = content.pawn_shapes[entity.pawn].in_stance(entity.crouched).half_height;
+    const PawnShape shape = content.pawn_shapes[entity.pawn].in_stance(entity.crouched);
+    result.radius = shape.radius;
+    result.half_height = shape.half_height;
+    result.eye_height = shape.eye_height;
+    result.box = abi_value(shape.box.value_or(Vector{}));
+    result.marker = shape.box && result.box.x == 0 && result.box.y == 0 && result.box.z == 0;
   }
   return result;
 }
@@ -67,7 +71,8 @@ gasworks_match match_of(const Client& client) {
           .round_trip = abi_value(client.stats().round_trip),
           .jitter = abi_value(client.stats().jitter),
           .loss = client.stats().loss,
-          .transport = client.stats().transport.data()};
+          .transport = client.stats().transport.data(),
+          .self = state.self.id};
 }
 
 template <class To, class From>
@@ -88,6 +93,7 @@ void lay_out_entities(AbiList<gasworks_entity>& to, const State& state, const Co
 
 void show_update(gasworks_client& handle, const Client& client, std::span<const Event> events) {
   const State& state = client.state();
+  handle.descriptions.clear();
   lay_out(handle.events, events);
   lay_out(handle.abilities, state.abilities);
   lay_out(handle.effects, state.effects);

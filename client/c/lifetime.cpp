@@ -1,11 +1,13 @@
 // Making, running and ending a client.
 #include <algorithm>
 #include <cstring>
-#include <new>
 
 #include "client/c/handle.h"
+#ifndef GASWORKS_OWN_SOCKETS_ONLY
 #include "client/cpp/grpc_transport.h"
+#include "client/cpp/net/sealing.h"
 #include "client/cpp/websocket_transport.h"
+#endif
 
 namespace gasworks::client {
 namespace {
@@ -23,7 +25,22 @@ Duration duration_of(float seconds) {
   return Duration(seconds > 0 ? static_cast<Duration::rep>(std::min(seconds, 86'400.0F) * 1e6) : 0);
 }
 
-std::unique_ptr<Transport> transport_for(const gasworks_options& options) {
+std::unique_ptr<Transport> own_transport(OwnSockets*& sockets) {
+  auto transport = std::make_unique<OwnSockets>();
+  sockets = transport.get();
+  return transport;
+}
+
+#ifdef GASWORKS_OWN_SOCKETS_ONLY
+std::unique_ptr<Transport> transport_for(const gasworks_options& /*options*/,
+                                         OwnSockets*& sockets) {
+  return own_transport(sockets);
+}
+#else
+std::unique_ptr<Transport> transport_for(const gasworks_options& options, OwnSockets*& sockets) {
+  if (options.sockets == GASWORKS_SOCKETS_OWN_STREAM_AND_DATAGRAMS)
+    return with_sealed_datagrams(own_transport(sockets));
+  if (options.sockets != GASWORKS_SOCKETS_LIBRARY) return own_transport(sockets);
   std::string_view address = text_of(options.address);
   const std::string authorities(text_of(options.root_certificates));
   if (address.starts_with("ws://") || address.starts_with("wss://")) {
@@ -34,9 +51,11 @@ std::unique_ptr<Transport> transport_for(const gasworks_options& options) {
   if (!address.empty()) grpc.address = address;
   return make_grpc_transport(grpc);
 }
+#endif
 
-Options options_from(const gasworks_options& given) {
+Options options_from(const gasworks_options& given, const GameClock& clock) {
   Options options;
+  options.clock = [&clock] { return clock.now(); };
   options.token = text_of(given.token);
   options.player_id = text_of(given.player_id);
   options.match_id = text_of(given.match_id);
@@ -53,7 +72,14 @@ Options options_from(const gasworks_options& given) {
   options.network.loss_burst = given.simulated_loss_burst;
   options.network.reordering = given.simulated_reordering;
   options.network.duplication = given.simulated_duplication;
+  options.asks_for_tokens = given.asks_for_tokens != 0;
+  options.wants_level = given.wants_level != 0;
   return options;
+}
+
+int32_t update(gasworks_client& handle) {
+  show_update(handle, handle.client, handle.client.update());
+  return static_cast<int32_t>(handle.client.status());
 }
 
 }  // namespace
@@ -61,42 +87,45 @@ Options options_from(const gasworks_options& given) {
 
 namespace sdk = gasworks::client;
 
+gasworks_client::gasworks_client(const gasworks_options& options)
+    : client(sdk::transport_for(options, own_sockets), sdk::options_from(options, clock)) {}
+
 const char* gasworks_version(void) { return GASWORKS_VERSION; }
 
 gasworks_client* gasworks_connect(const gasworks_options* options) {
   if (options == nullptr || options->size < sdk::kSmallestOptions) return nullptr;
   gasworks_options known{};
   std::memcpy(&known, options, std::min<std::size_t>(options->size, sizeof known));
-  auto* handle = new (std::nothrow) gasworks_client;
-  if (handle == nullptr) return nullptr;
-  try {
-    handle->client.emplace(sdk::transport_for(known), sdk::options_from(known));
-  } catch (const std::exception& error) {
-    handle->faulted = true;
-    handle->fault.message = error.what();
-  }
-  return handle;
+  return new gasworks_client(known);
 }
 
 void gasworks_leave(gasworks_client* client) {
-  sdk::guarded(client, [](sdk::Client& inner) { inner.leave(); });
+  sdk::with_client(client, [](sdk::Client& inner) { inner.leave(); });
 }
 
 void gasworks_destroy(gasworks_client* client) { delete client; }
 
 int32_t gasworks_update(gasworks_client* client) {
-  const auto status = sdk::guarded(client, [client](sdk::Client& inner) {
-    sdk::show_update(*client, inner, inner.update());
-    return std::optional(inner.status());
-  });
-  return static_cast<int32_t>(status.value_or(sdk::Status::kClosed));
+  if (client == nullptr) return GASWORKS_STATUS_CLOSED;
+  client->clock.follow_system();
+  return sdk::update(*client);
+}
+
+int32_t gasworks_update_at(gasworks_client* client, double seconds) {
+  if (client == nullptr) return GASWORKS_STATUS_CLOSED;
+  client->clock.tell(seconds);
+  return sdk::update(*client);
+}
+
+void gasworks_set_token(gasworks_client* client, const char* token) {
+  sdk::with_client(client, [=](sdk::Client& inner) { inner.set_token(sdk::text_of(token)); });
 }
 
 const gasworks_closure* gasworks_get_closure(gasworks_client* client) {
   static constexpr gasworks_closure kNoClient{"fault", "the client is null", 0};
   if (client == nullptr) return &kNoClient;
-  if (!client->faulted && client->client->status() != sdk::Status::kClosed) return nullptr;
-  const sdk::Closure& closure = client->faulted ? client->fault : client->client->closure();
+  if (client->client.status() != sdk::Status::kClosed) return nullptr;
+  const sdk::Closure& closure = client->client.closure();
   client->closure = {closure.reason.c_str(), closure.message.c_str(), closure.retryable};
   return &client->closure;
 }

@@ -23,7 +23,7 @@ const Element* hand_out(const std::vector<Element>* list, uint32_t* count) {
 template <class Element>
 const Element* const* hand_out(gasworks_client* handle, AbiList<Element> gasworks_client::*list,
                                uint32_t* count) {
-  return hand_out(guarded(handle, [&](Client&) { return &(handle->*list).pointers; }), count);
+  return hand_out(with_client(handle, [&](Client&) { return &(handle->*list).pointers; }), count);
 }
 
 template <class Number>
@@ -41,7 +41,7 @@ bool read_value(const Client& client, const std::vector<AttributeValue>& values,
 template <class Number>
 bool read_attribute(gasworks_client* handle, EntityId entity, const char* attribute,
                     Number* value) {
-  return guarded(handle, [=](Client& client) {
+  return with_client(handle, [=](Client& client) {
     const Entity* found = find_entity(client.state(), entity);
     return found != nullptr && read_value(client, found->attributes, attribute, value);
   });
@@ -50,7 +50,7 @@ bool read_attribute(gasworks_client* handle, EntityId entity, const char* attrib
 template <class Number>
 bool read_item_attribute(gasworks_client* handle, uint32_t slot, const char* attribute,
                          Number* value) {
-  return guarded(handle, [=](Client& client) {
+  return with_client(handle, [=](Client& client) {
     for (const InventorySlot& held : client.state().inventory) {
       if (held.slot == slot) return read_value(client, held.attributes, attribute, value);
     }
@@ -64,7 +64,7 @@ bool read_item_attribute(gasworks_client* handle, uint32_t slot, const char* att
 namespace sdk = gasworks::client;
 
 const char* gasworks_get_name(gasworks_client* client, int32_t list, gasworks_id id) {
-  return sdk::guarded(client, [=](sdk::Client& inner) {
+  return sdk::with_client(client, [=](sdk::Client& inner) {
     const auto* names = sdk::names_in(inner, list);
     return names != nullptr && id < names->size() ? (*names)[id].c_str() : nullptr;
   });
@@ -72,7 +72,7 @@ const char* gasworks_get_name(gasworks_client* client, int32_t list, gasworks_id
 
 gasworks_id gasworks_find_id(gasworks_client* client, int32_t list, const char* name) {
   const auto* names =
-      sdk::guarded(client, [=](sdk::Client& inner) { return sdk::names_in(inner, list); });
+      sdk::with_client(client, [=](sdk::Client& inner) { return sdk::names_in(inner, list); });
   return names != nullptr ? sdk::find_id(*names, sdk::text_of(name)) : GASWORKS_NO_ID;
 }
 
@@ -97,7 +97,7 @@ int32_t gasworks_get_exact_item_attribute(gasworks_client* client, uint32_t slot
 }
 
 int32_t gasworks_has_tag(gasworks_client* client, gasworks_entity_id entity, const char* tag) {
-  return sdk::guarded(client, [=](sdk::Client& inner) {
+  return sdk::with_client(client, [=](sdk::Client& inner) {
     const sdk::Entity* found = find_entity(inner.state(), entity);
     return found != nullptr && inner.has_tag(*found, sdk::text_of(tag));
   });
@@ -134,10 +134,11 @@ const gasworks_player* const* gasworks_get_players(gasworks_client* client, uint
 
 const int32_t* gasworks_get_team_scores(gasworks_client* client, uint32_t* count) {
   return sdk::hand_out(
-      sdk::guarded(client, [](sdk::Client& inner) { return &inner.state().team_scores; }), count);
+      sdk::with_client(client, [](sdk::Client& inner) { return &inner.state().team_scores; }),
+      count);
 }
 
 const gasworks_match* gasworks_get_match(gasworks_client* client) {
-  return sdk::guarded(client,
-                      [client](sdk::Client&) { return client->match ? &*client->match : nullptr; });
+  return sdk::with_client(
+      client, [client](sdk::Client&) { return client->match ? &*client->match : nullptr; });
 }

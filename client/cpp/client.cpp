@@ -6,6 +6,7 @@
 
 #include "client/cpp/session/names.h"
 #include "client/cpp/session/session.h"
+#include "client/cpp/view/describe.h"
 #include "wire/input.h"
 
 namespace gasworks::client {
@@ -41,6 +42,15 @@ bool Client::has_tag(const Entity& entity, std::string_view tag) const {
   const std::vector<std::string>& names = content().tags;
   return std::ranges::any_of(
       entity.tags, [&](Id held) { return held < names.size() && matches_tag(names[held], tag); });
+}
+
+std::optional<AbilityDescription> Client::describe_ability(std::string_view ability) const {
+  return session_->describe_ability(find_id(content().abilities, ability));
+}
+
+std::optional<AttributeBounds> Client::attribute_bounds(const Entity& entity,
+                                                        std::string_view attribute) const {
+  return bounds_of(session_->tables(), state(), entity, find_id(content().attributes, attribute));
 }
 
 void Client::set_move(float x, float y) {
@@ -81,6 +91,8 @@ bool Client::choose_target(std::string_view ability, const TargetChoice& choice)
   const Id id = find_id(content().abilities, ability);
   return id != kNoId && session_->choose_target(sim::AbilityId::at(id), choice);
 }
+
+void Client::set_token(std::string_view token) { session_->set_token(token); }
 
 void Client::leave() { session_->leave(); }
 

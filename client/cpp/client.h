@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "client/cpp/content.h"
+#include "client/cpp/description.h"
 #include "client/cpp/event.h"
 #include "client/cpp/options.h"
 #include "client/cpp/state.h"
@@ -99,6 +100,12 @@ class Client {
   const Stats& stats() const;
   // Whether the entity holds the tag or one of its children.
   bool has_tag(const Entity& entity, std::string_view tag) const;
+  // Nothing unless the player has the ability.
+  std::optional<AbilityDescription> describe_ability(std::string_view ability) const;
+  // Nothing if the entity lacks the attribute, or the player may not know it. "item.X" is of the
+  // player's equipped item.
+  std::optional<AttributeBounds> attribute_bounds(const Entity& entity,
+                                                  std::string_view attribute) const;
   // For a program with no frames of its own: how long it may sleep before the next update.
   Duration time_to_next_tick() const;
 
@@ -121,6 +128,8 @@ class Client {
   // A client that does not predict makes no target data, and returns false.
   bool choose_target(std::string_view ability, const TargetChoice& choice);
 
+  // For any later reconnection, and for one that waits for it.
+  void set_token(std::string_view token);
   // Gives up the pawn. Keep calling update: the status stays as it is until it is kClosed.
   void leave();
 

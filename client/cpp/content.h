@@ -1,6 +1,7 @@
 // The names in the pack that a match is played with, and a cache of packs.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -35,6 +36,22 @@ struct PawnShape {
   }
 };
 
+// All that is solid in a level.
+struct LevelShape {
+  // Aligned with the axes.
+  struct Box {
+    Vector center;
+    Vector half_extent;
+  };
+
+  // An endless plane at Z = 0.
+  bool floor = false;
+  std::vector<Box> boxes;
+  std::vector<Vector> vertices;
+  // Three for each triangle, which is solid from both sides.
+  std::vector<std::uint32_t> indices;
+};
+
 struct Content {
   std::string hash;
   // Empty for a bare floor.
@@ -48,6 +65,8 @@ struct Content {
   std::vector<std::string> pawns;
   // One for each of `pawns`.
   std::vector<PawnShape> pawn_shapes;
+  // For a client that predicts, or has Options::wants_level.
+  std::optional<LevelShape> level_shape;
 };
 
 // A name's id in one of Content's lists, without regard to case, or kNoId.

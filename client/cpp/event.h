@@ -49,6 +49,8 @@ enum class EventKind : std::uint8_t {
   kKill,
   // The server is shutting down; `value` is the seconds for which this match may still run.
   kServerDraining,
+  // With Options::asks_for_tokens: the client will reconnect once it has been given one.
+  kTokenWanted,
 };
 
 struct Event {

@@ -65,6 +65,10 @@ struct Options {
   // Whether play moves to datagrams, when the transport and the server have them and they get
   // through.
   bool datagrams = true;
+  // Before it reconnects, the client tells kTokenWanted and waits for Client::set_token.
+  bool asks_for_tokens = false;
+  // A client that does not predict, or that spectates, has Content::level_shape only with this.
+  bool wants_level = false;
 };
 
 }  // namespace gasworks::client

@@ -161,6 +161,8 @@ public struct Match {
   public float Loss;
   // "datagram" or "stream".
   [MarshalAs(UnmanagedType.LPUTF8Str)] public string Transport;
+  // The player's own pawn. 0 for a spectator.
+  public uint Self;
 }
 
 public struct Closure {

@@ -31,6 +31,8 @@ void lint_spawns(const sim::Level& level, const Definition& defined, std::size_t
                  Draft& draft) {
   const Node* listed = defined.body->find("spawns");
   if (level.spawns.size() < 2 || listed == nullptr || !draft.pack.match.pawn) return;
+  // Making the game says what is wrong.
+  if (sim::check_shape(level.shape)) return;
   const sim::MovementSettings& walker = draft.pack[draft.pack.match.pawn].movement;
   const nav::Mesh mesh(level.shape, walker, {}, most_cells);
   const sim::LevelGeometry geometry(level.shape);

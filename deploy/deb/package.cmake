@@ -13,6 +13,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS postgresql)
 # What a program needs to build against the client SDK.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libboost1.81-dev, libbullet-dev, libglm-dev, libnghttp2-dev, libprotobuf-dev, \
+    "libboost1.81-dev, libglm-dev, libnghttp2-dev, \
 libsodium-dev, libssl-dev, libwslay-dev, pkg-config")
 include(CPack)

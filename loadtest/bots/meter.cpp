@@ -2,16 +2,16 @@
 
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
-#include "wire/proto_reader.h"
+#include "wire/messages/game.h"
+#include "wire/messages/proto_reader.h"
 
 namespace gasworks::loadtest {
 
 void count_request(std::string_view request, Tally& tally) {
   ++tally.requests_sent;
   const std::string_view frame =
-      wire::find_field(request, v1::PlayRequest::kInputFieldNumber).value_or("");
-  tally.commands_sent += wire::count_fields(frame, v1::InputFrame::kCommandsFieldNumber);
+      wire::find_field(request, msg::PlayRequest::kInputFieldNumber).value_or("");
+  tally.commands_sent += wire::count_fields(frame, msg::InputFrame::kCommandsFieldNumber);
 }
 
 Meter::Meter(std::unique_ptr<client::Transport> inner, client::Clock clock, Tally& tally)
@@ -50,7 +50,7 @@ void Meter::read_ahead() {
     const std::string& message = inbox_.emplace_back(kind, std::move(bytes)).second;
     if (kind == Received::kEnded) return;
     for (wire::ProtoReader response(message); response.next();) {
-      if (response.number() != v1::PlayResponse::kUpdateFieldNumber) continue;
+      if (response.number() != msg::PlayResponse::kUpdateFieldNumber) continue;
       tally_.count_update(last_update_at_, clock_());
       time_verdicts(response.bytes());
     }
@@ -59,9 +59,9 @@ void Meter::read_ahead() {
 
 void Meter::time_verdicts(std::string_view update) {
   for (wire::ProtoReader field(update); verdicts_.waiting() && field.next();) {
-    if (field.number() != v1::Update::kVerdictsFieldNumber) continue;
+    if (field.number() != msg::Update::kVerdictsFieldNumber) continue;
     for (wire::ProtoReader verdict(field.bytes()); verdict.next();) {
-      if (verdict.number() != v1::Verdict::kPredictionKeyFieldNumber) continue;
+      if (verdict.number() != msg::Verdict::kPredictionKeyFieldNumber) continue;
       verdicts_.stop(verdict.value(), clock_(), tally_);
     }
   }

@@ -4,6 +4,7 @@
 #include "server/admin/calls.h"
 #include "server/admin/in_match.h"
 #include "server/admin/messages.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::admin {
 namespace {
@@ -68,7 +69,7 @@ v1::ListMatchesResponse serve(const Call& call, const v1::ListMatchesRequest& re
 }
 
 v1::EndMatchResponse serve(const Call& call, const v1::EndMatchRequest& request) {
-  in_match(call, request.match_id(), [](match::Match& match) { match.end(v1::END_REASON_ADMIN); });
+  in_match(call, request.match_id(), [](match::Match& match) { match.end(msg::END_REASON_ADMIN); });
   return {};
 }
 

@@ -115,7 +115,7 @@ void fill(const match::RefusedClaim& claim, v1::MatchEvent& out) {
 }
 
 void fill(const match::MatchResult& result, v1::MatchEvent::Ended& ended) {
-  ended.set_reason(result.reason);
+  ended.set_reason(static_cast<v1::EndReason>(result.reason));
   ended.set_winning_team(result.winning_team);
   ended.set_winning_player_id(result.winning_player_id);
   for (const int score : result.team_scores) ended.add_team_scores(score);

@@ -7,6 +7,7 @@
 #include "server/admin/messages.h"
 #include "server/store/store.h"
 #include "sim/pack/precision.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::admin {
 namespace {
@@ -63,7 +64,7 @@ v1::KickPlayerResponse serve(const Call& call, const v1::KickPlayerRequest& requ
   require_text("message", message, kMaxKickMessageBytes);
   intervene(call, request.player_id(), "kicked the player",
             [id = request.player_id(), message](match::Match& match) {
-              return match.kick(id, v1::CLOSE_REASON_KICKED, message);
+              return match.kick(id, msg::CLOSE_REASON_KICKED, message);
             });
   return {};
 }

@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
+#include "net/core/byte_queue.h"
+#include "wire/messages/game.h"
 #include "wire/packets/route.h"
 
 namespace gasworks::gateway {
@@ -48,11 +49,11 @@ void DatagramDoor::announce(PublicAddress address) {
   public_ = std::move(address);
 }
 
-std::shared_ptr<net::DatagramPeer> DatagramDoor::open(int worker, v1::DatagramOffer& offer) {
+std::shared_ptr<net::DatagramPeer> DatagramDoor::open(int worker, msg::DatagramOffer& offer) {
   std::shared_ptr<net::DatagramPeer> peer = port_.lane(worker).add_peer();
   offer.set_connection_id(std::string(peer->connection_id()));
-  offer.set_client_key(peer->client_key().data(), peer->client_key().size());
-  offer.set_server_key(peer->server_key().data(), peer->server_key().size());
+  offer.set_client_key(net::as_text(peer->client_key().data(), net::kDatagramKeyBytes));
+  offer.set_server_key(net::as_text(peer->server_key().data(), net::kDatagramKeyBytes));
   const std::lock_guard lock(mutex_);
   offer.set_host(public_.host);
   offer.set_port(public_.port != 0 ? public_.port : number());

@@ -13,7 +13,7 @@
 #include "server/model/limits.h"
 #include "server/ops/metrics.h"
 
-namespace gasworks::v1 {
+namespace gasworks::msg {
 class DatagramOffer;
 }
 
@@ -36,7 +36,7 @@ class DatagramDoor {
   void announce(PublicAddress address);
 
   // These two are for that worker's thread.
-  std::shared_ptr<net::DatagramPeer> open(int worker, v1::DatagramOffer& offer);
+  std::shared_ptr<net::DatagramPeer> open(int worker, msg::DatagramOffer& offer);
   void send(int worker, net::DatagramPeer& peer, std::string_view packet) {
     port_.lane(worker).send(peer, packet);
   }

@@ -3,9 +3,9 @@
 
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
 #include "server/gateway/session.h"
 #include "server/model/limits.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::gateway {
 namespace {
@@ -20,8 +20,8 @@ constexpr double kCloseLineBurst = 200;
 
 std::vector<std::string> close_reason_names() {
   std::vector<std::string> names{std::string(kDropped)};
-  for (int reason = v1::CloseReason_MIN + 1; reason <= v1::CloseReason_MAX; ++reason) {
-    names.push_back(match::close_reason_name(static_cast<v1::CloseReason>(reason)));
+  for (int reason = 1; reason <= msg::kLastCloseReason; ++reason) {
+    names.push_back(match::close_reason_name(static_cast<msg::CloseReason>(reason)));
   }
   return names;
 }
@@ -37,12 +37,7 @@ Gate::Gate(lobby::Lobby& lobby, const ops::Limits& limits, TokenPolicy tokens,
       closes_(metrics, "gasworks_connections_closed_total", "Players' streams that have ended.",
               "reason", close_reason_names()),
       tokens_(std::move(tokens)),
-      log_rate_(kCloseLinesPerSecond, kCloseLineBurst) {
-  // Protobuf would write its own line to stderr for each string from a client that is not UTF-8.
-#if GOOGLE_PROTOBUF_VERSION < 4022000
-  google::protobuf::SetLogHandler(nullptr);
-#endif
-}
+      log_rate_(kCloseLinesPerSecond, kCloseLineBurst) {}
 
 net::StreamOpener Gate::opener() {
   return [this](net::Socket& socket, net::Stream& stream) {
@@ -56,27 +51,27 @@ bool Gate::set_keys(const std::vector<TokenKey>& keys) {
 }
 
 void Gate::on_first_message(const std::shared_ptr<Session>& session, std::string_view message) {
-  v1::PlayRequest request;
-  if (!request.ParseFromArray(message.data(), static_cast<int>(message.size()))) {
-    return session->close(v1::CLOSE_REASON_BAD_REQUEST, "the message is not a PlayRequest");
+  msg::PlayRequest request;
+  if (!request.ParseFromString(message)) {
+    return session->close(msg::CLOSE_REASON_BAD_REQUEST, "the message is not a PlayRequest");
   }
   if (!request.has_join()) {
-    return session->close(v1::CLOSE_REASON_BAD_REQUEST, "the first request must be a Join");
+    return session->close(msg::CLOSE_REASON_BAD_REQUEST, "the first request must be a Join");
   }
-  v1::Join& join = *request.mutable_join();
+  msg::Join& join = *request.mutable_join();
   if (const std::optional<TokenRefusal> refusal = authenticate(join)) {
-    return session->close(v1::CLOSE_REASON_UNAUTHENTICATED, refusal->message);
+    return session->close(msg::CLOSE_REASON_UNAUTHENTICATED, refusal->message);
   }
   if (join.player_id().size() > store::kMaxPlayerIdBytes) {
     return session->close(
-        v1::CLOSE_REASON_BAD_REQUEST,
+        msg::CLOSE_REASON_BAD_REQUEST,
         "a player's id is at most " + std::to_string(store::kMaxPlayerIdBytes) + " bytes");
   }
   join.clear_token();
   if (session->admit()) lobby_.join(std::move(join), session);
 }
 
-std::optional<TokenRefusal> Gate::authenticate(v1::Join& join) {
+std::optional<TokenRefusal> Gate::authenticate(msg::Join& join) {
   std::unique_lock lock(mutex_);
   const TokenPolicy policy = tokens_;
   lock.unlock();
@@ -105,10 +100,10 @@ std::optional<TokenRefusal> Gate::authenticate(v1::Join& join) {
   return std::nullopt;
 }
 
-void Gate::on_closed(const ops::Log& log, v1::CloseReason reason, std::string_view message) {
+void Gate::on_closed(const ops::Log& log, msg::CloseReason reason, std::string_view message) {
   const std::string name = match::close_reason_name(reason);
   closes_.count(name);
-  if (reason == v1::CLOSE_REASON_LEFT || reason == v1::CLOSE_REASON_MATCH_ENDED) return;
+  if (reason == msg::CLOSE_REASON_LEFT || reason == msg::CLOSE_REASON_MATCH_ENDED) return;
   const std::lock_guard lock(mutex_);
   if (log_rate_.allow(net::Clock::now())) {
     log.warning("closed (" + name + "): " + std::string(message));

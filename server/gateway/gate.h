@@ -44,8 +44,8 @@ class Gate {
 
   void on_first_message(const std::shared_ptr<Session>& session, std::string_view message);
   // Writes the token's claims over the client's, or says what is wrong with it.
-  std::optional<TokenRefusal> authenticate(v1::Join& join);
-  void on_closed(const ops::Log& log, v1::CloseReason reason, std::string_view message);
+  std::optional<TokenRefusal> authenticate(msg::Join& join);
+  void on_closed(const ops::Log& log, msg::CloseReason reason, std::string_view message);
   void on_dropped();
 
   lobby::Lobby& lobby_;

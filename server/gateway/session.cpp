@@ -5,7 +5,7 @@
 #include <mutex>
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::gateway {
 namespace {
@@ -69,7 +69,7 @@ void Session::count_extra_requests(std::size_t count) {
   if (!message_rate_.allow(net::Clock::now(), static_cast<double>(count))) refuse_flood();
 }
 
-bool Session::offer_datagrams(v1::DatagramOffer& offer) {
+bool Session::offer_datagrams(msg::DatagramOffer& offer) {
   if (DatagramDoor* door = gate_.datagrams_) peer_ = door->open(worker_, offer);
   return peer_ != nullptr;
 }
@@ -85,7 +85,7 @@ void Session::send(std::string_view response) {
   if (closed_at_ || stream_ == nullptr) return;
   // The pack, which may be far larger than the limit, takes a while to go out.
   if (stream_->unwritten_bytes() > gate_.limits_.queued_output_bytes + largest_response_) {
-    return end(v1::CLOSE_REASON_TOO_SLOW, "the client does not read what it is sent");
+    return end(msg::CLOSE_REASON_TOO_SLOW, "the client does not read what it is sent");
   }
   largest_response_ = std::max(largest_response_, response.size());
   stream_->write(response);
@@ -98,7 +98,7 @@ void Session::flush() {
   if (socket_->needs().writing) socket_->wake();
 }
 
-void Session::close(v1::CloseReason reason, std::string_view message) {
+void Session::close(msg::CloseReason reason, std::string_view message) {
   const std::lock_guard lock(*socket_);
   end(reason, message);
 }
@@ -122,7 +122,7 @@ void Session::on_message(std::string_view message) {
   // Checking a token is too slow for a tick, and the lobby calls back.
   socket_->later([self = shared_from_this(), join = std::string(message)] {
     if (self->socket_->attempt([&] { self->gate_.on_first_message(self, join); })) return;
-    self->close(v1::CLOSE_REASON_INTERNAL, "the server met an error in this join");
+    self->close(msg::CLOSE_REASON_INTERNAL, "the server met an error in this join");
   });
 }
 
@@ -134,19 +134,19 @@ void Session::on_input_ended(net::InputEnd cause) {
       if (!asked_to_join_) end_as_dropped();
       return;
     case net::InputEnd::kOversized:
-      return end(v1::CLOSE_REASON_LIMIT_EXCEEDED,
+      return end(msg::CLOSE_REASON_LIMIT_EXCEEDED,
                  "a message is at most " + std::to_string(gate_.limits_.message_bytes) + " bytes");
     case net::InputEnd::kText:
-      return end(v1::CLOSE_REASON_BAD_REQUEST, "messages are binary PlayRequests, not text");
+      return end(msg::CLOSE_REASON_BAD_REQUEST, "messages are binary PlayRequests, not text");
     case net::InputEnd::kCompressed:
-      return end(v1::CLOSE_REASON_BAD_REQUEST, "messages must not be compressed");
+      return end(msg::CLOSE_REASON_BAD_REQUEST, "messages must not be compressed");
     case net::InputEnd::kFlood:
       return refuse_flood();
     case net::InputEnd::kCrowdedOut:
-      return end(v1::CLOSE_REASON_LIMIT_EXCEEDED,
+      return end(msg::CLOSE_REASON_LIMIT_EXCEEDED,
                  "the stream had not joined, and made way for others on its connection");
     case net::InputEnd::kShuttingDown:
-      return end(v1::CLOSE_REASON_SHUTTING_DOWN, "the server is shutting down");
+      return end(msg::CLOSE_REASON_SHUTTING_DOWN, "the server is shutting down");
   }
 }
 
@@ -156,9 +156,9 @@ void Session::check_time(net::Clock::time_point now) {
   if (closed_at_) {
     if (now - *closed_at_ > limits.linger) stream_->abort();
   } else if (!asked_to_join_ && silence > limits.time_to_join) {
-    end(v1::CLOSE_REASON_TIMEOUT, "no Join came within " + in_milliseconds(limits.time_to_join));
+    end(msg::CLOSE_REASON_TIMEOUT, "no Join came within " + in_milliseconds(limits.time_to_join));
   } else if (asked_to_join_ && silence > limits.idle) {
-    end(v1::CLOSE_REASON_TIMEOUT, "the client was silent for " + in_milliseconds(limits.idle));
+    end(msg::CLOSE_REASON_TIMEOUT, "the client was silent for " + in_milliseconds(limits.idle));
   }
 }
 
@@ -170,7 +170,7 @@ void Session::on_gone() {
   gate_.streams_.add(-1);
 }
 
-void Session::end(v1::CloseReason reason, std::string_view message) {
+void Session::end(msg::CloseReason reason, std::string_view message) {
   if (closed_at_) return;
   gate_.on_closed(log_, reason, message);
   say_goodbye(reason, message);
@@ -179,10 +179,10 @@ void Session::end(v1::CloseReason reason, std::string_view message) {
 void Session::end_as_dropped() {
   if (closed_at_) return;
   gate_.on_dropped();
-  say_goodbye(v1::CLOSE_REASON_LEFT, "the client ended its stream");
+  say_goodbye(msg::CLOSE_REASON_LEFT, "the client ended its stream");
 }
 
-void Session::say_goodbye(v1::CloseReason reason, std::string_view message) {
+void Session::say_goodbye(msg::CloseReason reason, std::string_view message) {
   closed_at_ = net::Clock::now();
   attend(false);
   if (stream_ == nullptr) return;
@@ -192,14 +192,14 @@ void Session::say_goodbye(v1::CloseReason reason, std::string_view message) {
 }
 
 void Session::refuse_flood() {
-  end(v1::CLOSE_REASON_LIMIT_EXCEEDED,
+  end(msg::CLOSE_REASON_LIMIT_EXCEEDED,
       "the client sent over " + std::to_string(gate_.limits_.messages_per_second) +
           " messages a second, or " + std::to_string(gate_.limits_.queued_input_bytes) +
           " bytes in a tick");
 }
 
 void Session::refuse_crowd() {
-  end(v1::CLOSE_REASON_SERVER_FULL, "the server has too many connections");
+  end(msg::CLOSE_REASON_SERVER_FULL, "the server has too many connections");
 }
 
 }  // namespace gasworks::gateway

@@ -29,11 +29,11 @@ class Session final : public lobby::Connection,
   void receive_datagrams(lobby::MessageBatch& batch) override;
   void count_extra_requests(std::size_t count) override;
   void send(std::string_view response) override;
-  bool offer_datagrams(v1::DatagramOffer& offer) override;
+  bool offer_datagrams(msg::DatagramOffer& offer) override;
   void send_datagram(std::string_view packet) override;
   void settle_on(int worker) override { worker_ = worker; }
   void flush() override;
-  void close(v1::CloseReason reason, std::string_view message) override;
+  void close(msg::CloseReason reason, std::string_view message) override;
   void hang_up() override;
   void identify(const std::string& match_id, const std::string& player_id) override;
 
@@ -44,10 +44,10 @@ class Session final : public lobby::Connection,
 
  private:
   // These need the lock.
-  void end(v1::CloseReason reason, std::string_view message);
+  void end(msg::CloseReason reason, std::string_view message);
   void attend(bool attends);
   void end_as_dropped();
-  void say_goodbye(v1::CloseReason reason, std::string_view message);
+  void say_goodbye(msg::CloseReason reason, std::string_view message);
   void refuse_flood();
   void refuse_crowd();
 

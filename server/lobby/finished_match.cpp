@@ -3,8 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "gasworks/v1/game.pb.h"
 #include "server/lobby/match_metrics.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::lobby {
 namespace {
@@ -35,12 +35,12 @@ match::PlayerSummary read_finisher(const nlohmann::json& json) {
           .round_trip = std::chrono::milliseconds{json.value("round_trip_ms", std::int64_t{})}};
 }
 
-v1::EndReason end_reason_named(const std::string& name) {
-  for (int number = v1::EndReason_MIN; number <= v1::EndReason_MAX; ++number) {
-    const auto reason = static_cast<v1::EndReason>(number);
-    if (v1::EndReason_IsValid(number) && end_reason_name(reason) == name) return reason;
+msg::EndReason end_reason_named(const std::string& name) {
+  for (int number = 0; number <= msg::kLastEndReason; ++number) {
+    const auto reason = static_cast<msg::EndReason>(number);
+    if (end_reason_name(reason) == name) return reason;
   }
-  return v1::END_REASON_UNSPECIFIED;
+  return msg::END_REASON_UNSPECIFIED;
 }
 
 }  // namespace

@@ -4,8 +4,6 @@
 #include <exception>
 #include <utility>
 
-#include "wire/parsed_request.h"
-
 namespace gasworks::lobby {
 namespace {
 
@@ -66,7 +64,7 @@ void HostedMatch::guard(const Work& work) {
 void HostedMatch::fail(const std::string& cause) {
   failed_ = true;
   log().error("failed: " + cause);
-  const match::MatchResult result{.reason = v1::END_REASON_FAULT};
+  const match::MatchResult result{.reason = msg::END_REASON_FAULT};
   on_cut({}, &result);
   on_ended(result);
   retire();
@@ -108,13 +106,13 @@ void HostedMatch::receive_requests() {
     bool open = seat->connection->receive(batch_);
     bytes += batch_.bytes();
     for (std::size_t i = 0; i < batch_.size(); ++i) {
-      const wire::ParsedRequest request(batch_[i]);
-      if (request.get() == nullptr) {
-        seat->connection->close(v1::CLOSE_REASON_BAD_REQUEST, "the message is not a PlayRequest");
+      const msg::PlayRequest* request = parser_.parse(batch_[i]);
+      if (request == nullptr) {
+        seat->connection->close(msg::CLOSE_REASON_BAD_REQUEST, "the message is not a PlayRequest");
         open = false;
         break;
       }
-      count(match_->receive(seat->id, *request.get()));
+      count(match_->receive(seat->id, *request));
     }
     if (open) {
       seat->connection->receive_datagrams(batch_);
@@ -141,7 +139,7 @@ void HostedMatch::end_if_abandoned(Clock::time_point now) {
   const bool waited = on_demand_ || empty_for >= lobby_.venue_.limits.empty_match;
   const bool unwanted = waited && match_->player_count() == 0 && lobby_.remove_if_unclaimed(*this);
   if (unwanted || (empty_for >= kDrainingPatience && lobby_.draining())) {
-    match_->end(v1::END_REASON_ABANDONED);
+    match_->end(msg::END_REASON_ABANDONED);
   }
 }
 
@@ -150,7 +148,7 @@ void HostedMatch::retire() {
   match_.reset();
   // A match that ended in good order has closed them already.
   for (const Seat& seat : seats_) {
-    seat.connection->close(v1::CLOSE_REASON_INTERNAL, "the server met an error in this match");
+    seat.connection->close(msg::CLOSE_REASON_INTERNAL, "the server met an error in this match");
   }
   metrics().players.add(-seated_players());
   seats_.clear();

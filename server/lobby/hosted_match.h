@@ -8,18 +8,19 @@
 #include <string>
 #include <vector>
 
-#include "gasworks/v1/game.pb.h"
 #include "server/lobby/lobby.h"
 #include "server/lobby/match_reporter.h"
 #include "server/lobby/profile_leases.h"
 #include "server/lobby/served_pack.h"
 #include "server/lobby/work_budget.h"
+#include "wire/messages/game.h"
+#include "wire/messages/request_parser.h"
 
 namespace gasworks::lobby {
 
 // A player who has a claim on a place, and is not seated yet.
 struct Arrival {
-  v1::Join join;
+  msg::Join join;
   std::shared_ptr<Connection> connection;
   bool guest = false;  // The lobby made its id up.
 };
@@ -55,7 +56,7 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
   void fail(const std::string& cause);
 
   void load_profile(Arrival arrival);
-  store::JoinRequest lease_request(const v1::Join& join, std::uint64_t stay);
+  store::JoinRequest lease_request(const msg::Join& join, std::uint64_t stay);
   void on_profile(const std::string& player_id, const std::string& pawn,
                   const store::Result<store::Joined>& result);
   bool seat(const Arrival& arrival, store::Profile profile);
@@ -93,6 +94,7 @@ class HostedMatch final : public std::enable_shared_from_this<HostedMatch>, priv
   Clock::time_point last_occupied_ = worker_.now();
 
   MessageBatch batch_;
+  wire::RequestParser parser_;
 };
 
 }  // namespace gasworks::lobby

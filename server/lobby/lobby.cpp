@@ -56,11 +56,11 @@ Lobby::Lobby(Venue venue, PackEdition pack) : venue_(std::move(venue)) {
 
 Lobby::~Lobby() = default;
 
-void Lobby::join(v1::Join join, const std::shared_ptr<Connection>& connection) {
+void Lobby::join(msg::Join join, const std::shared_ptr<Connection>& connection) {
   const bool guest = join.player_id().empty();
   if (guest) join.set_player_id(random_id("guest-"));
   if (!join.spectate().empty()) return place_spectator({std::move(join), connection});
-  const WaitingJoin waiting{std::make_shared<v1::Join>(std::move(join)), connection,
+  const WaitingJoin waiting{std::make_shared<msg::Join>(std::move(join)), connection,
                             venue_.workers[0]->now() + kLongestWaitForRoom, guest};
   if (place(waiting)) return;
   const std::lock_guard lock(mutex_);
@@ -84,9 +84,9 @@ void Lobby::place_spectator(Arrival arrival) {
   lock.unlock();
   arrival.connection->identify("", arrival.join.player_id());
   if (is_missing)
-    return arrival.connection->close(v1::CLOSE_REASON_MATCH_NOT_FOUND,
+    return arrival.connection->close(msg::CLOSE_REASON_MATCH_NOT_FOUND,
                                      "a spectator must name a match of this server");
-  arrival.connection->close(v1::CLOSE_REASON_BAD_REQUEST,
+  arrival.connection->close(msg::CLOSE_REASON_BAD_REQUEST,
                             "one who plays in a match, or was removed from it, cannot watch it");
 }
 
@@ -100,7 +100,7 @@ bool Lobby::place_waiting_joins() {
       if (!place(first)) return true;
     } catch (const std::exception& error) {
       venue_.log.error(std::string("a waiting join failed: ") + error.what());
-      first.connection->close(v1::CLOSE_REASON_INTERNAL, "the server could not place the player");
+      first.connection->close(msg::CLOSE_REASON_INTERNAL, "the server could not place the player");
     }
     lock.lock();
     waiting_.pop_front();
@@ -109,12 +109,12 @@ bool Lobby::place_waiting_joins() {
 }
 
 bool Lobby::place(const WaitingJoin& waiting) {
-  const v1::Join& join = *waiting.join;
+  const msg::Join& join = *waiting.join;
   const std::shared_ptr<Connection>& connection = waiting.connection;
   const std::string& player_id = join.player_id();
 
   std::unique_lock lock(mutex_);
-  const auto refuse = [&](v1::CloseReason reason, std::string_view message) {
+  const auto refuse = [&](msg::CloseReason reason, std::string_view message) {
     lock.unlock();
     connection->identify("", player_id);
     connection->close(reason, message);
@@ -126,22 +126,22 @@ bool Lobby::place(const WaitingJoin& waiting) {
     const auto found = find_open_match(player_id);
     if (const auto* refusal = std::get_if<MatchRefusal>(&found)) {
       if (venue_.workers[0]->now() < waiting.deadline && may_have_room_soon()) return false;
-      return refuse(refusal->kind == RefusalKind::kDraining ? v1::CLOSE_REASON_SHUTTING_DOWN
-                                                            : v1::CLOSE_REASON_SERVER_FULL,
+      return refuse(refusal->kind == RefusalKind::kDraining ? msg::CLOSE_REASON_SHUTTING_DOWN
+                                                            : msg::CLOSE_REASON_SERVER_FULL,
                     refusal->message);
     }
     entry = std::get<Entry*>(found);
   } else if (const auto named = matches_.find(join.match_id()); named != matches_.end()) {
     entry = &named->second;
   } else {
-    return refuse(v1::CLOSE_REASON_MATCH_NOT_FOUND, "this server has no match with that id");
+    return refuse(msg::CLOSE_REASON_MATCH_NOT_FOUND, "this server has no match with that id");
   }
 
   if (entry->barred.contains(player_id)) {
-    return refuse(v1::CLOSE_REASON_KICKED, "the player was removed from this match");
+    return refuse(msg::CLOSE_REASON_KICKED, "the player was removed from this match");
   }
   if (!entry->claims.contains(player_id) && !has_room(entry->listing)) {
-    return refuse(v1::CLOSE_REASON_MATCH_FULL, "the match is full");
+    return refuse(msg::CLOSE_REASON_MATCH_FULL, "the match is full");
   }
   ++entry->claims[player_id];
   entry->listing.players = static_cast<int>(entry->claims.size());
@@ -263,7 +263,7 @@ void Lobby::drain(std::chrono::milliseconds time_left) {
 }
 
 void Lobby::end_all() {
-  drain_with([](match::Match& match) { match.end(v1::END_REASON_SHUTDOWN); });
+  drain_with([](match::Match& match) { match.end(msg::END_REASON_SHUTDOWN); });
 }
 
 void Lobby::drain_with(const std::function<void(match::Match&)>& task) {

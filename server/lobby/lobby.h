@@ -92,7 +92,7 @@ class Lobby {
   // Seats the player, once its profile is loaded, or closes the connection with the reason. With
   // no match_id the player returns to its match, or fills an open one, or starts one. With no
   // player_id it is a guest.
-  void join(v1::Join join, const std::shared_ptr<Connection>& connection);
+  void join(msg::Join join, const std::shared_ptr<Connection>& connection);
 
   std::variant<MatchListing, MatchRefusal> create_match(const MatchRequest& request);
   // In the order of their ids, from the first that comes after `after`.
@@ -132,7 +132,7 @@ class Lobby {
 
   // A join that needs a new match, while the workers have yet to feel those who came just before.
   struct WaitingJoin {
-    std::shared_ptr<v1::Join> join;
+    std::shared_ptr<msg::Join> join;
     std::shared_ptr<Connection> connection;
     Clock::time_point deadline;
     bool guest = false;

@@ -4,9 +4,8 @@
 #include <algorithm>
 #include <span>
 
-#include "gasworks/v1/game.pb.h"
 #include "server/match/observer.h"
-#include "wire/enum_word.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::lobby {
 namespace {
@@ -17,8 +16,8 @@ std::vector<std::string> to_strings(std::span<const std::string_view> names) {
 
 std::vector<std::string> end_reason_names() {
   std::vector<std::string> names;
-  for (int reason = v1::EndReason_MIN + 1; reason <= v1::EndReason_MAX; ++reason) {
-    names.push_back(end_reason_name(static_cast<v1::EndReason>(reason)));
+  for (int reason = 1; reason <= msg::kLastEndReason; ++reason) {
+    names.push_back(end_reason_name(static_cast<msg::EndReason>(reason)));
   }
   return names;
 }
@@ -47,7 +46,7 @@ ops::Counter joins_counter(ops::Metrics& metrics, const char* kind) {
 
 }  // namespace
 
-std::string end_reason_name(v1::EndReason reason) { return wire::word_for(reason); }
+std::string end_reason_name(msg::EndReason reason) { return std::string(msg::word_for(reason)); }
 
 CountersByName::CountersByName(ops::Metrics& metrics, const std::string& name,
                                const std::string& help, const std::string& label,

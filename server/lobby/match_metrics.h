@@ -18,7 +18,7 @@ inline constexpr std::size_t kMaxAbilityLabels = 256;
 std::vector<std::string> ability_labels(std::vector<std::string> abilities);
 
 // "time_limit" for END_REASON_TIME_LIMIT.
-std::string end_reason_name(v1::EndReason reason);
+std::string end_reason_name(msg::EndReason reason);
 
 // One counter for each value of a label, all there from the start.
 class CountersByName {

@@ -8,9 +8,9 @@
 namespace gasworks::lobby {
 namespace {
 
-v1::CloseReason close_reason_for(const store::Error& error) {
-  if (error.code == store::ErrorCode::kSuperseded) return v1::CLOSE_REASON_REPLACED;
-  return error.retryable() ? v1::CLOSE_REASON_UNAVAILABLE : v1::CLOSE_REASON_BAD_REQUEST;
+msg::CloseReason close_reason_for(const store::Error& error) {
+  if (error.code == store::ErrorCode::kSuperseded) return msg::CLOSE_REASON_REPLACED;
+  return error.retryable() ? msg::CLOSE_REASON_UNAVAILABLE : msg::CLOSE_REASON_BAD_REQUEST;
 }
 
 void shift_cooldowns(store::PlayerState& state, std::chrono::milliseconds by) {
@@ -32,12 +32,12 @@ void HostedMatch::admit(Arrival arrival) {
     if (!arrival.join.spectate().empty()) return void(seat(arrival, {}));
     // Asking for the lease would evict the player from wherever it is now.
     if (const auto problem = match_->problem_with(arrival.join)) {
-      arrival.connection->close(v1::CLOSE_REASON_BAD_REQUEST, *problem);
+      arrival.connection->close(msg::CLOSE_REASON_BAD_REQUEST, *problem);
     } else if (const store::GrantList* grants = leases_.grants_of(player_id)) {
       // A player who is here already, or on its way, keeps the claim and the lease that it has.
       seat(arrival, {.grants = *grants});
     } else if (const auto earlier = loading_.find(player_id); earlier != loading_.end()) {
-      earlier->second.connection->close(v1::CLOSE_REASON_REPLACED, kConnectedAgain);
+      earlier->second.connection->close(msg::CLOSE_REASON_REPLACED, kConnectedAgain);
       earlier->second = arrival;
     } else {
       return load_profile(arrival);
@@ -59,7 +59,7 @@ void HostedMatch::load_profile(Arrival arrival) {
   lobby_.venue_.store->acquire(std::move(request), std::move(reply));
 }
 
-store::JoinRequest HostedMatch::lease_request(const v1::Join& join, std::uint64_t stay) {
+store::JoinRequest HostedMatch::lease_request(const msg::Join& join, std::uint64_t stay) {
   const std::string& player_id = join.player_id();
   // Takes news from the store's thread to the match's, if the player is still on the same stay.
   const auto relay = [weak = weak_from_this(), player_id,
@@ -73,7 +73,7 @@ store::JoinRequest HostedMatch::lease_request(const v1::Join& join, std::uint64_
   };
   const auto evict = [relay, player_id] {
     relay([player_id](HostedMatch& self) {
-      self.match_->kick(player_id, v1::CLOSE_REASON_REPLACED, kConnectedAgain);
+      self.match_->kick(player_id, msg::CLOSE_REASON_REPLACED, kConnectedAgain);
     });
   };
   const auto set_grants = [relay, player_id](const store::GrantList& grants) {
@@ -134,12 +134,12 @@ bool HostedMatch::seat(const Arrival& arrival, store::Profile profile) {
 void HostedMatch::turn_away(Arrival arrival) {
   // The next match might fail as this one did, and so on for ever.
   if (failed_) {
-    return arrival.connection->close(v1::CLOSE_REASON_INTERNAL,
+    return arrival.connection->close(msg::CLOSE_REASON_INTERNAL,
                                      "the server met an error in this match");
   }
   if (arrival.guest) arrival.join.clear_player_id();
   if (arrival.join.match_id().empty()) return lobby_.join(arrival.join, arrival.connection);
-  arrival.connection->close(v1::CLOSE_REASON_MATCH_ENDED, "the match has ended");
+  arrival.connection->close(msg::CLOSE_REASON_MATCH_ENDED, "the match has ended");
 }
 
 void HostedMatch::give_up_place(const std::string& player_id) {

@@ -1,1 +1,1 @@
-gasworks_library(match PUBLIC gasworks::model gasworks::proto PRIVATE gasworks::wire)
+gasworks_library(match PUBLIC gasworks::messages gasworks::model PRIVATE gasworks::wire)

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
 #include "server/match/ticks.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::match {
 
 Connection::Connection(ConnectionId id, std::shared_ptr<Link> link, const MatchOptions& options,
-                       ViewLag& view_lag, const v1::Welcome& welcome)
+                       ViewLag& view_lag, const msg::Welcome& welcome)
     : id_(id),
       link_(std::move(link)),
       limits_(options.limits),
@@ -29,15 +29,15 @@ std::chrono::milliseconds Connection::round_trip() const {
   return std::chrono::milliseconds{whole_ticks * 1000 / tick_rate_};
 }
 
-std::optional<Closing> Connection::receive(const v1::PlayRequest& request,
+std::optional<Closing> Connection::receive(const msg::PlayRequest& request,
                                            const sim::Simulation& sim, TickCounts& counts) {
-  if (request.has_join()) return Closing{v1::CLOSE_REASON_BAD_REQUEST, "join: sent twice"};
+  if (request.has_join()) return Closing{msg::CLOSE_REASON_BAD_REQUEST, "join: sent twice"};
   if (request.has_packet()) {
-    return Closing{v1::CLOSE_REASON_BAD_REQUEST,
+    return Closing{msg::CLOSE_REASON_BAD_REQUEST,
                    "packet: is inside another, or no datagrams were offered"};
   }
   if (request.ack_tick() > sim.state.tick) {
-    return Closing{v1::CLOSE_REASON_BAD_REQUEST,
+    return Closing{msg::CLOSE_REASON_BAD_REQUEST,
                    "ack_tick: " + std::to_string(request.ack_tick()) + " has not been sent yet"};
   }
   const sim::Tick now = sim.state.tick;
@@ -57,11 +57,11 @@ sim::Time Connection::acknowledged_time(sim::Tick now) const {
   return sim::time_of(window_.acknowledged() != 0 ? window_.acknowledged() : now, tick_rate_);
 }
 
-std::optional<Closing> Connection::receive_frame(const v1::InputFrame& message,
+std::optional<Closing> Connection::receive_frame(const msg::InputFrame& message,
                                                  const sim::Simulation& sim, TickCounts& counts) {
   if (auto problem = wire::decode_frame(message, sim.game(), limits_.commands_per_tick, frame_)) {
     const bool too_many = std::cmp_greater(message.commands_size(), limits_.commands_per_tick);
-    return Closing{too_many ? v1::CLOSE_REASON_LIMIT_EXCEEDED : v1::CLOSE_REASON_BAD_REQUEST,
+    return Closing{too_many ? msg::CLOSE_REASON_LIMIT_EXCEEDED : msg::CLOSE_REASON_BAD_REQUEST,
                    std::move(*problem)};
   }
   const sim::Time acknowledged = acknowledged_time(sim.state.tick);
@@ -71,7 +71,7 @@ std::optional<Closing> Connection::receive_frame(const v1::InputFrame& message,
   });
   if (!inputs_.push(frame_, acknowledged, sim.state.tick, counts)) {
     return Closing{
-        v1::CLOSE_REASON_LIMIT_EXCEEDED,
+        msg::CLOSE_REASON_LIMIT_EXCEEDED,
         "commands: more than " + std::to_string(limits_.queued_commands) + " are waiting to run"};
   }
   const sim::Time runs_at = sim::time_of(inputs_.newest_due(), tick_rate_);
@@ -124,13 +124,14 @@ std::optional<Closing> Connection::offer_update(const sim::Simulation& sim, cons
 
   ++counts.updates_withheld;
   if (window_.silence(sim.state.tick) > ticks_in(limits_.stall, tick_rate_)) {
-    return Closing{v1::CLOSE_REASON_TOO_SLOW, "no update was acknowledged for " +
-                                                  std::to_string(limits_.stall.count()) +
-                                                  " ms; set PlayRequest.ack_tick"};
+    return Closing{msg::CLOSE_REASON_TOO_SLOW, "no update was acknowledged for " +
+                                                   std::to_string(limits_.stall.count()) +
+                                                   " ms; set PlayRequest.ack_tick"};
   }
   if (events().size() > limits_.queued_events) {
-    return Closing{v1::CLOSE_REASON_TOO_SLOW, "more than " + std::to_string(limits_.queued_events) +
-                                                  " events are waiting for an acknowledgement"};
+    return Closing{msg::CLOSE_REASON_TOO_SLOW, "more than " +
+                                                   std::to_string(limits_.queued_events) +
+                                                   " events are waiting for an acknowledgement"};
   }
   return std::nullopt;
 }

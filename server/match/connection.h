@@ -18,7 +18,7 @@ namespace gasworks::match {
 
 // Why a stream has to end.
 struct Closing {
-  v1::CloseReason reason{};
+  msg::CloseReason reason{};
   std::string message;
 };
 
@@ -26,7 +26,7 @@ class Connection {
  public:
   // `options` and `view_lag` must outlive it.
   Connection(ConnectionId id, std::shared_ptr<Link> link, const MatchOptions& options,
-             ViewLag& view_lag, const v1::Welcome& welcome);
+             ViewLag& view_lag, const msg::Welcome& welcome);
 
   ConnectionId id() const { return id_; }
   Link& link() const { return *link_; }
@@ -38,7 +38,7 @@ class Connection {
   std::optional<Latency> take_latency_change();
 
   // For any request but a Leave.
-  std::optional<Closing> receive(const v1::PlayRequest& request, const sim::Simulation& sim,
+  std::optional<Closing> receive(const msg::PlayRequest& request, const sim::Simulation& sim,
                                  TickCounts& counts);
   bool speaks_in_packets() const { return packets_ != nullptr; }
   // Leaves its new requests in `requests`, for the caller to pass to `receive`.
@@ -58,7 +58,7 @@ class Connection {
  private:
   void explain_lag();
   sim::Time acknowledged_time(sim::Tick now) const;
-  std::optional<Closing> receive_frame(const v1::InputFrame& message, const sim::Simulation& sim,
+  std::optional<Closing> receive_frame(const msg::InputFrame& message, const sim::Simulation& sim,
                                        TickCounts& counts);
 
   ConnectionId id_;

@@ -1,18 +1,17 @@
 #include "server/match/link.h"
 
-#include "gasworks/v1/game.pb.h"
-#include "wire/enum_word.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::match {
 namespace {
 
-bool is_retryable(v1::CloseReason reason) {
+bool is_retryable(msg::CloseReason reason) {
   switch (reason) {
-    case v1::CLOSE_REASON_TOO_SLOW:
-    case v1::CLOSE_REASON_TIMEOUT:
-    case v1::CLOSE_REASON_SERVER_FULL:
-    case v1::CLOSE_REASON_SHUTTING_DOWN:
-    case v1::CLOSE_REASON_UNAVAILABLE:
+    case msg::CLOSE_REASON_TOO_SLOW:
+    case msg::CLOSE_REASON_TIMEOUT:
+    case msg::CLOSE_REASON_SERVER_FULL:
+    case msg::CLOSE_REASON_SHUTTING_DOWN:
+    case msg::CLOSE_REASON_UNAVAILABLE:
       return true;
     default:
       return false;
@@ -21,15 +20,17 @@ bool is_retryable(v1::CloseReason reason) {
 
 }  // namespace
 
-std::string encode_close(v1::CloseReason reason, std::string_view message) {
-  v1::PlayResponse response;
-  v1::Close& close = *response.mutable_close();
+std::string encode_close(msg::CloseReason reason, std::string_view message) {
+  msg::PlayResponse response;
+  msg::Close& close = *response.mutable_close();
   close.set_reason(reason);
   close.set_message(std::string(message));
   close.set_retryable(is_retryable(reason));
   return response.SerializeAsString();
 }
 
-std::string close_reason_name(v1::CloseReason reason) { return wire::word_for(reason); }
+std::string close_reason_name(msg::CloseReason reason) {
+  return std::string(msg::word_for(reason));
+}
 
 }  // namespace gasworks::match

@@ -4,10 +4,10 @@
 #include <string>
 #include <string_view>
 
-namespace gasworks::v1 {
+namespace gasworks::msg {
 enum CloseReason : int;
 class DatagramOffer;
-}  // namespace gasworks::v1
+}  // namespace gasworks::msg
 
 namespace gasworks::match {
 
@@ -20,18 +20,18 @@ class Link {
   // acknowledgements, so the transport queues whatever it is given.
   virtual void send(std::string_view response) = 0;
   // The last call. The transport delivers what is queued, then encode_close's bytes, and hangs up.
-  virtual void close(v1::CloseReason reason, std::string_view message) = 0;
+  virtual void close(msg::CloseReason reason, std::string_view message) = 0;
 
   // Opens a path for datagrams, if the transport has any, and says how the client is to use it.
-  virtual bool offer_datagrams(v1::DatagramOffer& /*offer*/) { return false; }
+  virtual bool offer_datagrams(msg::DatagramOffer& /*offer*/) { return false; }
   // One encoded ServerPacket, which may be lost.
   virtual void send_datagram(std::string_view /*packet*/) {}
 };
 
 // An encoded PlayResponse that holds a Close.
-std::string encode_close(v1::CloseReason reason, std::string_view message);
+std::string encode_close(msg::CloseReason reason, std::string_view message);
 
 // "too_slow" for CLOSE_REASON_TOO_SLOW: for logs and metric labels.
-std::string close_reason_name(v1::CloseReason reason);
+std::string close_reason_name(msg::CloseReason reason);
 
 }  // namespace gasworks::match

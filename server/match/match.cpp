@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "gasworks/v1/game.pb.h"
 #include "server/match/dispatch.h"
 #include "server/match/inspect.h"
 #include "server/match/interventions.h"
@@ -19,7 +18,7 @@
 #include "wire/checker.h"
 #include "wire/entity_id.h"
 #include "wire/match_state.h"
-#include "wire/parsed_request.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::match {
 namespace {
@@ -66,7 +65,7 @@ void record_latencies(const MatchCore& match, Recorder& recorder) {
   }
 }
 
-void run_recorded_tick(MatchCore& match, std::optional<v1::EndReason> ending) {
+void run_recorded_tick(MatchCore& match, std::optional<msg::EndReason> ending) {
   Recorder* recorder = match.options.recorder.get();
   if (recorder != nullptr) record_latencies(match, *recorder);
   run_match_tick(match, ending);
@@ -105,7 +104,7 @@ Match::Match(std::shared_ptr<const MatchContent> content, MatchOptions options, 
 
 Match::~Match() = default;
 
-std::optional<ConnectionId> Match::join(const v1::Join& join, const store::Profile& profile,
+std::optional<ConnectionId> Match::join(const msg::Join& join, const store::Profile& profile,
                                         std::shared_ptr<Link> link) {
   const Player* present = core_->roster.find(join.player_id());
   const bool stale_grants = present != nullptr && is_stale(profile.grants, *present);
@@ -117,24 +116,24 @@ std::optional<ConnectionId> Match::join(const v1::Join& join, const store::Profi
   return connection;
 }
 
-std::optional<ConnectionId> Match::spectate(const v1::Join& join, std::shared_ptr<Link> link) {
+std::optional<ConnectionId> Match::spectate(const msg::Join& join, std::shared_ptr<Link> link) {
   return core_->spectators.admit(*core_, join, std::move(link));
 }
 
-std::optional<std::string> Match::problem_with(const v1::Join& join) const {
+std::optional<std::string> Match::problem_with(const msg::Join& join) const {
   const std::optional<Closing> refusal = refusal_of(*core_, join);
-  if (!refusal || refusal->reason != v1::CLOSE_REASON_BAD_REQUEST) return std::nullopt;
+  if (!refusal || refusal->reason != msg::CLOSE_REASON_BAD_REQUEST) return std::nullopt;
   return refusal->message;
 }
 
-std::string Match::inventory_owner(const v1::Join& join) const {
+std::string Match::inventory_owner(const msg::Join& join) const {
   const sim::PawnId pawn = pawn_for(*core_, join);
   const sim::Pack& pack = core_->sim.pack();
   if (!pawn || pack[pawn].keep_inventory != sim::Lifetime::kProfile) return "";
   return pack[pawn].shared_bag ? pack[pack[pawn].shared_bag].name : pack[pawn].name;
 }
 
-std::size_t Match::receive(ConnectionId connection, const v1::PlayRequest& request) {
+std::size_t Match::receive(ConnectionId connection, const msg::PlayRequest& request) {
   if (Spectators::owns(connection)) {
     core_->spectators.receive(*core_, connection, request);
   } else if (request.has_packet() && packet_speaker(*core_, connection) != nullptr) {
@@ -158,9 +157,8 @@ std::size_t Match::receive_packet(ConnectionId connection, std::string_view pack
   wire::Problem problem =
       speaker->receive_packet(packet, by_datagram, current_tick(), requests, core_->counts);
   for (auto bytes = requests.begin(); !problem && bytes != requests.end(); ++bytes) {
-    const wire::ParsedRequest request(*bytes);
-    if (request.get() != nullptr) {
-      receive_request(connection, *request.get());
+    if (const msg::PlayRequest* request = core_->parser.parse(*bytes)) {
+      receive_request(connection, *request);
     } else {
       problem = "packet.requests: one is not a PlayRequest";
     }
@@ -168,12 +166,12 @@ std::size_t Match::receive_packet(ConnectionId connection, std::string_view pack
   // One of its requests may have ended the connection already.
   if (Player* player = problem ? core_->roster.find(connection) : nullptr) {
     record(*core_, &Recorder::on_disconnect, connection);
-    drop_connection(*core_, *player, Closing{v1::CLOSE_REASON_BAD_REQUEST, problem.value_or("")});
+    drop_connection(*core_, *player, Closing{msg::CLOSE_REASON_BAD_REQUEST, problem.value_or("")});
   }
   return requests.size();
 }
 
-void Match::receive_request(ConnectionId connection, const v1::PlayRequest& request) {
+void Match::receive_request(ConnectionId connection, const msg::PlayRequest& request) {
   Player* player = core_->roster.find(connection);
   if (player == nullptr || !player->connection) return;
   record(*core_, &Recorder::on_request, connection, request);
@@ -200,7 +198,7 @@ void Match::tick() {
   if (!core_->ended) run_recorded_tick(*core_, std::nullopt);
 }
 
-void Match::end(v1::EndReason reason) {
+void Match::end(msg::EndReason reason) {
   record(*core_, &Recorder::on_end, reason);
   if (!core_->ended) run_recorded_tick(*core_, reason);
 }
@@ -230,11 +228,11 @@ std::optional<Refusal> Match::send_event(std::string_view player_id, std::string
   });
 }
 
-std::optional<Refusal> Match::kick(std::string_view player_id, v1::CloseReason reason,
+std::optional<Refusal> Match::kick(std::string_view player_id, msg::CloseReason reason,
                                    std::string_view message) {
   Player* player = core_->roster.find(player_id);
   const Departure departure =
-      reason == v1::CLOSE_REASON_REPLACED ? Departure::kReplaced : Departure::kKicked;
+      reason == msg::CLOSE_REASON_REPLACED ? Departure::kReplaced : Departure::kKicked;
   const bool is_away =
       departure == Departure::kKicked && core_->absentees.find(player_id) != nullptr;
   if (player == nullptr && !is_away) return no_such_player(player_id);

@@ -22,10 +22,10 @@ namespace gasworks::sim {
 struct MatchState;
 }
 
-namespace gasworks::v1 {
+namespace gasworks::msg {
 class Join;
 class PlayRequest;
-}  // namespace gasworks::v1
+}  // namespace gasworks::msg
 
 namespace gasworks::match {
 
@@ -88,19 +88,19 @@ class Match {
   // earlier link is closed, and of `profile` only the grants are used. One who left
   // gets its pawn back as it was, with the profile's values. On a refusal (full, ended, kicked,
   // unknown pawn or team, bad name) the link is closed with the reason and nothing is returned.
-  std::optional<ConnectionId> join(const v1::Join& join, const store::Profile& profile,
+  std::optional<ConnectionId> join(const msg::Join& join, const store::Profile& profile,
                                    std::shared_ptr<Link> link);
   // Seats a spectator, or closes the link with the reason. It changes nothing in the match, and so
   // is not recorded.
-  std::optional<ConnectionId> spectate(const v1::Join& join, std::shared_ptr<Link> link);
+  std::optional<ConnectionId> spectate(const msg::Join& join, std::shared_ptr<Link> link);
   // Why join would refuse it as a bad request, if it would.
-  std::optional<std::string> problem_with(const v1::Join& join) const;
+  std::optional<std::string> problem_with(const msg::Join& join) const;
   // The name of the pawn whose stored inventory `join` wants in its profile. Empty for none.
-  std::string inventory_owner(const v1::Join& join) const;
+  std::string inventory_owner(const msg::Join& join) const;
   // Any request after the Join. A bad one closes the link with the cause. Call it as requests
   // arrive or just before tick(); either way they are handled by the next tick. Returns how many
   // new requests it held, which for a packet may be several.
-  std::size_t receive(ConnectionId connection, const v1::PlayRequest& request);
+  std::size_t receive(ConnectionId connection, const msg::PlayRequest& request);
   // An encoded ClientPacket that came as a datagram. Likewise.
   std::size_t receive_datagram(ConnectionId connection, std::string_view packet);
 
@@ -120,7 +120,7 @@ class Match {
                                     double magnitude);
   // Removes the player with no grace time: KICKED by an operator, for good, or REPLACED for a lost
   // lease.
-  std::optional<Refusal> kick(std::string_view player_id, v1::CloseReason reason,
+  std::optional<Refusal> kick(std::string_view player_id, msg::CloseReason reason,
                               std::string_view message);
   // Reports every player's state and every link now, so that nothing later builds on them unknown.
   void cut();
@@ -131,7 +131,7 @@ class Match {
   // Runs a last tick, whose updates carry the result, then closes every link and reports every
   // player's state. The match calls this itself at its score or time limit; ending an empty match
   // is the caller's choice.
-  void end(v1::EndReason reason);
+  void end(msg::EndReason reason);
 
   const MatchOptions& options() const;
   const MatchContent& content() const;
@@ -157,7 +157,7 @@ class Match {
 
  private:
   std::size_t receive_packet(ConnectionId connection, std::string_view packet, bool by_datagram);
-  void receive_request(ConnectionId connection, const v1::PlayRequest& request);
+  void receive_request(ConnectionId connection, const msg::PlayRequest& request);
 
   std::unique_ptr<MatchCore> core_;
 };

@@ -3,11 +3,11 @@
 #include <stdexcept>
 #include <utility>
 
-#include "gasworks/v1/content.pb.h"
 #include "server/match/welcome.h"
 #include "wire/checker.h"
 #include "wire/content.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/content.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::match {
 
@@ -24,14 +24,14 @@ std::shared_ptr<const MatchContent> prepare_level(std::shared_ptr<const sim::Gam
                                                   sim::LevelId level) {
   auto content = std::make_shared<MatchContent>();
   content->level = level;
-  v1::Content message = wire::encode_content(*game, content->level);
+  msg::Content message = wire::encode_content(*game, content->level);
   content->screens.emplace(game->level(level).shape);
   content->game = std::move(game);
   content->hash = message.hash();
-  wire::ProtoWriter(content->hash_field).bytes(v1::Content::kHashFieldNumber, message.hash());
-  wire::ProtoWriter(content->rules_field).bytes(v1::Content::kRulesFieldNumber, message.rules());
+  wire::ProtoWriter(content->hash_field).bytes(msg::Content::kHashFieldNumber, message.hash());
+  wire::ProtoWriter(content->rules_field).bytes(msg::Content::kRulesFieldNumber, message.rules());
   wire::ProtoWriter(content->level_field)
-      .bytes(v1::Content::kLevelFieldNumber, message.level().SerializeAsString());
+      .present_bytes(msg::Content::kLevelFieldNumber, message.level().SerializeAsString());
   message.clear_hash();
   message.clear_rules();
   message.clear_level();

@@ -17,6 +17,7 @@
 #include "server/match/throttle.h"
 #include "server/match/welcome.h"
 #include "sim/rules/simulation.h"
+#include "wire/messages/request_parser.h"
 
 namespace gasworks::match {
 
@@ -50,6 +51,7 @@ struct MatchCore {
   sim::Time next_cut{};
 
   std::vector<sim::InputFrame> frames;  // This tick's.
+  wire::RequestParser parser;
   KillFeed kills;
   TickCounts counts;
   std::map<std::string_view, Throttle> fault_reports;  // By kind.

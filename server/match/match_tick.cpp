@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
 #include "server/match/director.h"
 #include "server/match/dispatch.h"
 #include "server/match/profile/cuts.h"
@@ -12,6 +11,7 @@
 #include "server/match/work.h"
 #include "sim/rules/tick.h"
 #include "wire/entity_id.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::match {
 namespace {
@@ -72,7 +72,7 @@ void look_after_players(MatchCore& match) {
     Player& player = *match.roster.all()[i];
     if (match.sim.find(player.actor) == nullptr) {
       unseat_player(match, player, Departure::kKicked,
-                    {v1::CLOSE_REASON_KICKED, "the player's pawn was despawned"});
+                    {msg::CLOSE_REASON_KICKED, "the player's pawn was despawned"});
     } else if (player.wants_to_leave && now >= player.stays_until) {
       let_leave(match, player);
     } else if (!player.connection && now >= player.stays_until &&
@@ -88,19 +88,19 @@ void look_after_players(MatchCore& match) {
   cut_if_due(match);
 }
 
-std::optional<v1::EndReason> limit_reached(const sim::WorldState& world) {
+std::optional<msg::EndReason> limit_reached(const sim::WorldState& world) {
   if (!world.ended) return std::nullopt;
   switch (world.result.reason) {
     case sim::MatchResult::Reason::kScoreLimit:
-      return v1::END_REASON_SCORE_LIMIT;
+      return msg::END_REASON_SCORE_LIMIT;
     case sim::MatchResult::Reason::kTimeLimit:
-      return v1::END_REASON_TIME_LIMIT;
+      return msg::END_REASON_TIME_LIMIT;
     default:
-      return v1::END_REASON_RULES;
+      return msg::END_REASON_RULES;
   }
 }
 
-MatchResult result_of(const MatchCore& match, v1::EndReason reason) {
+MatchResult result_of(const MatchCore& match, msg::EndReason reason) {
   const sim::WorldState& world = match.sim.state.world;
   MatchResult result{.reason = reason,
                      .winning_team = world.result.winning_team,
@@ -115,7 +115,7 @@ MatchResult result_of(const MatchCore& match, v1::EndReason reason) {
 }
 
 // The last update goes even to clients that are behind.
-void finish(MatchCore& match, v1::EndReason reason) {
+void finish(MatchCore& match, msg::EndReason reason) {
   match.ended = true;
   const sim::MatchResult& outcome = match.sim.state.world.result;
   tell_everybody(
@@ -131,9 +131,9 @@ void finish(MatchCore& match, v1::EndReason reason) {
   cut_everything(match, &result);
   match.observer.on_ended(result);
   const Closing closing =
-      reason == v1::END_REASON_SHUTDOWN
-          ? Closing{v1::CLOSE_REASON_SHUTTING_DOWN, "the server is shutting down"}
-          : Closing{v1::CLOSE_REASON_MATCH_ENDED, "the match has ended"};
+      reason == msg::END_REASON_SHUTDOWN
+          ? Closing{msg::CLOSE_REASON_SHUTTING_DOWN, "the server is shutting down"}
+          : Closing{msg::CLOSE_REASON_MATCH_ENDED, "the match has ended"};
   match.spectators.close_all(match, closing);
   while (!match.roster.all().empty()) {
     unseat_player(match, *match.roster.all().front(), Departure::kMatchEnded, closing);
@@ -142,12 +142,12 @@ void finish(MatchCore& match, v1::EndReason reason) {
 
 }  // namespace
 
-void run_match_tick(MatchCore& match, std::optional<v1::EndReason> ending) {
+void run_match_tick(MatchCore& match, std::optional<msg::EndReason> ending) {
   simulate(match);
   publish(match);
   const auto limit = limit_reached(match.sim.state.world);
   if (limit && match.options.director == nullptr) ending = limit;
-  if (report_if_out_of_work(match)) ending = v1::END_REASON_OVER_BUDGET;
+  if (report_if_out_of_work(match)) ending = msg::END_REASON_OVER_BUDGET;
   if (ending) {
     finish(match, *ending);
   } else {

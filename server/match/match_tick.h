@@ -8,6 +8,6 @@
 namespace gasworks::match {
 
 // The match ends with this tick if `ending` is given, or if it reaches a limit of its own.
-void run_match_tick(MatchCore& match, std::optional<v1::EndReason> ending);
+void run_match_tick(MatchCore& match, std::optional<msg::EndReason> ending);
 
 }  // namespace gasworks::match

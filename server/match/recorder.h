@@ -16,20 +16,20 @@ class Recorder {
   virtual ~Recorder() = default;
 
   // Grants are `stale` if the match ignored them for a newer list.
-  virtual void on_join(const v1::Join& join, const store::Profile& profile, bool stale,
+  virtual void on_join(const msg::Join& join, const store::Profile& profile, bool stale,
                        std::optional<ConnectionId> connection) = 0;
   virtual void on_grants(std::string_view player_id, const store::GrantList& grants,
                          bool stale) = 0;
-  virtual void on_request(ConnectionId connection, const v1::PlayRequest& request) = 0;
+  virtual void on_request(ConnectionId connection, const msg::PlayRequest& request) = 0;
   // Before a connection's first tick, and before each for which the measure has changed.
   virtual void on_latency(ConnectionId connection, const Latency& latency) = 0;
   virtual void on_disconnect(ConnectionId connection) = 0;
   virtual void on_effect(std::string_view player_id, const EffectRequest& request) = 0;
   virtual void on_event(std::string_view player_id, std::string_view tag, double magnitude) = 0;
-  virtual void on_kick(std::string_view player_id, v1::CloseReason reason) = 0;
+  virtual void on_kick(std::string_view player_id, msg::CloseReason reason) = 0;
   virtual void on_roll_back(std::span<const store::Checkpoint> checkpoints) = 0;
   virtual void on_draining(std::chrono::milliseconds time_left) = 0;
-  virtual void on_end(v1::EndReason reason) = 0;
+  virtual void on_end(msg::EndReason reason) = 0;
   // After each tick. No call follows the last.
   virtual void on_tick(const sim::MatchState& state, bool is_last) = 0;
 };

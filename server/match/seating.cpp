@@ -5,7 +5,6 @@
 #include <limits>
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
 #include "server/match/director.h"
 #include "server/match/dispatch.h"
 #include "server/match/profile/cuts.h"
@@ -21,27 +20,28 @@
 #include "sim/rules/world/world.h"
 #include "wire/checker.h"
 #include "wire/entity_id.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::match {
 namespace {
 
 Closing bad_join(const std::string& message) {
-  return {v1::CLOSE_REASON_BAD_REQUEST, "join." + message};
+  return {msg::CLOSE_REASON_BAD_REQUEST, "join." + message};
 }
 
 sim::PawnId bag_pawn_of(const sim::Actor& actor) {
   return actor.world.bag_of ? actor.world.bag_of : actor.pawn;
 }
 
-sim::PawnId pawn_asked_for(const MatchCore& match, const v1::Join& join) {
+sim::PawnId pawn_asked_for(const MatchCore& match, const msg::Join& join) {
   return join.pawn().empty() ? match.sim.pack().match.pawn
                              : match.sim.game().find_pawn(join.pawn());
 }
 
-std::optional<Closing> refuse_anybody(const MatchCore& match, const v1::Join& join) {
-  if (match.ended) return Closing{v1::CLOSE_REASON_MATCH_ENDED, "the match has ended"};
+std::optional<Closing> refuse_anybody(const MatchCore& match, const msg::Join& join) {
+  if (match.ended) return Closing{msg::CLOSE_REASON_MATCH_ENDED, "the match has ended"};
   if (match.absentees.is_barred(join.player_id())) {
-    return Closing{v1::CLOSE_REASON_KICKED, "the player was removed from this match"};
+    return Closing{msg::CLOSE_REASON_KICKED, "the player was removed from this match"};
   }
   const std::size_t longest = match.options.limits.display_name_bytes;
   if (join.display_name().size() > longest) {
@@ -54,7 +54,7 @@ std::optional<Closing> refuse_anybody(const MatchCore& match, const v1::Join& jo
   return std::nullopt;
 }
 
-std::optional<Closing> refuse_newcomer(const MatchCore& match, const v1::Join& join) {
+std::optional<Closing> refuse_newcomer(const MatchCore& match, const msg::Join& join) {
   if (!pawn_asked_for(match, join)) {
     return bad_join("pawn: the pack has no pawn " + wire::in_quotes(join.pawn()));
   }
@@ -64,7 +64,7 @@ std::optional<Closing> refuse_newcomer(const MatchCore& match, const v1::Join& j
     return bad_join("team: the match has no team " + std::to_string(join.team()));
   }
   if (std::cmp_greater_equal(match.roster.all().size(), capacity_of(match))) {
-    return Closing{v1::CLOSE_REASON_MATCH_FULL,
+    return Closing{msg::CLOSE_REASON_MATCH_FULL,
                    "the match has its " + std::to_string(capacity_of(match)) + " players"};
   }
   return std::nullopt;
@@ -89,7 +89,7 @@ void reserve_for_newcomer(MatchCore& match, std::string_view player_id) {
   match.kills.latest.killer_player_id.reserve(player_id.size());
 }
 
-sim::SpawnRequest spawn_request_for(MatchCore& match, const v1::Join& join) {
+sim::SpawnRequest spawn_request_for(MatchCore& match, const msg::Join& join) {
   sim::Simulation& sim = match.sim;
   sim::SpawnRequest request{
       .pawn = pawn_asked_for(match, join),
@@ -102,7 +102,7 @@ sim::SpawnRequest spawn_request_for(MatchCore& match, const v1::Join& join) {
   return request;
 }
 
-Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profile& profile) {
+Player* spawn_player(MatchCore& match, const msg::Join& join, const store::Profile& profile) {
   sim::Simulation& sim = match.sim;
   const Absentee* absentee = match.absentees.find(join.player_id());
   // A passive must find the profile in place, or it would act as for a new player.
@@ -156,17 +156,17 @@ Player* spawn_player(MatchCore& match, const v1::Join& join, const store::Profil
   return &player;
 }
 
-v1::Welcome welcome_for(const MatchCore& match, const Player& player) {
-  v1::Welcome welcome = welcome_to(match);
+msg::Welcome welcome_for(const MatchCore& match, const Player& player) {
+  msg::Welcome welcome = welcome_to(match);
   welcome.set_entity(wire::entity_of(player.actor));
   welcome.set_player_id(player.id);
   welcome.set_team(summary_of(match, player).team);
   return welcome;
 }
 
-void connect(MatchCore& match, Player& player, const v1::Join& join, std::shared_ptr<Link> link,
+void connect(MatchCore& match, Player& player, const msg::Join& join, std::shared_ptr<Link> link,
              bool resumed) {
-  v1::Welcome welcome = welcome_for(match, player);
+  msg::Welcome welcome = welcome_for(match, player);
   welcome.set_resumed(resumed);
   welcome.set_predicting(join.simulation_version() == sim::kSimulationVersion);
   if (join.datagrams() && !link->offer_datagrams(*welcome.mutable_datagrams()))
@@ -206,18 +206,18 @@ void take_pawn_away(MatchCore& match, const Player& player, Departure departure)
 
 }  // namespace
 
-std::optional<Closing> refusal_of(const MatchCore& match, const v1::Join& join) {
+std::optional<Closing> refusal_of(const MatchCore& match, const msg::Join& join) {
   std::optional<Closing> refusal = refuse_anybody(match, join);
   if (refusal || match.roster.find(join.player_id()) != nullptr) return refusal;
   return refuse_newcomer(match, join);
 }
 
-sim::PawnId pawn_for(const MatchCore& match, const v1::Join& join) {
+sim::PawnId pawn_for(const MatchCore& match, const msg::Join& join) {
   const Absentee* absentee = match.absentees.find(join.player_id());
   return absentee != nullptr ? bag_pawn_of(absentee->pawn.slice) : pawn_asked_for(match, join);
 }
 
-Player* seat_player(MatchCore& match, const v1::Join& join, const store::Profile& profile,
+Player* seat_player(MatchCore& match, const msg::Join& join, const store::Profile& profile,
                     std::shared_ptr<Link> link) {
   Player* player = match.roster.find(join.player_id());
   const bool resumed = player != nullptr;
@@ -225,12 +225,13 @@ Player* seat_player(MatchCore& match, const v1::Join& join, const store::Profile
   if (!refusal && !resumed) player = spawn_player(match, join, profile);
   if (refusal || player == nullptr) {
     const Closing closing =
-        refusal.value_or(Closing{v1::CLOSE_REASON_MATCH_FULL, "the match has too many actors"});
+        refusal.value_or(Closing{msg::CLOSE_REASON_MATCH_FULL, "the match has too many actors"});
     link->close(closing.reason, closing.message);
     return nullptr;
   }
 
-  drop_connection(match, *player, Closing{v1::CLOSE_REASON_REPLACED, "the player connected again"});
+  drop_connection(match, *player,
+                  Closing{msg::CLOSE_REASON_REPLACED, "the player connected again"});
   connect(match, *player, join, std::move(link), resumed);
   match.observer.on_joined(summary_of(match, *player), resumed);
   if (resumed) update_grants(match, *player, profile.grants);
@@ -269,7 +270,7 @@ void unseat_player(MatchCore& match, Player& player, Departure departure, const 
 }
 
 void let_leave(MatchCore& match, Player& player) {
-  const Closing closing{v1::CLOSE_REASON_LEFT, "the player left"};
+  const Closing closing{msg::CLOSE_REASON_LEFT, "the player left"};
   if (match.sim.now() >= player.stays_until) {
     return unseat_player(match, player, Departure::kLeft, closing);
   }

@@ -8,12 +8,12 @@
 
 namespace gasworks::match {
 
-std::optional<Closing> refusal_of(const MatchCore& match, const v1::Join& join);
+std::optional<Closing> refusal_of(const MatchCore& match, const msg::Join& join);
 // For a player who is not seated. One who comes back has the pawn that it left.
-sim::PawnId pawn_for(const MatchCore& match, const v1::Join& join);
+sim::PawnId pawn_for(const MatchCore& match, const msg::Join& join);
 
 // Null, with the link closed, if the player is refused.
-Player* seat_player(MatchCore& match, const v1::Join& join, const store::Profile& profile,
+Player* seat_player(MatchCore& match, const msg::Join& join, const store::Profile& profile,
                     std::shared_ptr<Link> link);
 
 // The pawn lets go of its inputs and waits for its player. Without `closing` the link is gone

@@ -5,10 +5,10 @@
 #include <string_view>
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
 #include "server/match/match_core.h"
 #include "server/match/ticks.h"
 #include "server/match/welcome.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::match {
 namespace {
@@ -40,21 +40,21 @@ std::optional<Request> parse_request(std::string_view text) {
 std::optional<Closing> refusal_for(const MatchCore& match, const std::optional<Request>& request,
                                    std::size_t seated) {
   const sim::Team teams = match.sim.pack().match.teams;
-  if (match.ended) return Closing{v1::CLOSE_REASON_MATCH_ENDED, "the match has ended"};
+  if (match.ended) return Closing{msg::CLOSE_REASON_MATCH_ENDED, "the match has ended"};
   if (!request)
-    return Closing{v1::CLOSE_REASON_BAD_REQUEST, "join.spectate: is not player:ID, team:N or all"};
+    return Closing{msg::CLOSE_REASON_BAD_REQUEST, "join.spectate: is not player:ID, team:N or all"};
   if (teams != 0 && request->team > teams) {
-    return Closing{v1::CLOSE_REASON_BAD_REQUEST,
+    return Closing{msg::CLOSE_REASON_BAD_REQUEST,
                    "join.spectate: the match has no team " + std::to_string(request->team)};
   }
   if (seated < match.options.limits.spectators) return std::nullopt;
-  return Closing{v1::CLOSE_REASON_MATCH_FULL,
+  return Closing{msg::CLOSE_REASON_MATCH_FULL,
                  "the match has its " + std::to_string(seated) + " spectators"};
 }
 
 }  // namespace
 
-std::optional<ConnectionId> Spectators::admit(MatchCore& match, const v1::Join& join,
+std::optional<ConnectionId> Spectators::admit(MatchCore& match, const msg::Join& join,
                                               std::shared_ptr<Link> link) {
   const std::optional<Request> request = parse_request(join.spectate());
   if (const std::optional<Closing> refusal = refusal_for(match, request, seats_.size());
@@ -72,7 +72,7 @@ std::optional<ConnectionId> Spectators::admit(MatchCore& match, const v1::Join& 
       Seat{ConnectionId{kMark | ++admitted_}, std::move(link), join.player_id(), request->player,
            request->team, delay, UpdateStream(false, now),
            AckWindow(ticks_in(limits.unacknowledged, send_rate_of(limits, rate)))});
-  v1::Welcome welcome = welcome_to(match);
+  msg::Welcome welcome = welcome_to(match);
   welcome.set_tick(now - std::min(now, delay));
   welcome.set_player_id(join.player_id());
   welcome.set_team(seat.team);
@@ -82,12 +82,12 @@ std::optional<ConnectionId> Spectators::admit(MatchCore& match, const v1::Join& 
 }
 
 void Spectators::receive(const MatchCore& match, ConnectionId connection,
-                         const v1::PlayRequest& request) {
+                         const msg::PlayRequest& request) {
   const auto seat = std::ranges::find(seats_, connection, &Seat::id);
   if (seat == seats_.end()) return;
   seat->window.acknowledge(request.ack_tick(), match.sim.state.tick);
   if (!request.has_leave()) return;
-  seat->link->close(v1::CLOSE_REASON_LEFT, "the spectator left");
+  seat->link->close(msg::CLOSE_REASON_LEFT, "the spectator left");
   seats_.erase(seat);
 }
 
@@ -98,7 +98,7 @@ void Spectators::remove(ConnectionId connection) {
 void Spectators::dismiss(std::string_view watcher) {
   seats_.remove_if([&](const Seat& seat) {
     if (seat.watcher == watcher)
-      seat.link->close(v1::CLOSE_REASON_REPLACED, "the spectator has joined as a player");
+      seat.link->close(msg::CLOSE_REASON_REPLACED, "the spectator has joined as a player");
     return seat.watcher == watcher;
   });
 }
@@ -154,7 +154,7 @@ std::optional<Closing> Spectators::serve(MatchCore& match, Seat& seat) {
   if (!has_stalled && seat.held_bytes <= kMostHeldBytes &&
       seat.stream.events().size() <= limits.queued_events)
     return std::nullopt;
-  return Closing{v1::CLOSE_REASON_TOO_SLOW,
+  return Closing{msg::CLOSE_REASON_TOO_SLOW,
                  "too many updates are waiting; set PlayRequest.ack_tick"};
 }
 

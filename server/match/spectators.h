@@ -21,9 +21,9 @@ class Spectators {
     return (static_cast<std::uint64_t>(connection) & kMark) != 0;
   }
 
-  std::optional<ConnectionId> admit(MatchCore& match, const v1::Join& join,
+  std::optional<ConnectionId> admit(MatchCore& match, const msg::Join& join,
                                     std::shared_ptr<Link> link);
-  void receive(const MatchCore& match, ConnectionId connection, const v1::PlayRequest& request);
+  void receive(const MatchCore& match, ConnectionId connection, const msg::PlayRequest& request);
   void remove(ConnectionId connection);
   // One who plays may not watch as well.
   void dismiss(std::string_view watcher);

@@ -1,17 +1,17 @@
 #include "server/match/welcome.h"
 
-#include "gasworks/v1/game.pb.h"
 #include "server/match/match_core.h"
 #include "server/match/ticks.h"
 #include "sim/core/list.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/game.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::match {
 
-v1::Welcome welcome_to(const MatchCore& match) {
+msg::Welcome welcome_to(const MatchCore& match) {
   using std::chrono::microseconds;
   const Limits& limits = match.options.limits;
-  v1::Welcome welcome;
+  msg::Welcome welcome;
   welcome.set_tick_rate(match.options.tick_rate);
   welcome.set_send_rate(send_rate_of(limits, match.options.tick_rate));
   welcome.set_tick(match.sim.state.tick);
@@ -25,13 +25,13 @@ v1::Welcome welcome_to(const MatchCore& match) {
   return welcome;
 }
 
-std::string encode_welcome(const v1::Welcome& welcome, const MatchContent& content,
-                           const v1::Join& join) {
+std::string encode_welcome(const msg::Welcome& welcome, const MatchContent& content,
+                           const msg::Join& join) {
   std::string response;
   wire::ProtoWriter out(response);
-  out.nested(v1::PlayResponse::kWelcomeFieldNumber, [&] {
+  out.nested(msg::PlayResponse::kWelcomeFieldNumber, [&] {
     out.encoded(welcome.SerializeAsString());
-    out.nested(v1::Welcome::kContentFieldNumber, [&] {
+    out.nested(msg::Welcome::kContentFieldNumber, [&] {
       out.encoded(content.hash_field);
       if (sim::contains(join.cached_content(), content.hash)) return;
       out.encoded(content.name_fields);

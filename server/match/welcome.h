@@ -8,10 +8,10 @@
 #include "sim/geometry/screens.h"
 #include "sim/pack/game.h"
 
-namespace gasworks::v1 {
+namespace gasworks::msg {
 class Join;
 class Welcome;
-}  // namespace gasworks::v1
+}  // namespace gasworks::msg
 
 namespace gasworks::match {
 
@@ -20,7 +20,7 @@ struct MatchContent {
   sim::LevelId level;
   std::optional<sim::Screens> screens;
   std::string hash;
-  // Encoded fields of v1::Content, which are joined as each client needs them.
+  // Encoded fields of msg::Content, which are joined as each client needs them.
   std::string hash_field;
   std::string name_fields;
   std::string level_field;
@@ -28,12 +28,12 @@ struct MatchContent {
 };
 
 // An encoded PlayResponse: `welcome`, with the parts of the content that `join` calls for.
-std::string encode_welcome(const v1::Welcome& welcome, const MatchContent& content,
-                           const v1::Join& join);
+std::string encode_welcome(const msg::Welcome& welcome, const MatchContent& content,
+                           const msg::Join& join);
 
 struct MatchCore;
 
 // What is the same for everybody.
-v1::Welcome welcome_to(const MatchCore& match);
+msg::Welcome welcome_to(const MatchCore& match);
 
 }  // namespace gasworks::match

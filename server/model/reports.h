@@ -11,7 +11,7 @@
 
 #include "server/model/profile.h"
 
-namespace gasworks::v1 {
+namespace gasworks::msg {
 enum EndReason : int;
 }
 
@@ -30,7 +30,7 @@ struct PlayerSummary {
 };
 
 struct MatchResult {
-  v1::EndReason reason{};
+  msg::EndReason reason{};
   int winning_team = 0;           // 0 for a draw, or with no teams.
   std::string winning_player_id;  // Only with no teams.
   std::vector<int> team_scores;   // Team 1 first.
@@ -118,7 +118,7 @@ struct ActorReport {
   std::vector<Effect> effects;
   std::vector<Ability> abilities;
   store::Inventory inventory;
-  // An encoded v1::Update of this actor alone, as its own player would be sent it.
+  // An encoded msg::Update of this actor alone, as its own player would be sent it.
   std::string as_sent;
 };
 

@@ -18,7 +18,7 @@ namespace {
 class NobodysLink final : public match::Link {
  public:
   void send(std::string_view /*response*/) override {}
-  void close(v1::CloseReason /*reason*/, std::string_view /*message*/) override {}
+  void close(msg::CloseReason /*reason*/, std::string_view /*message*/) override {}
 };
 
 std::shared_ptr<const sim::Game> load_game(const v1::ReplayHeader& header,
@@ -36,6 +36,14 @@ std::shared_ptr<const match::MatchContent> content_of(std::shared_ptr<const sim:
   } catch (const std::invalid_argument& error) {
     throw BadReplay(error.what());
   }
+}
+
+// A replay holds the protocol's messages as classes of Protocol Buffers' library.
+template <class Message>
+Message as_message(const google::protobuf::MessageLite& recorded) {
+  Message message;
+  message.ParseFromString(recorded.SerializeAsString());
+  return message;
 }
 
 match::MatchOptions options_of(const v1::ReplayHeader& header) {
@@ -65,10 +73,12 @@ class Rerun final : private match::Observer {
       case Record::kTick:
         tick(record.tick());
         break;
-      case Record::kRequest:
-        renumbering_.apply(*record.mutable_request());
-        match_.receive(connection_of(record), record.request());
+      case Record::kRequest: {
+        auto request = as_message<msg::PlayRequest>(record.request());
+        renumbering_.apply(request);
+        match_.receive(connection_of(record), request);
         break;
+      }
       case Record::kLatency:
         match_.dictate_latency(connection_of(record), decode_latency(record.latency()));
         break;
@@ -88,7 +98,7 @@ class Rerun final : private match::Observer {
         match_.send_event(player, record.event().name(), record.event().value());
         break;
       case Record::kKick:
-        match_.kick(player, record.kick(), "");
+        match_.kick(player, static_cast<msg::CloseReason>(record.kick()), "");
         break;
       case Record::kRollBack:
         match_.roll_back(decode_checkpoints(record.roll_back()));
@@ -98,7 +108,7 @@ class Rerun final : private match::Observer {
             std::clamp<std::int64_t>(record.draining_ms(), 0, INT32_MAX)});
         break;
       case Record::kEnd:
-        ending_ = record.end();
+        ending_ = static_cast<msg::EndReason>(record.end());
         break;
       case Record::kFinished:
         playback_.is_whole = true;
@@ -134,9 +144,9 @@ class Rerun final : private match::Observer {
 
   void join(const v1::ReplayJoin& entry, std::uint64_t recorded_connection) {
     const std::string& player_id = entry.join().player_id();
-    const auto connection =
-        match_.join(entry.join(), {decode_grants(entry.grants()), decode_player_state(entry)},
-                    std::make_shared<NobodysLink>());
+    const auto connection = match_.join(as_message<msg::Join>(entry.join()),
+                                        {decode_grants(entry.grants()), decode_player_state(entry)},
+                                        std::make_shared<NobodysLink>());
     if (!connection) return;
     connections_[recorded_connection] = *connection;
     playback_.player_ids.insert(player_id);
@@ -154,7 +164,7 @@ class Rerun final : private match::Observer {
   match::Match match_;
   Playback playback_;
   std::map<std::uint64_t, match::ConnectionId> connections_;
-  std::optional<v1::EndReason> ending_;
+  std::optional<msg::EndReason> ending_;
 };
 
 }  // namespace

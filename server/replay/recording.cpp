@@ -5,7 +5,7 @@
 #include "server/replay/digest.h"
 #include "server/replay/records.h"
 #include "server/replay/renumbering.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::replay {
 
@@ -38,10 +38,10 @@ class Recording final : public match::Recorder {
   // A match that met a fault has no last tick, and what led to the fault is worth the most.
   ~Recording() override { flush(); }
 
-  void on_join(const v1::Join& join, const store::Profile& profile, bool stale,
+  void on_join(const msg::Join& join, const store::Profile& profile, bool stale,
                std::optional<match::ConnectionId> connection) override {
     v1::ReplayJoin& entry = *record_.mutable_join();
-    *entry.mutable_join() = join;
+    entry.mutable_join()->ParseFromString(join.SerializeAsString());
     entry.mutable_join()->clear_token();
     encode_grants(profile.grants, stale, *entry.mutable_grants());
     encode_player_state(profile.state, entry);
@@ -53,7 +53,7 @@ class Recording final : public match::Recorder {
     append_for(player_id);
   }
 
-  void on_request(match::ConnectionId connection, const v1::PlayRequest& request) override {
+  void on_request(match::ConnectionId connection, const msg::PlayRequest& request) override {
     if (request.has_join()) {
       // A second Join is refused whatever it holds, and it may hold a token.
       record_.mutable_request()->mutable_join();
@@ -88,8 +88,8 @@ class Recording final : public match::Recorder {
     append_for(player_id);
   }
 
-  void on_kick(std::string_view player_id, v1::CloseReason reason) override {
-    record_.set_kick(reason);
+  void on_kick(std::string_view player_id, msg::CloseReason reason) override {
+    record_.set_kick(static_cast<v1::CloseReason>(reason));
     append_for(player_id);
   }
 
@@ -103,8 +103,8 @@ class Recording final : public match::Recorder {
     append();
   }
 
-  void on_end(v1::EndReason reason) override {
-    record_.set_end(reason);
+  void on_end(msg::EndReason reason) override {
+    record_.set_end(static_cast<v1::EndReason>(reason));
     append();
   }
 

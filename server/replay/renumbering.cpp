@@ -55,9 +55,9 @@ Renumbering::Renumbering(const v1::ReplayHeader& header, const sim::Game& game) 
   }
 }
 
-void Renumbering::apply(v1::PlayRequest& request) const {
+void Renumbering::apply(msg::PlayRequest& request) const {
   if (!request.has_input()) return;
-  for (v1::Command& command : *request.mutable_input()->mutable_commands()) {
+  for (msg::Command& command : *request.mutable_input()->mutable_commands()) {
     if (command.has_press()) command.set_press(renumbered(command.press(), tags_));
     if (command.has_release()) command.set_release(renumbered(command.release(), tags_));
     if (command.has_activate()) renumber_ability(*command.mutable_activate(), abilities_);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gasworks/v1/replay.pb.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::sim {
 class Game;
@@ -21,7 +22,7 @@ class Renumbering {
   Renumbering(const v1::ReplayHeader& header, const sim::Game& game);
 
   // An id that named nothing still names nothing.
-  void apply(v1::PlayRequest& request) const;
+  void apply(msg::PlayRequest& request) const;
 
  private:
   // Today's ids, by the recorded ones.

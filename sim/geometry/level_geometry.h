@@ -24,7 +24,7 @@ class Surfaces;
 // that starts exactly on one is free to go either way.
 class LevelGeometry {
  public:
-  // Throws std::invalid_argument for a bad index, or a shape beyond the limits in level_shape.h.
+  // The shape must have passed check_shape.
   explicit LevelGeometry(const LevelShape& shape);
   LevelGeometry(LevelGeometry&& other) noexcept;
   LevelGeometry& operator=(LevelGeometry&& other) noexcept;

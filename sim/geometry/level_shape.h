@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "sim/core/problem.h"
 #include "sim/core/vector.h"
 
 namespace gasworks::sim {
@@ -28,5 +29,8 @@ struct LevelShape {
   // Three for each triangle. Triangles block from both sides, so their winding does not matter.
   std::vector<std::uint32_t> indices;
 };
+
+// A bad index, or a part beyond the limits above.
+[[nodiscard]] Problem check_shape(const LevelShape& shape);
 
 }  // namespace gasworks::sim

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <stdexcept>
 #include <string>
 
 namespace gasworks::sim {
@@ -68,44 +67,15 @@ class DeepestOverlapSearch {
   std::optional<Separation> deepest_;
 };
 
-void require_of_level(bool holds, const char* problem, std::size_t number) {
-  if (!holds) throw std::invalid_argument(problem + std::to_string(number));
-}
-
-bool is_within_level_limit(Vec3 point) {
-  return std::abs(point.x) <= kMaxLevelCoordinate && std::abs(point.y) <= kMaxLevelCoordinate &&
-         std::abs(point.z) <= kMaxLevelCoordinate;
-}
-
-std::vector<Bounds> checked_boxes(const LevelShape& shape) {
-  require_of_level(shape.boxes.size() <= kMaxLevelBoxes,
-                   "the level has too many boxes; the limit is ", kMaxLevelBoxes);
+std::vector<Bounds> boxes_of(const LevelShape& shape) {
   std::vector<Bounds> boxes;
-  for (const auto& [center, half] : shape.boxes) {
-    const Bounds box{center - half, center + half};
-    require_of_level(is_within_level_limit(box.min) && is_within_level_limit(box.max),
-                     "the level reaches more than 2.5 km from the origin, at box ", boxes.size());
-    require_of_level(half.x >= 0 && half.y >= 0 && half.z >= 0,
-                     "the level has a negative half extent, at box ", boxes.size());
-    boxes.push_back(box);
-  }
+  boxes.reserve(shape.boxes.size());
+  for (const auto& [center, half] : shape.boxes) boxes.push_back({center - half, center + half});
   return boxes;
 }
 
-std::vector<Triangle> checked_triangles(const LevelShape& shape) {
-  require_of_level(shape.indices.size() % 3 == 0,
-                   "the level needs three indices for each triangle, but has ",
-                   shape.indices.size());
-  require_of_level(shape.indices.size() / 3 <= kMaxLevelTriangles,
-                   "the level has too many triangles; the limit is ", kMaxLevelTriangles);
-  const auto corner = [&](std::size_t i) {
-    require_of_level(shape.indices[i] < shape.vertices.size(),
-                     "the level names a vertex that it lacks, at triangle ", i / 3);
-    const Vec3 vertex = shape.vertices[shape.indices[i]];
-    require_of_level(is_within_level_limit(vertex),
-                     "the level reaches more than 2.5 km from the origin, at triangle ", i / 3);
-    return vertex;
-  };
+std::vector<Triangle> triangles_of(const LevelShape& shape) {
+  const auto corner = [&](std::size_t i) { return shape.vertices[shape.indices[i]]; };
   std::vector<Triangle> triangles;
   triangles.reserve(shape.indices.size() / 3);
   for (std::size_t i = 0; i < shape.indices.size(); i += 3) {
@@ -121,7 +91,7 @@ std::vector<Triangle> checked_triangles(const LevelShape& shape) {
 }  // namespace
 
 Surfaces::Surfaces(const LevelShape& shape)
-    : floor_(shape.floor), boxes_(checked_boxes(shape)), triangles_(checked_triangles(shape)) {
+    : floor_(shape.floor), boxes_(boxes_of(shape)), triangles_(triangles_of(shape)) {
   std::vector<Bounds> items = boxes_;
   items.reserve(boxes_.size() + triangles_.size());
   for (const Triangle& triangle : triangles_) items.push_back(bounds_of(triangle));

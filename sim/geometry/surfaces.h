@@ -19,7 +19,7 @@ namespace gasworks::sim {
 
 class Surfaces {
  public:
-  // Throws std::invalid_argument.
+  // The shape must have passed check_shape.
   explicit Surfaces(const LevelShape& shape);
 
   std::optional<Contact> first_contact(const Sweep& sweep) const;

@@ -1,7 +1,6 @@
 #include "sim/pack/game.h"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "sim/pack/link.h"
 #include "sim/pack/registry.h"
@@ -23,12 +22,12 @@ IdType look_up(const NameIndex& index, std::string_view name) {
   return found ? IdType::at(*found) : IdType{};
 }
 
-std::vector<FormulaFunction> resolve_functions(const Pack& pack, const Registry& registry) {
-  std::vector<FormulaFunction> functions;
+Problem resolve_functions(const Pack& pack, const Registry& registry,
+                          std::vector<FormulaFunction>& functions) {
   for (const FunctionName& wanted : pack.functions) {
     const FormulaFunction* function = registry.find_function(wanted.name);
     if (function == nullptr || function->call == nullptr) {
-      throw std::invalid_argument("unknown formula function \"" + wanted.name + '"');
+      return "unknown formula function \"" + wanted.name + '"';
     }
     functions.push_back(*function);
   }
@@ -38,11 +37,11 @@ std::vector<FormulaFunction> resolve_functions(const Pack& pack, const Registry&
       const FormulaFunction& function = functions[instruction.function.value];
       const std::size_t needed = function.arguments.size();
       if (function.variadic ? instruction.arguments < needed : instruction.arguments != needed) {
-        throw std::invalid_argument("wrong number of arguments for " + function.name);
+        return "wrong number of arguments for " + function.name;
       }
     }
   }
-  return functions;
+  return std::nullopt;
 }
 
 bool has_rolled_argument(const Game& game, Configurable& configurable) {
@@ -81,10 +80,19 @@ Features features_of(const Pack& pack) {
 
 }  // namespace
 
-Game::Game(Pack pack, const Registry& registry, const MakePathfinders& make_pathfinders)
-    : pack_(std::move(pack)) {
-  link_pack(pack_);
-  functions_ = resolve_functions(pack_, registry);
+Game::Made Game::make(Pack pack, const Registry& registry,
+                      const MakePathfinders& make_pathfinders) {
+  std::vector<FormulaFunction> functions;
+  Problem problem = link_pack(pack);
+  if (!problem) problem = resolve_functions(pack, registry, functions);
+  if (problem) return {.problem = std::move(*problem)};
+  return {std::shared_ptr<const Game>(
+      new Game(std::move(pack), std::move(functions), make_pathfinders))};
+}
+
+Game::Game(Pack pack, std::vector<FormulaFunction> functions,
+           const MakePathfinders& make_pathfinders)
+    : pack_(std::move(pack)), functions_(std::move(functions)) {
   for (const TargetingNode& node : pack_.targetings) {
     node.targeting->has_rolled_argument = has_rolled_argument(*this, *node.targeting);
   }

@@ -1,6 +1,8 @@
 // A pack made ready to play. It never changes, so all matches and threads share one.
 #pragma once
 
+#include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -34,9 +36,16 @@ struct Features {
 
 class Game {
  public:
-  // Links the pack and builds its levels. Throws std::invalid_argument if it is malformed, or calls
-  // a function that the registry lacks. The registry is not needed afterwards.
-  Game(Pack pack, const Registry& registry, const MakePathfinders& make_pathfinders = {});
+  // One or the other.
+  struct Made {
+    std::shared_ptr<const Game> game;
+    std::string problem;
+  };
+
+  // Links the pack and builds its levels, unless it is malformed or calls a function that the
+  // registry lacks. The registry is not needed afterwards.
+  static Made make(Pack pack, const Registry& registry,
+                   const MakePathfinders& make_pathfinders = {});
 
   const Pack& pack() const { return pack_; }
   const FormulaFunction& function(FunctionId id) const { return functions_[id.value]; }
@@ -62,6 +71,8 @@ class Game {
   LevelId find_level(std::string_view name) const;
 
  private:
+  Game(Pack pack, std::vector<FormulaFunction> functions, const MakePathfinders& make_pathfinders);
+
   Pack pack_;
   std::vector<FormulaFunction> functions_;
   Mortality mortality_;

@@ -1,7 +1,5 @@
 #include "sim/pack/link.h"
 
-#include <stdexcept>
-
 #include "sim/core/list.h"
 #include "sim/pack/precision.h"
 #include "sim/pack/verify.h"
@@ -12,16 +10,19 @@ namespace {
 // Linking holds effects against each other, so a small pack could ask for any amount of it.
 class LinkingWork {
  public:
-  void spend(std::size_t comparisons, const GameplayEffect& effect) {
+  void spend(std::uint64_t comparisons, const GameplayEffect& effect) {
     spent_ += comparisons;
-    if (spent_ <= kLimit) return;
-    throw std::invalid_argument(effect.name + ": here the pack goes past its limit of " +
-                                std::to_string(kLimit) + " operations to link its effects");
+    if (spent_ <= kLimit || problem_) return;
+    problem_ = effect.name + ": here the pack goes past its limit of " + std::to_string(kLimit) +
+               " operations to link its effects";
   }
+  // Once there is one, the work must stop.
+  const Problem& problem() const { return problem_; }
 
  private:
-  static constexpr std::size_t kLimit = 400'000'000;
-  std::size_t spent_ = 0;
+  static constexpr std::uint64_t kLimit = 400'000'000;
+  std::uint64_t spent_ = 0;
+  Problem problem_;
 };
 
 std::uint16_t keep_capture(GameplayEffect& effect, const Capture& capture, LinkingWork& work) {
@@ -57,6 +58,7 @@ void link_formulas(Pack& pack, GameplayEffect& effect, LinkingWork& work) {
   for (const Formula* formula : formulas_of(effect)) {
     if (!formula->program) continue;
     for (Instruction& instruction : pack.programs[formula->program.value].code) {
+      if (work.problem()) return;
       if (instruction.op == Op::kCaller) effect.linked.required_callers.push_back(instruction.tag);
       if (instruction.op != Op::kCapture) continue;
       const Capture& capture = instruction.capture;
@@ -91,6 +93,7 @@ void keep_captures_for_children(Pack& pack, LinkingWork& work) {
       const std::size_t known = parent.linked.captures.size();
       work.spend(1 + needed.size(), parent);
       for (Capture capture : needed) {
+        if (work.problem()) return;
         capture.snapshot = false;
         if (capture.side != Side::kTarget) keep_capture(parent, capture, work);
       }
@@ -111,9 +114,9 @@ std::size_t size_of(const TagQuery& query) {
   return size;
 }
 
-void link_effects(Pack& pack) {
+Problem link_effects(Pack& pack) {
   std::vector<const TagQuery*> immunities;
-  std::size_t immunity_size = 0;
+  std::uint64_t immunity_size = 0;
   bool asks_of_sources = false;
   LinkingWork work;
   for (GameplayEffect& effect : pack.effects) {
@@ -136,6 +139,7 @@ void link_effects(Pack& pack) {
       mark_read_live(pack, capture);
     }
     work.spend(immunity_size * (1 + effect.tags.size() + effect.granted_tags.size()), effect);
+    if (work.problem()) break;
     effect.linked.keeps_source_tags = asks_of_sources;
     effect.linked.may_meet_immunity =
         asks_of_sources ||
@@ -143,6 +147,7 @@ void link_effects(Pack& pack) {
           return query_selects_effect(pack.tags, *immunity, effect);
         });
   }
+  return work.problem();
 }
 
 void link_bounds(Pack& pack, const AttributeRules& rules) {
@@ -184,8 +189,10 @@ struct PlacedStep {
   Within within = Within::kBranch;
 };
 
-// Sets the continuation of every step of two lists. Returns them, each after its holder.
-std::vector<PlacedStep> link_steps(Pack& pack, StepId run, StepId on_end, std::vector<bool>& seen) {
+// Sets the continuation of every step of two lists. Returns them, each after its holder; or nothing
+// if one is missing, or has been `seen`.
+std::optional<std::vector<PlacedStep>> link_steps(Pack& pack, StepId run, StepId on_end,
+                                                  std::vector<bool>& seen) {
   using Within = PlacedStep::Within;
   struct StepList {
     StepId first;
@@ -200,9 +207,7 @@ std::vector<PlacedStep> link_steps(Pack& pack, StepId run, StepId on_end, std::v
     lists.pop_back();
     for (StepId id = list.first; id; id = pack[id].next) {
       StepNode& node = pack.steps[id.value];
-      if (seen[id.value] || !node.step) {
-        throw std::invalid_argument("malformed pack: a step is missing, or stands in two places");
-      }
+      if (seen[id.value] || !node.step) return std::nullopt;
       seen[id.value] = true;
       node.continuation = node.next ? node.next : list.afterwards;
       node.nested = {};
@@ -263,11 +268,14 @@ void link_ability_steps(Pack& pack, GameplayAbility& ability,
   }
 }
 
-void link_abilities(Pack& pack) {
+Problem link_abilities(Pack& pack) {
+  constexpr const char* kMisplaced = "malformed pack: a step is missing, or stands in two places";
   constexpr auto kWatched = &GameplayTag::Linked::watched_by_abilities;
   std::vector<bool> seen(pack.steps.size());
   for (GameplayAbility& ability : pack.abilities) {
-    link_ability_steps(pack, ability, link_steps(pack, ability.run, ability.on_end, seen));
+    const auto steps = link_steps(pack, ability.run, ability.on_end, seen);
+    if (!steps) return kMisplaced;
+    link_ability_steps(pack, ability, *steps);
     watch_tags(pack, ability.cancel_if.mentioned_tags(), kWatched);
     for (const AbilityTrigger& trigger : ability.triggers) {
       if (trigger.tag && trigger.kind != AbilityTrigger::Kind::kEvent) {
@@ -284,16 +292,17 @@ void link_abilities(Pack& pack) {
   }
   // A task in a slice may name a step that no ability leads to, so those must not loop either.
   for (std::size_t step = 0; step < seen.size(); ++step) {
-    if (!seen[step]) link_steps(pack, StepId::at(step), {}, seen);
+    if (!seen[step] && !link_steps(pack, StepId::at(step), {}, seen)) return kMisplaced;
   }
   for (const Pawn& pawn : pack.pawns)
     watch_tags(pack, pawn.respawn.when.mentioned_tags(), kWatched);
+  return std::nullopt;
 }
 
 }  // namespace
 
-void link_pack(Pack& pack) {
-  verify_pack(pack);
+Problem link_pack(Pack& pack) {
+  if (Problem problem = verify_pack(pack)) return problem;
   for (GameplayTag& tag : pack.tags) tag.linked = {};
   for (Attribute& attribute : pack.attributes) attribute.linked = {};
   for (GameplayEffect& effect : pack.effects) effect.linked = {};
@@ -303,8 +312,8 @@ void link_pack(Pack& pack) {
     for (const ItemAttribute& attribute : item.attributes) link_bounds(pack, attribute.rules);
   }
   link_precision(pack);
-  link_effects(pack);
-  link_abilities(pack);
+  if (Problem problem = link_effects(pack)) return problem;
+  return link_abilities(pack);
 }
 
 std::vector<const Formula*> formulas_of(const GameplayEffect& effect) {

@@ -3,13 +3,14 @@
 
 #include <vector>
 
+#include "sim/core/problem.h"
 #include "sim/pack/pack.h"
 
 namespace gasworks::sim {
 
-// Sets every field that says "set by link_pack", whatever it held. Ids must be in range. Throws
-// std::invalid_argument for what no loader would make, such as a step list that loops.
-void link_pack(Pack& pack);
+// Sets every field that says "set by link_pack", whatever it held. Ids must be in range. It refuses
+// what no loader would make, such as a step list that loops.
+[[nodiscard]] Problem link_pack(Pack& pack);
 
 // Every formula of an effect.
 std::vector<const Formula*> formulas_of(const GameplayEffect& effect);

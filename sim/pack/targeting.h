@@ -24,6 +24,8 @@ struct TargetingTraits {
   bool picks = false;
   // The server's luck may spread what it hits.
   bool scatters = false;
+  // How far it reaches, in centimetres.
+  Formula range;
 };
 
 // A kind need only say what it finds. Its claims are then held to exactly that, unless it

@@ -1,50 +1,57 @@
 #include "sim/pack/verify.h"
 
-#include <stdexcept>
+#include <algorithm>
 
 #include "sim/core/limits.h"
 
 namespace gasworks::sim {
 namespace {
 
-void require_of_pack(bool holds, const char* what) {
-  if (!holds) throw std::invalid_argument(std::string("malformed pack: ") + what);
+std::string malformed(const char* what) { return std::string("malformed pack: ") + what; }
+
+bool names_its_subject(const Instruction& instruction) {
+  return (instruction.op != Op::kCapture || instruction.capture.names_its_subject()) &&
+         (instruction.op != Op::kCaller || instruction.tag) &&
+         (instruction.op != Op::kCurve || instruction.curve) &&
+         (instruction.op != Op::kCall || instruction.function);
 }
 
-void verify_program(const FormulaProgram& program) {
+Problem verify_program(const FormulaProgram& program) {
   std::size_t size = 0;
   for (const Instruction& instruction : program.code) {
-    require_of_pack(operand_count(instruction) <= size, "a formula lacks an operand");
+    if (operand_count(instruction) > size) return malformed("a formula lacks an operand");
     size = size - operand_count(instruction) + 1;
-    require_of_pack(size <= kMaxFormulaStack, "a formula is nested too deeply");
-    require_of_pack((instruction.op != Op::kCapture || instruction.capture.names_its_subject()) &&
-                        (instruction.op != Op::kCaller || instruction.tag) &&
-                        (instruction.op != Op::kCurve || instruction.curve) &&
-                        (instruction.op != Op::kCall || instruction.function),
-                    "a formula names nothing");
+    if (size > kMaxFormulaStack) return malformed("a formula is nested too deeply");
+    if (!names_its_subject(instruction)) return malformed("a formula names nothing");
   }
-  require_of_pack(size == 1, "a formula does not give one value");
+  if (size != 1) return malformed("a formula does not give one value");
+  return std::nullopt;
 }
 
-void verify_effect(const GameplayEffect& effect) {
-  const auto verify_modifiers = [](const std::vector<Modifier>& modifiers) {
-    for (const Modifier& modifier : modifiers) {
-      require_of_pack(bool(modifier.attribute), "a modifier has no attribute");
-    }
-  };
-  verify_modifiers(effect.modifiers);
-  for (const Execution& execution : effect.executions) verify_modifiers(execution.modifiers);
+bool have_attributes(const std::vector<Modifier>& modifiers) {
+  return std::ranges::all_of(modifiers, [](const Modifier& each) { return bool(each.attribute); });
 }
 
 }  // namespace
 
-void verify_pack(const Pack& pack) {
+Problem verify_pack(const Pack& pack) {
   for (std::size_t i = 0; i < pack.tags.size(); ++i) {
     const TagId parent = pack.tags[i].parent;
-    require_of_pack(!parent || parent.value < i, "a tag comes before its parent");
+    if (parent && parent.value >= i) return malformed("a tag comes before its parent");
   }
-  for (const FormulaProgram& program : pack.programs) verify_program(program);
-  for (const GameplayEffect& effect : pack.effects) verify_effect(effect);
+  for (const FormulaProgram& program : pack.programs) {
+    if (Problem problem = verify_program(program)) return problem;
+  }
+  for (const GameplayEffect& effect : pack.effects) {
+    if (!have_attributes(effect.modifiers) ||
+        !std::ranges::all_of(effect.executions, have_attributes, &Execution::modifiers)) {
+      return malformed("a modifier has no attribute");
+    }
+  }
+  for (const Level& level : pack.levels) {
+    if (Problem problem = check_shape(level.shape)) return problem;
+  }
+  return std::nullopt;
 }
 
 }  // namespace gasworks::sim

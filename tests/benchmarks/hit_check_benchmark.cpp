@@ -51,7 +51,7 @@ Simulation battlefield(std::int64_t players, std::int64_t triangles) {
                                                              registry))
                   ->pack();
   pack.levels.front().shape = hills(triangles);
-  Simulation sim(std::make_shared<Game>(std::move(pack), registry), {.level = LevelId::at(0)});
+  Simulation sim(Game::make(std::move(pack), registry).game, {.level = LevelId::at(0)});
 
   RandomStream random{1};
   const auto inland = [&] { return kFieldSize * (0.05 + 0.9 * random.next_fraction()); };

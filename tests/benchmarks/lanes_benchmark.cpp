@@ -32,7 +32,7 @@ void LanesTick(benchmark::State& state) {
   MatchRig rig({}, game);
   std::vector<RigPlayer*> players;
   for (int number = 0; number < 10; ++number) {
-    v1::Join join;
+    msg::Join join;
     join.set_player_id(std::to_string(number));
     join.set_server_aims(true);
     join.set_simulation_version(state.range(0) != 0 ? sim::kSimulationVersion : 0);
@@ -42,7 +42,7 @@ void LanesTick(benchmark::State& state) {
     const auto start = std::chrono::steady_clock::now();
     for (RigPlayer* player : players) {
       const float forward = player->welcome.team() == 1 ? 1 : -1;
-      v1::InputFrame frame;
+      msg::InputFrame frame;
       frame.set_move_x(tick < 170 ? forward : 0);
       frame.set_move_y(tick / 15 % 2 == 0 ? 0.5F : -0.5F);
       frame.mutable_aim()->set_yaw(forward > 0 ? 0 : 180);

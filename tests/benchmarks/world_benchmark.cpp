@@ -26,9 +26,11 @@ std::shared_ptr<const Game> rambling_in(LevelShape shape) {
                                                              registry))
                   ->pack();
   pack.levels.front().shape = std::move(shape);
-  return std::make_shared<Game>(std::move(pack), registry, [](const Pack& linked) {
-    return nav::make_pathfinders(linked, content::walkers_of(linked));
-  });
+  return Game::make(std::move(pack), registry,
+                    [](const Pack& linked) {
+                      return nav::make_pathfinders(linked, content::walkers_of(linked));
+                    })
+      .game;
 }
 
 // Pawns who never stop running from one place to another.

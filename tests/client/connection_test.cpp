@@ -105,7 +105,7 @@ TEST(Connection, AfterAFiveSecondStallAClientIsCurrentAtOnceWithNoCueLeftPlaying
   const std::uint32_t resumed_at = gym.host.match().current_tick();
   const int shots_heard = player.count(EventKind::kCueExecuted, "Cue.Fire");
   int stale_updates = 0;
-  player.line = {.on_response = [&](const v1::PlayResponse& response) {
+  player.line = {.on_response = [&](const msg::PlayResponse& response) {
     if (response.update().tick() < resumed_at) ++stale_updates;
   }};
   gym.run(250ms);
@@ -214,7 +214,7 @@ TEST(Connection, ARefusalAndAMatchsEndComeWithTheirReasons) {
   EXPECT_EQ(second->status(), Status::kClosed);
   EXPECT_EQ(second->closure().reason, "match_full");
 
-  gym.host.match().end(v1::END_REASON_ADMIN);
+  gym.host.match().end(msg::END_REASON_ADMIN);
   gym.run(100ms);
   EXPECT_EQ(first->closure().reason, "match_ended");
   EXPECT_EQ(first->state().result.value_or(MatchResult{}).reason, "admin");
@@ -226,7 +226,7 @@ TEST(Connection, ClientsThatShareACacheDownloadThePackOnce) {
   std::vector<bool> got_rules;
   for (int i = 0; i < 2; ++i) {
     Athlete& player = gym.start_joining({.cache = cache});
-    player.line.on_response = [&](const v1::PlayResponse& response) {
+    player.line.on_response = [&](const msg::PlayResponse& response) {
       if (response.has_welcome())
         got_rules.push_back(!response.welcome().content().rules().empty());
     };
@@ -253,6 +253,37 @@ TEST(Connection, AClientThatCannotRunTheRulesPlaysOnWithTheServerAiming) {
   EXPECT_EQ(player.count(EventKind::kAbilityActivated, "Rage"), 1);
 }
 
+TEST(Connection, AReconnectionAsksForATokenOnceAndWaitsForIt) {
+  Gym gym;
+  Athlete& player = gym.join({.token = "first", .asks_for_tokens = true});
+  std::vector<std::string> tokens;
+  player.line.on_request = [&](msg::PlayRequest& request) {
+    if (request.has_join()) tokens.push_back(request.join().token());
+  };
+  const auto times_asked = [&] {
+    return std::ranges::count(player.events, EventKind::kTokenWanted, &Event::kind);
+  };
+  const auto drop = [&] {
+    player.line.cut = true;
+    gym.run(100ms);
+    player.line.cut = false;
+  };
+  EXPECT_EQ(times_asked(), 0);
+
+  drop();
+  gym.run(5s);
+  EXPECT_EQ(player->status(), Status::kReconnecting);
+  player->set_token("second");
+  EXPECT_TRUE(gym.run_until([&] { return player->status() == Status::kPlaying; }));
+  EXPECT_EQ(times_asked(), 1);
+
+  drop();
+  EXPECT_TRUE(gym.run_until([&] { return player->status() == Status::kClosed; }));
+  EXPECT_THAT(player->closure().message, testing::HasSubstr("no token"));
+  EXPECT_EQ(times_asked(), 2);
+  EXPECT_THAT(tokens, testing::ElementsAre("second"));
+}
+
 TEST(Connection, BadInputFromTheGameIsRefusedAndNeverSent) {
   Gym gym;
   Athlete& player = gym.join();
@@ -269,15 +300,15 @@ TEST(Connection, BadInputFromTheGameIsRefusedAndNeverSent) {
 }
 
 TEST(Connection, ABadUpdateClosesTheClientWithItsCause) {
-  const std::pair<const char*, std::function<void(v1::Update&)>> cases[] = {
-      {"tick", [](v1::Update& update) { update.set_tick(1); }},
-      {"tick", [](v1::Update& update) { update.set_tick(UINT32_MAX); }},
-      {"unknown ability", [](v1::Update& update) { update.add_verdicts()->set_ability(9999); }},
-      {"slice", [](v1::Update& update) { update.set_slice_delta("\xFF\xFF\xFF\xFF\x0F"); }}};
+  const std::pair<const char*, std::function<void(msg::Update&)>> cases[] = {
+      {"tick", [](msg::Update& update) { update.set_tick(1); }},
+      {"tick", [](msg::Update& update) { update.set_tick(UINT32_MAX); }},
+      {"unknown ability", [](msg::Update& update) { update.add_verdicts()->set_ability(9999); }},
+      {"slice", [](msg::Update& update) { update.set_slice_delta("\xFF\xFF\xFF\xFF\x0F"); }}};
   for (const auto& [cause, spoil] : cases) {
     Gym gym;
     Athlete& player = gym.join();
-    player.line.on_response = [&spoil = spoil](v1::PlayResponse& response) {
+    player.line.on_response = [&spoil = spoil](msg::PlayResponse& response) {
       spoil(*response.mutable_update());
     };
     gym.run(100ms);
@@ -289,15 +320,16 @@ TEST(Connection, ABadUpdateClosesTheClientWithItsCause) {
 TEST(Connection, WhatANewerServerAddsIsPassedOverAndNeverMistaken) {
   Gym gym;
   Athlete& player = gym.join({.predict = false});
-  player.line.on_response = [](v1::PlayResponse& response) {
-    v1::Update& update = *response.mutable_update();
-    v1::Entity& novelty = *update.add_entities();
+  player.line.on_response = [](msg::PlayResponse& response) {
+    msg::Update& update = *response.mutable_update();
+    msg::Entity& novelty = *update.add_entities();
     novelty.set_id(1000);
-    novelty.mutable_appearance()->set_kind(static_cast<v1::EntityKind>(99));
+    novelty.mutable_appearance()->set_kind(static_cast<msg::EntityKind>(99));
     for (auto& verdict : *update.mutable_verdicts())
-      verdict.set_result(static_cast<v1::ActivationResult>(99));
-    v1::Update::GetReflection()->MutableUnknownFields(&update)->AddVarint(999, 1);
+      verdict.set_result(static_cast<msg::ActivationResult>(99));
   };
+  wire::ProtoWriter unknown(player.line.after_responses);
+  unknown.nested(msg::PlayResponse::kUpdateFieldNumber, [&] { unknown.varint(999, 1); });
   player->activate("Nod");
   gym.run(1s);
   EXPECT_EQ(player->status(), Status::kPlaying);
@@ -314,10 +346,10 @@ TEST(Connection, NoCorruptedUpdateCrashesAClient) {
     Athlete& player = gym.start_joining({.predict = round % 4 != 0, .cache = cache});
     player.on_frame = [&random, &player] { player.fidget(random); };
     gym.run(300ms);
-    player.line.on_response = [&random](v1::PlayResponse& response) {
+    player.line.on_response = [&random](msg::PlayResponse& response) {
       std::string bytes = response.SerializeAsString();
       bytes[random() % bytes.size()] ^= static_cast<char>(1U << random() % 8);
-      if (v1::PlayResponse spoilt; spoilt.ParseFromString(bytes)) response = spoilt;
+      if (msg::PlayResponse spoilt; spoilt.ParseFromString(bytes)) response = spoilt;
     };
     if (gym.run_until([&] { return player->status() == Status::kClosed; }, 1s)) ++closed;
     player.line = {};

@@ -7,8 +7,8 @@
 #include <random>
 
 #include "client/cpp/client.h"
-#include "gasworks/v1/game.pb.h"
 #include "tests/support/match/local_match.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::client {
 
@@ -68,19 +68,20 @@ struct Athlete {
 };
 
 // Every frame taps the trigger and asks for a shot outright, with its target data.
-inline void mash_trigger(v1::InputFrame& frame, const Content& content) {
+inline void mash_trigger(msg::InputFrame& frame, const Content& content) {
   frame.add_commands()->set_press(find_id(content.tags, "Input.Fire"));
-  v1::Activate& shot = *frame.add_commands()->mutable_activate();
+  msg::Activate& shot = *frame.add_commands()->mutable_activate();
   shot.set_ability(find_id(content.abilities, "Fire"));
   shot.mutable_target_data()->mutable_hits();
-  v1::SendTargetData& miss = *frame.add_commands()->mutable_target_data();
+  msg::SendTargetData& miss = *frame.add_commands()->mutable_target_data();
   miss.set_ability(shot.ability());
   miss.mutable_data()->mutable_hits();
 }
 
 class Gym {
  public:
-  explicit Gym(match::MatchOptions options = {.id = "gym"}) : host(kGymPack, std::move(options)) {}
+  explicit Gym(match::MatchOptions options = {.id = "gym"}, const char* pack = kGymPack)
+      : host(pack, std::move(options)) {}
 
   Athlete& start_joining(Options options = {}, bool has_datagrams = false) {
     Athlete& athlete = athletes_.emplace_back();

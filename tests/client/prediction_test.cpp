@@ -119,7 +119,7 @@ Gains gains_of(const std::function<std::uint32_t(std::uint32_t now, std::uint32_
   Gym gym;
   const Content content = gym.join({.team = 2})->content();
   const auto stream = gym.host.connect();
-  v1::PlayRequest request;
+  msg::PlayRequest request;
   request.mutable_join()->set_player_id("cheat");
   stream->open();
   stream->send(request.SerializeAsString());

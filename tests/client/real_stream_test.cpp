@@ -101,7 +101,7 @@ TEST_F(RealStream, FramesAtTwiceTheClockOrBackdatedMoveAndFireNoFaster) {
   const Content content = join()->content();
   for (const bool backdating : {false, true}) {
     const auto stream = make_grpc_transport({server.game_address()});
-    v1::PlayRequest request;
+    msg::PlayRequest request;
     request.mutable_join();
     stream->open();
     stream->send(request.SerializeAsString());
@@ -111,13 +111,13 @@ TEST_F(RealStream, FramesAtTwiceTheClockOrBackdatedMoveAndFireNoFaster) {
     std::uint32_t tick = 0;
     int distance = 0;
     int shots = 0;
-    const auto answer = [&](const v1::Update& update) {
+    const auto answer = [&](const msg::Update& update) {
       tick = update.tick();
-      for (const v1::Entity& entity : update.entities()) {
+      for (const msg::Entity& entity : update.entities()) {
         if (entity.id() == pawn) distance += entity.dy();
       }
       shots += static_cast<int>(
-          std::ranges::count(update.verdicts(), v1::ACTIVATION_RESULT_OK, &v1::Verdict::result));
+          std::ranges::count(update.verdicts(), msg::ACTIVATION_RESULT_OK, &msg::Verdict::result));
       for (const std::uint32_t copy : {0U, 1U}) {
         request.Clear();
         request.set_ack_tick(tick);
@@ -128,7 +128,7 @@ TEST_F(RealStream, FramesAtTwiceTheClockOrBackdatedMoveAndFireNoFaster) {
       }
     };
     ASSERT_TRUE(run_until([&] {
-      v1::PlayResponse response;
+      msg::PlayResponse response;
       for (std::string bytes; stream->receive(bytes) == Transport::Received::kMessage;) {
         EXPECT_TRUE(response.ParseFromString(bytes));
         if (response.has_update()) answer(response.update());
@@ -194,7 +194,7 @@ TEST_F(RealStream, AfterDropsAndAFiveSecondStallEveryClientEqualsTheServer) {
     run(witness, 300ms);
   }
   int stale_updates = 0;
-  stalled.line = {.on_response = [&](const v1::PlayResponse& response) {
+  stalled.line = {.on_response = [&](const msg::PlayResponse& response) {
     if (Duration{1s} * response.update().tick() / 30 < stall_ends) ++stale_updates;
   }};
 

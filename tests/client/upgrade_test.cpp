@@ -41,8 +41,8 @@ TEST(Upgrade, PlayMovesToDatagramsAndLeavesTheStreamAllButSilent) {
   Athlete& player = join_with_datagrams(gym);
   int requests = 0;
   int responses = 0;
-  player.line.on_request = [&](v1::PlayRequest&) { ++requests; };
-  player.line.on_response = [&](v1::PlayResponse&) { ++responses; };
+  player.line.on_request = [&](msg::PlayRequest&) { ++requests; };
+  player.line.on_response = [&](msg::PlayResponse&) { ++responses; };
   gym.run(10s);
   EXPECT_EQ(player->stats().transport, "datagram");
   EXPECT_EQ(player->stats().loss, 0);
@@ -148,7 +148,7 @@ TEST(Upgrade, ALeaveAndAMatchsEndGetThroughWhenDatagramsDoNot) {
   leaver->leave();
   gym.run(100ms);
   EXPECT_EQ(leaver->closure().reason, "left");
-  gym.host.match().end(v1::END_REASON_ADMIN);
+  gym.host.match().end(msg::END_REASON_ADMIN);
   gym.run(100ms);
   EXPECT_EQ(stayer->closure().reason, "match_ended");
   EXPECT_TRUE(stayer->state().result);
@@ -184,7 +184,7 @@ TEST(SendRate, BelowTheTickRateItSkipsUpdatesAndNoEventOrPrediction) {
     Gym gym(options);
     Athlete& player = join_with_datagrams(gym, {.network = {60ms}, .datagrams = datagrams});
     std::set<sim::Tick> ticks;
-    player.line.on_response = [&](v1::PlayResponse& response) {
+    player.line.on_response = [&](msg::PlayResponse& response) {
       ticks.insert(response.update().tick());
     };
     const Stats before = player->stats();

@@ -6,11 +6,12 @@
 #include <cmath>
 #include <random>
 
+#include "gasworks/v1/game.pb.h"
 #include "tests/support/match/match_rig.h"
 #include "wire/entity_id.h"
-#include "wire/enum_word.h"
 #include "wire/input.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/game.h"
+#include "wire/messages/proto_writer.h"
 #include "wire/results.h"
 
 namespace gasworks::test {
@@ -19,16 +20,17 @@ namespace {
 using testing::HasSubstr;
 using testing::Optional;
 
-template <class Message>
-Message parsed(const std::string& text) {
-  Message message;
-  EXPECT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &message)) << text;
-  return message;
+msg::InputFrame parsed(const std::string& text) {
+  v1::InputFrame written;
+  EXPECT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &written)) << text;
+  msg::InputFrame frame;
+  EXPECT_TRUE(frame.ParseFromString(written.SerializeAsString()));
+  return frame;
 }
 
 wire::Problem frame_problem(const std::string& text) {
   wire::DecodedFrame frame;
-  return wire::decode_frame(parsed<v1::InputFrame>(text), *duel().game, 4, frame);
+  return wire::decode_frame(parsed(text), *duel().game, 4, frame);
 }
 
 std::string with_data(const std::string& data) {
@@ -36,7 +38,7 @@ std::string with_data(const std::string& data) {
 }
 
 TEST(Frames, EveryCommandAndKindOfTargetDataComesBackTheSame) {
-  const auto message = parsed<v1::InputFrame>(
+  const auto message = parsed(
       "tick: 9 move_x: 0.6 move_y: -0.8 aim { yaw: 12.5 pitch: -3 } view_time_us: 77"
       " commands { press: 0 } commands { release: 2 } commands { confirm {} } commands { cancel {} "
       "}"
@@ -52,11 +54,11 @@ TEST(Frames, EveryCommandAndKindOfTargetDataComesBackTheSame) {
   ASSERT_EQ(wire::decode_frame(message, *duel().game, 32, frame), std::nullopt);
   EXPECT_EQ(frame.commands[7].data.hits[0].actor, (sim::ActorId{1, 2}));
 
-  v1::InputFrame again;
+  msg::InputFrame again;
   wire::encode_frame(
       {{}, frame.tick, frame.move, frame.aim.value_or(sim::Aim{}), frame.view_time, frame.commands},
       duel().game->pack(), again);
-  EXPECT_EQ(again.DebugString(), message.DebugString());
+  EXPECT_EQ(again.SerializeAsString(), message.SerializeAsString());
 }
 
 TEST(Frames, EachMistakeGetsOneLineThatNamesIt) {
@@ -109,7 +111,7 @@ TEST(Entities, EveryActorHasANumberOfItsOwn) {
 TEST(Results, EachKeepsItsNameOnTheWire) {
   for (std::size_t i = 0; i < match::activation_result_names().size(); ++i) {
     const auto result = static_cast<sim::ActivationResult>(i);
-    EXPECT_EQ(sim::fold_case(v1::ActivationResult_Name(wire::encode_result(result))),
+    EXPECT_EQ(sim::fold_case(v1::ActivationResult_Name(int{wire::encode_result(result)})),
               "activation_result_" + std::string(match::activation_result_names()[i]));
     EXPECT_EQ(wire::decode_result(wire::encode_result(result)), result);
   }
@@ -117,10 +119,10 @@ TEST(Results, EachKeepsItsNameOnTheWire) {
     const auto result = static_cast<sim::TargetDataResult>(i);
     // A player must not learn that it named somebody who is there.
     if (result == sim::TargetDataResult::kHidden) {
-      EXPECT_EQ(wire::encode_result(result), v1::TARGET_RESULT_MISSED);
+      EXPECT_EQ(wire::encode_result(result), msg::TARGET_RESULT_MISSED);
       continue;
     }
-    EXPECT_EQ(sim::fold_case(v1::TargetResult_Name(wire::encode_result(result))),
+    EXPECT_EQ(sim::fold_case(v1::TargetResult_Name(int{wire::encode_result(result)})),
               "target_result_" + std::string(match::target_result_names()[i]));
     EXPECT_EQ(wire::decode_result(wire::encode_result(result)), result);
   }
@@ -134,10 +136,10 @@ TEST(Updates, TheWriterAgreesWithProtocolBuffersAtEveryLength) {
     player.set_score(-70'000);
     std::string bytes;
     wire::ProtoWriter out(bytes);
-    out.nested(v1::Update::kPlayersFieldNumber, [&] {
-      out.varint(v1::Player::kEntityFieldNumber, 0);
-      out.bytes(v1::Player::kDisplayNameFieldNumber, player.display_name());
-      out.sint(v1::Player::kScoreFieldNumber, player.score());
+    out.nested(msg::Update::kPlayersFieldNumber, [&] {
+      out.varint(msg::Player::kEntityFieldNumber, 0);
+      out.bytes(msg::Player::kDisplayNameFieldNumber, player.display_name());
+      out.sint(msg::Player::kScoreFieldNumber, player.score());
     });
     EXPECT_TRUE(bytes == expected.SerializeAsString()) << length;
   }
@@ -152,7 +154,7 @@ TEST(Updates, YawGoesTheShortWayRound) {
 }
 
 TEST(Updates, ABadOneIsRefusedAndChangesNothing) {
-  const auto content = parsed<v1::Content>("tags: 'A' attributes: 'B' pawns {}");
+  const auto content = parsed<msg::Content>("tags: 'A' attributes: 'B' pawns {}");
   const std::vector<std::pair<std::string, std::string>> cases{
       {"tick: 0", "tick: "},
       {"tick: 1 entities { id: 3 dx: 1 }", "entity 3 has not appeared"},
@@ -165,7 +167,7 @@ TEST(Updates, ABadOneIsRefusedAndChangesNothing) {
       {"tick: 1 verdicts {}", "unknown ability id 0"}};
   for (const auto& [text, line] : cases) {
     wire::WorldView view;
-    EXPECT_THAT(wire::apply_update(view, parsed<v1::Update>(text), content),
+    EXPECT_THAT(wire::apply_update(view, parsed<msg::Update>(text), content),
                 Optional(HasSubstr(line)));
     EXPECT_EQ(view.tick, 0);
     EXPECT_TRUE(view.entities.empty());
@@ -173,10 +175,10 @@ TEST(Updates, ABadOneIsRefusedAndChangesNothing) {
 }
 
 TEST(EnumWords, AreTheProtocolsNamesInLowerCaseWithNoPrefix) {
-  EXPECT_EQ(wire::word_for(v1::CLOSE_REASON_TOO_SLOW), "too_slow");
-  EXPECT_EQ(wire::word_for(v1::END_REASON_OVER_BUDGET), "over_budget");
-  EXPECT_EQ(wire::word_for(v1::ACTIVATION_RESULT_UNSPECIFIED), "unspecified");
-  EXPECT_EQ(wire::word_for(static_cast<v1::CloseReason>(99)), "unknown");
+  EXPECT_EQ(msg::word_for(msg::CLOSE_REASON_TOO_SLOW), "too_slow");
+  EXPECT_EQ(msg::word_for(msg::END_REASON_OVER_BUDGET), "over_budget");
+  EXPECT_EQ(msg::word_for(msg::ACTIVATION_RESULT_UNSPECIFIED), "unspecified");
+  EXPECT_EQ(msg::word_for(static_cast<msg::CloseReason>(99)), "unknown");
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ using testing::Optional;
 static_assert(wire::enumerator_count<sim::Control>() == 3);
 static_assert(wire::enumerator_count<sim::Capture::Aspect>() == 9);
 
-v1::Content duel_content() {
+msg::Content duel_content() {
   return wire::encode_content(*duel().game, duel().game->pack().match.level);
 }
 
@@ -224,7 +224,7 @@ TEST(Content, ItComesBackBitForBit) {
   const wire::DecodedContent decoded = client_content();
   EXPECT_EQ(wire::encode_content(*decoded.game, decoded.level).level().SerializeAsString(),
             duel_content().level().SerializeAsString());
-  const v1::Content once = wire::encode_content(*decoded.game, decoded.level);
+  const msg::Content once = wire::encode_content(*decoded.game, decoded.level);
   wire::DecodedContent again;
   ASSERT_EQ(wire::decode_content(once, sim::builtin_registry(), again), std::nullopt);
   EXPECT_EQ(wire::encode_content(*again.game, again.level).rules(), once.rules());
@@ -248,7 +248,7 @@ TEST(Content, WhatAClientCannotUseIsRefusedWithTheCause) {
   wire::DecodedContent decoded;
   EXPECT_THAT(wire::decode_content(duel_content(), sim::Registry{}, decoded),
               Optional(HasSubstr("this client has no step")));
-  v1::Content content = duel_content();
+  msg::Content content = duel_content();
   content.mutable_level()->set_floor(false);
   EXPECT_EQ(wire::decode_content(content, sim::builtin_registry(), decoded),
             "content: it does not match its hash");
@@ -271,7 +271,7 @@ TEST(Content, NumbersThatNoPackCanHoldAreRefused) {
     forge(pack);
     const sim::Registry registry = sim::builtin_registry();
     wire::DecodedContent decoded;
-    const v1::Content content = wire::encode_content(sim::Game(pack, registry), {});
+    const msg::Content content = wire::encode_content(*sim::Game::make(pack, registry).game, {});
     return wire::decode_content(content, registry, decoded).value_or("");
   };
   EXPECT_EQ(problem_after([](sim::Pack& /*pack*/) {}), "");
@@ -290,20 +290,20 @@ TEST(Content, StepsThatNoAbilityLeadsToCannotLoop) {
   const auto stray = sim::StepId::at(pack.steps.size());
   pack.steps.push_back({"commit", registry.find_step("commit")->make()});
   pack.steps.back().continuation = stray;
-  EXPECT_FALSE(sim::Game(pack, registry).pack()[stray].continuation);
+  EXPECT_FALSE(sim::Game::make(pack, registry).game->pack()[stray].continuation);
   pack.steps.back().next = stray;
-  EXPECT_THROW(sim::Game(pack, registry), std::invalid_argument);
+  EXPECT_THAT(sim::Game::make(pack, registry).problem, HasSubstr("stands in two places"));
 }
 
 TEST(Content, DamagedRulesAreRefusedOrSafeToPlay) {
-  const v1::Content sound = duel_content();
+  const msg::Content sound = duel_content();
   const sim::Registry registry = sim::builtin_registry();
   const BusyServer server;
   std::mt19937 random(1);
   int refused = 0;
   int played = 0;
   for (int round = 0; round < 3000; ++round) {
-    v1::Content content = sound;
+    msg::Content content = sound;
     std::string& rules = *content.mutable_rules();
     rules[random() % rules.size()] = std::array{'\0', '\1', '\2', '\x7f', '\xff'}[random() % 5];
     content.set_hash(wire::hash_content(content));

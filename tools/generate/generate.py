@@ -9,6 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import messages
 import sdk_copies
 import sdk_types
 import wire_fields
@@ -38,8 +39,13 @@ def c_header(types: str) -> str:
 
 def sources() -> dict[str, str]:
     game = read_proto("proto", "gasworks/v1/game.proto")
+    content = read_proto("proto", "gasworks/v1/content.proto")
     sdk = read_proto("client", "sdk.proto")
     texts = {
+        "wire/messages/content.h": BANNER + messages.header(content, "content", "message"),
+        "wire/messages/content.cpp": BANNER + messages.source(content, "content"),
+        "wire/messages/game.h": BANNER + messages.header(game, "game", "content"),
+        "wire/messages/game.cpp": BANNER + messages.source(game, "game"),
         "wire/view/fields.h": BANNER + wire_fields.header(game),
         "wire/view/fields.cpp": BANNER + wire_fields.source(game),
         "client/cpp/records.h": BANNER + sdk_types.cpp(sdk),

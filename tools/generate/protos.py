@@ -28,6 +28,8 @@ class Field:
     default: str
     comment: list[str]
     options: dict[str, list[str]]
+    # The name of its `oneof`, if it is in one.
+    oneof: str = ""
 
 
 @dataclass
@@ -76,17 +78,20 @@ def read_proto(root: str, name: str) -> Proto:
                 options.setdefault(option_names[option.field_number], []).append(text)
         return options
 
-    def field_of(field: Any, path: tuple[int, ...]) -> Field:
+    def field_of(message: Any, field: Any, path: tuple[int, ...]) -> Field:
         scalar = field.Type.Name(field.type).removeprefix("TYPE_").lower()
         is_optional = (field.proto3_optional if file.syntax == "proto3"
                        else field.label == field.LABEL_OPTIONAL)
+        is_alternative = field.HasField("oneof_index") and not is_optional
         return Field(field.name, field.number, field.type_name.split(".")[-1] or scalar,
                      scalar == "message", scalar == "enum", field.label == field.LABEL_REPEATED,
-                     is_optional, field.default_value, comments[path], options_of(field))
+                     is_optional, field.default_value, comments[path], options_of(field),
+                     message.oneof_decl[field.oneof_index].name if is_alternative else "")
 
     def message_of(message: Any, place: int) -> Message:
         path = (file.MESSAGE_TYPE_FIELD_NUMBER, place, message.FIELD_FIELD_NUMBER)
-        fields = [field_of(field, (*path, index)) for index, field in enumerate(message.field)]
+        fields = [field_of(message, field, (*path, index))
+                  for index, field in enumerate(message.field)]
         return Message(message.name, fields, options_of(message))
 
     return Proto(

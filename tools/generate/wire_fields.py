@@ -49,7 +49,7 @@ def members_of(game: Proto, message: str) -> list[Member]:
         if field.is_message or field.is_list or (message in CHANGES and not field.is_optional):
             continue
         if field.is_enum:
-            kind, writer = f"v1::{field.type}", "present_varint"
+            kind, writer = f"msg::{field.type}", "present_varint"
         elif field.type in SCALARS and not (field.type == "string" and field.is_optional):
             kind, writer = SCALARS[field.type]
         else:
@@ -82,7 +82,7 @@ def functions(message: str, members: list[Member]) -> list[tuple[str, list[str]]
         differs = f"{held} != before.{member.name}" if is_change else is_set
         value = f"{held}.value()" if member.is_optional else held
         writes.append(f"if ({held if member.is_optional else differs}) out.{member.writer}("
-                      f"v1::{message}::k{pascal_case(field.name)}FieldNumber, "
+                      f"msg::{message}::k{pascal_case(field.name)}FieldNumber, "
                       f"{value}{'.count()' if member.is_time else ''});")
         sent = f"message.{field.name}()"
         read = f"{held} = {f'sim::Duration{{{sent}}}' if member.is_time else sent};"
@@ -94,7 +94,7 @@ def functions(message: str, members: list[Member]) -> list[tuple[str, list[str]]
         named = (f"{kind} {name if statements else f'/*{name}*/'}" for kind, name in parameters)
         return f"{start}({', '.join(named)})"
 
-    record, source = f"{message}Fields", (f"const v1::{message}&", "message")
+    record, source = f"{message}Fields", (f"const msg::{message}&", "message")
     before = [(f"const {record}&", "before")] if is_change else []
     return [
         (signature("void write_fields", writes, ("ProtoWriter", "out"), *before,
@@ -116,8 +116,8 @@ def header(game: Proto) -> str:
         "// A string is a view of the pack's, or of the message's that it was read from.",
         "#pragma once\n",
         "#include <cstdint>\n#include <optional>\n#include <string_view>\n",
-        '#include "sim/core/time.h"\n#include "wire/proto_writer.h"\n',
-        "namespace gasworks::v1 {",
+        '#include "sim/core/time.h"\n#include "wire/messages/proto_writer.h"\n',
+        "namespace gasworks::msg {",
         *(f"enum {name} : int;" for name in enums),
         *(f"class {message};" for message in PLACES),
         "}\n\nnamespace gasworks::wire {\n\nclass Checker;\n",
@@ -130,7 +130,7 @@ def header(game: Proto) -> str:
 def source(game: Proto) -> str:
     return "\n".join([
         '#include "wire/view/fields.h"\n',
-        '#include "gasworks/v1/game.pb.h"\n#include "wire/checker.h"\n',
+        '#include "wire/messages/game.h"\n#include "wire/checker.h"\n',
         "namespace gasworks::wire {\n",
         *("\n".join([signature + " {", *statements, "}\n"]) for message in PLACES
           for signature, statements in functions(message, members_of(game, message))),

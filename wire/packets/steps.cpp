@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "wire/proto_reader.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_reader.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::wire {
 namespace {

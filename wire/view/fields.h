@@ -8,9 +8,9 @@
 #include <string_view>
 
 #include "sim/core/time.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 
-namespace gasworks::v1 {
+namespace gasworks::msg {
 enum EntityKind : int;
 class Appearance;
 class Entity;
@@ -19,14 +19,14 @@ class AbilitySpec;
 class ActiveEffect;
 class InventorySlot;
 class TargetRequest;
-}  // namespace gasworks::v1
+}  // namespace gasworks::msg
 
 namespace gasworks::wire {
 
 class Checker;
 
 struct AppearanceFields {
-  v1::EntityKind kind{};
+  msg::EntityKind kind{};
   std::uint32_t team{};
   std::uint32_t pawn{};
   std::uint32_t owner{};
@@ -36,8 +36,8 @@ struct AppearanceFields {
   friend bool operator==(const AppearanceFields&, const AppearanceFields&) = default;
 };
 void write_fields(ProtoWriter out, const AppearanceFields& fields);
-AppearanceFields read_fields(const v1::Appearance& message);
-void check_fields(Checker& check, const v1::Appearance& message);
+AppearanceFields read_fields(const msg::Appearance& message);
+void check_fields(Checker& check, const msg::Appearance& message);
 
 struct EntityFields {
   bool crouched{};
@@ -45,16 +45,16 @@ struct EntityFields {
   friend bool operator==(const EntityFields&, const EntityFields&) = default;
 };
 void write_fields(ProtoWriter out, const EntityFields& before, const EntityFields& fields);
-void apply_fields(const v1::Entity& message, EntityFields& fields);
-void check_fields(Checker& /*check*/, const v1::Entity& /*message*/);
+void apply_fields(const msg::Entity& message, EntityFields& fields);
+void check_fields(Checker& /*check*/, const msg::Entity& /*message*/);
 
 struct OwnStateFields {
   friend bool operator==(const OwnStateFields&, const OwnStateFields&) = default;
 };
 void write_fields(ProtoWriter /*out*/, const OwnStateFields& /*before*/,
                   const OwnStateFields& /*fields*/);
-void apply_fields(const v1::OwnState& /*message*/, OwnStateFields& /*fields*/);
-void check_fields(Checker& /*check*/, const v1::OwnState& /*message*/);
+void apply_fields(const msg::OwnState& /*message*/, OwnStateFields& /*fields*/);
+void check_fields(Checker& /*check*/, const msg::OwnState& /*message*/);
 
 struct AbilitySpecFields {
   std::uint32_t ability{};
@@ -67,8 +67,8 @@ struct AbilitySpecFields {
   friend bool operator==(const AbilitySpecFields&, const AbilitySpecFields&) = default;
 };
 void write_fields(ProtoWriter out, const AbilitySpecFields& fields);
-AbilitySpecFields read_fields(const v1::AbilitySpec& message);
-void check_fields(Checker& /*check*/, const v1::AbilitySpec& /*message*/);
+AbilitySpecFields read_fields(const msg::AbilitySpec& message);
+void check_fields(Checker& /*check*/, const msg::AbilitySpec& /*message*/);
 
 struct ActiveEffectFields {
   std::uint32_t handle{};
@@ -81,8 +81,8 @@ struct ActiveEffectFields {
   friend bool operator==(const ActiveEffectFields&, const ActiveEffectFields&) = default;
 };
 void write_fields(ProtoWriter out, const ActiveEffectFields& fields);
-ActiveEffectFields read_fields(const v1::ActiveEffect& message);
-void check_fields(Checker& /*check*/, const v1::ActiveEffect& /*message*/);
+ActiveEffectFields read_fields(const msg::ActiveEffect& message);
+void check_fields(Checker& /*check*/, const msg::ActiveEffect& /*message*/);
 
 struct InventorySlotFields {
   std::uint32_t slot{};
@@ -92,8 +92,8 @@ struct InventorySlotFields {
   friend bool operator==(const InventorySlotFields&, const InventorySlotFields&) = default;
 };
 void write_fields(ProtoWriter out, const InventorySlotFields& fields);
-InventorySlotFields read_fields(const v1::InventorySlot& message);
-void check_fields(Checker& /*check*/, const v1::InventorySlot& /*message*/);
+InventorySlotFields read_fields(const msg::InventorySlot& message);
+void check_fields(Checker& /*check*/, const msg::InventorySlot& /*message*/);
 
 struct TargetRequestFields {
   std::uint32_t ability{};
@@ -104,7 +104,7 @@ struct TargetRequestFields {
   friend bool operator==(const TargetRequestFields&, const TargetRequestFields&) = default;
 };
 void write_fields(ProtoWriter out, const TargetRequestFields& fields);
-TargetRequestFields read_fields(const v1::TargetRequest& message);
-void check_fields(Checker& /*check*/, const v1::TargetRequest& /*message*/);
+TargetRequestFields read_fields(const msg::TargetRequest& message);
+void check_fields(Checker& /*check*/, const msg::TargetRequest& /*message*/);
 
 }  // namespace gasworks::wire

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "gasworks/v1/game.pb.h"
 #include "wire/attribute_value.h"
+#include "wire/messages/game.h"
 #include "wire/view/sorted_difference.h"
 
 namespace gasworks::wire {
 namespace {
 
 void write_own_attribute(ProtoWriter out, const OwnState::Attribute& attribute) {
-  using Fields = v1::OwnAttribute;
-  out.nested(v1::OwnState::kAttributesFieldNumber, [&] {
+  using Fields = msg::OwnAttribute;
+  out.nested(msg::OwnState::kAttributesFieldNumber, [&] {
     out.varint(Fields::kAttributeFieldNumber, attribute.attribute);
     write_value<Fields>(out, attribute.value);
     if (attribute.base == attribute.value) return;
@@ -21,9 +21,9 @@ void write_own_attribute(ProtoWriter out, const OwnState::Attribute& attribute) 
 }
 
 void write_ability_spec(ProtoWriter out, const AbilitySpecFields& spec, const OwnState& state) {
-  out.nested(v1::OwnState::kAbilitiesFieldNumber, [&] {
+  out.nested(msg::OwnState::kAbilitiesFieldNumber, [&] {
     write_fields(out, spec);
-    out.nested_if_any(v1::AbilitySpec::kInputsFieldNumber, [&] {
+    out.nested_if_any(msg::AbilitySpec::kInputsFieldNumber, [&] {
       for (const OwnState::Binding& binding : state.bindings) {
         if (binding.ability == spec.ability) out.element(binding.input);
       }
@@ -38,7 +38,7 @@ void write_abilities(ProtoWriter out, const OwnState& before, const OwnState& af
   } else {
     std::ranges::for_each(after.abilities, write);
   }
-  out.nested_if_any(v1::OwnState::kRemovedAbilitiesFieldNumber, [&] {
+  out.nested_if_any(msg::OwnState::kRemovedAbilitiesFieldNumber, [&] {
     for_each_removed(before.abilities, after.abilities, &AbilitySpecFields::ability,
                      [&](std::uint32_t ability) { out.element(ability); });
   });
@@ -46,20 +46,20 @@ void write_abilities(ProtoWriter out, const OwnState& before, const OwnState& af
 
 void write_effects(ProtoWriter out, const OwnState& before, const OwnState& after) {
   const auto write = [&](const ActiveEffectFields& effect) {
-    out.nested(v1::OwnState::kEffectsFieldNumber, [&] { write_fields(out, effect); });
+    out.nested(msg::OwnState::kEffectsFieldNumber, [&] { write_fields(out, effect); });
   };
   for_each_changed(before.effects, after.effects, &ActiveEffectFields::handle, write);
-  out.nested_if_any(v1::OwnState::kRemovedEffectsFieldNumber, [&] {
+  out.nested_if_any(msg::OwnState::kRemovedEffectsFieldNumber, [&] {
     for_each_removed(before.effects, after.effects, &ActiveEffectFields::handle,
                      [&](std::uint32_t handle) { out.element(handle); });
   });
 }
 
 void write_inventory(ProtoWriter out, const OwnState& state) {
-  using Fields = v1::InventorySlot;
-  out.nested(v1::OwnState::kInventoryFieldNumber, [&] {
+  using Fields = msg::InventorySlot;
+  out.nested(msg::OwnState::kInventoryFieldNumber, [&] {
     for (const InventorySlotFields& slot : state.slots) {
-      out.nested(v1::Inventory::kSlotsFieldNumber, [&] {
+      out.nested(msg::Inventory::kSlotsFieldNumber, [&] {
         write_fields(out, slot);
         for (const auto& [owner, value] : state.item_attributes) {
           if (owner == slot.slot) write_attribute_value(out, Fields::kAttributesFieldNumber, value);
@@ -67,15 +67,15 @@ void write_inventory(ProtoWriter out, const OwnState& state) {
       });
     }
     if (state.equipped_slot) {
-      out.present_varint(v1::Inventory::kEquippedSlotFieldNumber, *state.equipped_slot);
+      out.present_varint(msg::Inventory::kEquippedSlotFieldNumber, *state.equipped_slot);
     }
   });
 }
 
 void write_target_requests(ProtoWriter out, const OwnState& state) {
-  out.nested(v1::OwnState::kTargetRequestsFieldNumber, [&] {
+  out.nested(msg::OwnState::kTargetRequestsFieldNumber, [&] {
     for (const TargetRequestFields& request : state.target_requests) {
-      out.nested(v1::TargetRequests::kRequestsFieldNumber, [&] { write_fields(out, request); });
+      out.nested(msg::TargetRequests::kRequestsFieldNumber, [&] { write_fields(out, request); });
     }
   });
 }
@@ -92,11 +92,11 @@ std::optional<sim::Duration> time_left(const ActiveEffectFields& effect, sim::Ti
 }
 
 void write_own_change(ProtoWriter out, const OwnState& before, const OwnState& after) {
-  out.nested_if_any(v1::Update::kOwnFieldNumber, [&] {
+  out.nested_if_any(msg::Update::kOwnFieldNumber, [&] {
     for_each_changed(before.attributes, after.attributes, &OwnState::Attribute::attribute,
                      [&](const auto& attribute) { write_own_attribute(out, attribute); });
-    write_set_change(out, v1::OwnState::kTagsAddedFieldNumber,
-                     v1::OwnState::kTagsRemovedFieldNumber, before.tags, after.tags);
+    write_set_change(out, msg::OwnState::kTagsAddedFieldNumber,
+                     msg::OwnState::kTagsRemovedFieldNumber, before.tags, after.tags);
     write_abilities(out, before, after);
     write_effects(out, before, after);
     if (before.slots != after.slots || before.item_attributes != after.item_attributes ||

@@ -6,7 +6,7 @@
 
 #include "sim/core/list.h"
 #include "sim/core/time.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 #include "wire/view/public_state.h"
 
 namespace gasworks::wire {

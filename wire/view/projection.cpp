@@ -5,7 +5,6 @@
 #include <cmath>
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
 #include "sim/core/assert.h"
 #include "sim/rules/abilities/activation.h"
 #include "sim/rules/abilities/commit.h"
@@ -13,6 +12,7 @@
 #include "sim/rules/simulation.h"
 #include "sim/rules/targeting/waiting.h"
 #include "wire/entity_id.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::wire {
 namespace {
@@ -52,13 +52,13 @@ MontageState montage_of(const sim::MontagePlayback& playback) {
           static_cast<float>(sim::to_seconds(playback.position)), playback.since};
 }
 
-v1::EntityKind kind_of(const sim::Pack& pack, const sim::Actor& actor) {
-  if (actor.pawn == pack.match.actor) return v1::ENTITY_KIND_MATCH;
-  return actor.pawn == pack.drop ? v1::ENTITY_KIND_ITEM : v1::ENTITY_KIND_ACTOR;
+msg::EntityKind kind_of(const sim::Pack& pack, const sim::Actor& actor) {
+  if (actor.pawn == pack.match.actor) return msg::ENTITY_KIND_MATCH;
+  return actor.pawn == pack.drop ? msg::ENTITY_KIND_ITEM : msg::ENTITY_KIND_ACTOR;
 }
 
 template <class Hazard>
-AppearanceFields hazard_appearance(v1::EntityKind kind, const Hazard& hazard) {
+AppearanceFields hazard_appearance(msg::EntityKind kind, const Hazard& hazard) {
   return {.kind = kind,
           .team = hazard.payload.team,
           .owner = entity_of(hazard.payload.owner),
@@ -163,11 +163,11 @@ void project_inventory(const sim::Pack& pack, const sim::Actor& actor, Scope sco
 }  // namespace
 
 AppearanceFields appearance_of(const sim::Projectile& projectile) {
-  return hazard_appearance(v1::ENTITY_KIND_PROJECTILE, projectile);
+  return hazard_appearance(msg::ENTITY_KIND_PROJECTILE, projectile);
 }
 
 AppearanceFields appearance_of(const sim::Area& area) {
-  return hazard_appearance(v1::ENTITY_KIND_AREA, area);
+  return hazard_appearance(msg::ENTITY_KIND_AREA, area);
 }
 
 Pose pose_of(const sim::Actor& actor) {

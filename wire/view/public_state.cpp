@@ -2,34 +2,34 @@
 
 #include <functional>
 
-#include "gasworks/v1/game.pb.h"
 #include "sim/core/assert.h"
 #include "wire/attribute_value.h"
+#include "wire/messages/game.h"
 #include "wire/view/sorted_difference.h"
 
 namespace gasworks::wire {
 namespace {
 
 void write_motion(ProtoWriter out, const Pose& step) {
-  out.sint(v1::Entity::kDxFieldNumber, step.x);
-  out.sint(v1::Entity::kDyFieldNumber, step.y);
-  out.sint(v1::Entity::kDzFieldNumber, step.z);
-  out.sint(v1::Entity::kDyawFieldNumber, step.yaw);
-  out.sint(v1::Entity::kDpitchFieldNumber, step.pitch);
+  out.sint(msg::Entity::kDxFieldNumber, step.x);
+  out.sint(msg::Entity::kDyFieldNumber, step.y);
+  out.sint(msg::Entity::kDzFieldNumber, step.z);
+  out.sint(msg::Entity::kDyawFieldNumber, step.yaw);
+  out.sint(msg::Entity::kDpitchFieldNumber, step.pitch);
 }
 
 void write_montage(ProtoWriter out, const MontageState& state, sim::Time now) {
-  out.nested(v1::Entity::kMontageFieldNumber, [&] {
+  out.nested(msg::Entity::kMontageFieldNumber, [&] {
     if (!state.montage) return;
-    out.present_varint(v1::Montage::kMontageFieldNumber, *state.montage);
-    out.real(v1::Montage::kPositionSecondsFieldNumber, state.position_at(now));
-    out.real(v1::Montage::kRateFieldNumber, state.rate);
+    out.present_varint(msg::Montage::kMontageFieldNumber, *state.montage);
+    out.real(msg::Montage::kPositionSecondsFieldNumber, state.position_at(now));
+    out.real(msg::Montage::kRateFieldNumber, state.rate);
   });
 }
 
 void write_changed_fields(ProtoWriter out, const PublicState& before, const PublicState& after,
                           sim::Time now) {
-  using Fields = v1::Entity;
+  using Fields = msg::Entity;
   for_each_changed(before.attributes, after.attributes, &AttributeValue::attribute,
                    [&](AttributeValue value) {
                      write_attribute_value(out, Fields::kAttributesFieldNumber, value);
@@ -41,7 +41,7 @@ void write_changed_fields(ProtoWriter out, const PublicState& before, const Publ
   if (before.montage != after.montage) write_montage(out, after.montage, now);
   if (before.item != after.item) {
     out.nested(Fields::kEquippedFieldNumber, [&] {
-      if (after.item) out.present_varint(v1::Equipped::kItemFieldNumber, *after.item);
+      if (after.item) out.present_varint(msg::Equipped::kItemFieldNumber, *after.item);
     });
   }
   write_fields(out, before.fields, after.fields);
@@ -51,9 +51,9 @@ void write_changed_fields(ProtoWriter out, const PublicState& before, const Publ
 
 void write_whole_entity(ProtoWriter out, std::uint32_t id, const Pose& pose,
                         const PublicState& state, sim::Time now) {
-  out.nested(v1::Update::kEntitiesFieldNumber, [&] {
-    out.varint(v1::Entity::kIdFieldNumber, id);
-    out.nested(v1::Entity::kAppearanceFieldNumber, [&] { write_fields(out, state.appearance); });
+  out.nested(msg::Update::kEntitiesFieldNumber, [&] {
+    out.varint(msg::Entity::kIdFieldNumber, id);
+    out.nested(msg::Entity::kAppearanceFieldNumber, [&] { write_fields(out, state.appearance); });
     write_motion(out, difference({}, pose));
     write_changed_fields(out, PublicState{}, state, now);
   });
@@ -62,17 +62,17 @@ void write_whole_entity(ProtoWriter out, std::uint32_t id, const Pose& pose,
 void write_entity_change(ProtoWriter out, std::uint32_t id, const Pose& step,
                          const PublicState& before, const PublicState& after, sim::Time now) {
   GASWORKS_ASSERT(before.appearance == after.appearance);
-  out.nested(v1::Update::kEntitiesFieldNumber, [&] {
-    out.varint(v1::Entity::kIdFieldNumber, id);
-    out.varint(v1::Entity::kTeleportedFieldNumber, before.teleports == after.teleports ? 0 : 1);
+  out.nested(msg::Update::kEntitiesFieldNumber, [&] {
+    out.varint(msg::Entity::kIdFieldNumber, id);
+    out.varint(msg::Entity::kTeleportedFieldNumber, before.teleports == after.teleports ? 0 : 1);
     write_motion(out, step);
     write_changed_fields(out, before, after, now);
   });
 }
 
 void write_entity_step(ProtoWriter out, std::uint32_t id, const Pose& step) {
-  out.nested(v1::Update::kEntitiesFieldNumber, [&] {
-    out.varint(v1::Entity::kIdFieldNumber, id);
+  out.nested(msg::Update::kEntitiesFieldNumber, [&] {
+    out.varint(msg::Entity::kIdFieldNumber, id);
     write_motion(out, step);
   });
 }
@@ -96,8 +96,8 @@ void write_set_change(ProtoWriter out, int added_field, int removed_field, const
 
 void write_attribute_value(ProtoWriter out, int field, AttributeValue value) {
   out.nested(field, [&] {
-    out.varint(v1::AttributeValue::kAttributeFieldNumber, value.attribute);
-    write_value<v1::AttributeValue>(out, value.value);
+    out.varint(msg::AttributeValue::kAttributeFieldNumber, value.attribute);
+    write_value<msg::AttributeValue>(out, value.value);
   });
 }
 

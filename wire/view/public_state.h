@@ -7,8 +7,8 @@
 
 #include "sim/core/list.h"
 #include "sim/core/time.h"
+#include "wire/messages/proto_writer.h"
 #include "wire/pose.h"
-#include "wire/proto_writer.h"
 #include "wire/view/fields.h"
 
 namespace gasworks::wire {

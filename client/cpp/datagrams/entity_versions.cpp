@@ -16,9 +16,9 @@ std::string never_had(std::uint32_t id) {
 
 }  // namespace
 
-wire::Problem EntityVersions::apply(const v1::ServerPacket& packet, wire::ProtoWriter out) {
-  const v1::Update& update = packet.update();
-  out.nested_if_any(v1::Update::kRemovedEntitiesFieldNumber, [&] {
+wire::Problem EntityVersions::apply(const msg::ServerPacket& packet, wire::ProtoWriter out) {
+  const msg::Update& update = packet.update();
+  out.nested_if_any(msg::Update::kRemovedEntitiesFieldNumber, [&] {
     for (const std::uint32_t id : update.removed_entities()) {
       if (entities_.erase(id) > 0) out.element(id);
     }
@@ -30,18 +30,18 @@ wire::Problem EntityVersions::apply(const v1::ServerPacket& packet, wire::ProtoW
   }
   if (wire::Problem problem = apply_part(packet, update, packet.baseline_age(), out))
     return problem;
-  for (const v1::OlderChanges& older : packet.older()) {
+  for (const msg::OlderChanges& older : packet.older()) {
     if (wire::Problem problem = apply_part(packet, older.update(), older.baseline_age(), out))
       return problem;
   }
   return std::nullopt;
 }
 
-wire::Problem EntityVersions::apply_part(const v1::ServerPacket& packet, const v1::Update& part,
+wire::Problem EntityVersions::apply_part(const msg::ServerPacket& packet, const msg::Update& part,
                                          std::uint32_t baseline_age, wire::ProtoWriter out) {
   const sim::Tick tick = packet.update().tick();
   const sim::Tick baseline = wire::baseline_of(tick, baseline_age);
-  for (const v1::Entity& change : part.entities()) {
+  for (const msg::Entity& change : part.entities()) {
     auto view = std::make_shared<wire::EntityView>();
     if (!change.has_appearance()) {
       const Version* from = at_baseline(change.id(), baseline);
@@ -73,8 +73,8 @@ const EntityVersions::Version* EntityVersions::at_baseline(std::uint32_t id, sim
   return version != nullptr && version->view ? version : nullptr;
 }
 
-wire::Problem EntityVersions::add(const v1::ServerPacket& packet, std::uint32_t id, Version version,
-                                  wire::ProtoWriter out) {
+wire::Problem EntityVersions::add(const msg::ServerPacket& packet, std::uint32_t id,
+                                  Version version, wire::ProtoWriter out) {
   const sim::Tick tick = packet.update().tick();
   wire::Versions<Version>& versions = entities_[id];
   if (entities_.size() > wire::kMaxViewEntries) return "packet: there are too many entities";

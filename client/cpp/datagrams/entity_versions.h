@@ -5,10 +5,10 @@
 #include <memory>
 #include <unordered_map>
 
-#include "gasworks/v1/game.pb.h"
+#include "wire/messages/game.h"
+#include "wire/messages/proto_writer.h"
 #include "wire/packets/versions.h"
 #include "wire/problem.h"
-#include "wire/proto_writer.h"
 #include "wire/world_view.h"
 
 namespace gasworks::client {
@@ -18,7 +18,7 @@ class EntityVersions {
   explicit EntityVersions(int tick_rate) : tick_rate_(tick_rate) {}
 
   // Writes Update.removed_entities and Update.entities, as changes to the packet applied before.
-  [[nodiscard]] wire::Problem apply(const v1::ServerPacket& packet, wire::ProtoWriter out);
+  [[nodiscard]] wire::Problem apply(const msg::ServerPacket& packet, wire::ProtoWriter out);
 
  private:
   struct Version {
@@ -27,11 +27,11 @@ class EntityVersions {
     std::shared_ptr<const wire::EntityView> view;
   };
 
-  wire::Problem apply_part(const v1::ServerPacket& packet, const v1::Update& part,
+  wire::Problem apply_part(const msg::ServerPacket& packet, const msg::Update& part,
                            std::uint32_t baseline_age, wire::ProtoWriter out);
   // Null if the entity was not had then.
   const Version* at_baseline(std::uint32_t id, sim::Tick baseline);
-  wire::Problem add(const v1::ServerPacket& packet, std::uint32_t id, Version version,
+  wire::Problem add(const msg::ServerPacket& packet, std::uint32_t id, Version version,
                     wire::ProtoWriter out);
 
   int tick_rate_;

@@ -17,7 +17,7 @@ void append_aged(const Events& events, std::uint32_t age, Events& told) {
   }
 }
 
-void append_news(const v1::Update& news, std::uint32_t age, v1::Update& told) {
+void append_news(const msg::Update& news, std::uint32_t age, msg::Update& told) {
   append_aged(news.verdicts(), age, *told.mutable_verdicts());
   append_aged(news.target_verdicts(), age, *told.mutable_target_verdicts());
   append_aged(news.cues(), age, *told.mutable_cues());
@@ -33,25 +33,21 @@ void append_news(const v1::Update& news, std::uint32_t age, v1::Update& told) {
 }
 
 // An Update's removals are applied first, so an earlier line would bring its player back.
-void drop_lines_of_the_departed(v1::Update& told) {
+void drop_lines_of_the_departed(msg::Update& told) {
   if (told.removed_players().empty()) return;
   auto& departed = *told.mutable_removed_players();
   std::sort(departed.begin(), departed.end());
-  auto& lines = *told.mutable_players();
-  lines.erase(std::remove_if(lines.begin(), lines.end(),
-                             [&](const v1::Player& line) {
-                               return std::binary_search(departed.begin(), departed.end(),
-                                                         line.entity());
-                             }),
-              lines.end());
+  told.mutable_players()->erase_if([&](const msg::Player& line) {
+    return std::binary_search(departed.begin(), departed.end(), line.entity());
+  });
 }
 
 }  // namespace
 
-wire::Problem NewsReader::read(const v1::ServerPacket& packet, v1::Update& told) {
+wire::Problem NewsReader::read(const msg::ServerPacket& packet, msg::Update& told) {
   const sim::Tick tick = packet.update().tick();
   told.Clear();
-  for (const v1::News& news : packet.news()) {
+  for (const msg::News& news : packet.news()) {
     if (news.number() == taken_ + 1) {
       ++taken_;
       append_news(news.update(), news.age_ticks(), told);

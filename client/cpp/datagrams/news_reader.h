@@ -5,8 +5,8 @@
 #include <map>
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
 #include "sim/core/time.h"
+#include "wire/messages/game.h"
 #include "wire/problem.h"
 
 namespace gasworks::client {
@@ -14,12 +14,12 @@ namespace gasworks::client {
 class NewsReader {
  public:
   // Replaces `told` with all the news that this packet brings, or that waited for what it brings.
-  [[nodiscard]] wire::Problem read(const v1::ServerPacket& packet, v1::Update& told);
+  [[nodiscard]] wire::Problem read(const msg::ServerPacket& packet, msg::Update& told);
 
  private:
   std::uint32_t taken_ = 0;
   // By number, each with its tick.
-  std::map<std::uint32_t, std::pair<sim::Tick, v1::Update>> out_of_turn_;
+  std::map<std::uint32_t, std::pair<sim::Tick, msg::Update>> out_of_turn_;
 };
 
 }  // namespace gasworks::client

@@ -33,7 +33,7 @@ void PacketChannel::send(std::string_view request, Duration now) {
 
 wire::Problem PacketChannel::receive(std::string_view packet, bool by_datagram, Duration now,
                                      std::string& response) {
-  const bool is_sound = packet_.ParseFromArray(packet.data(), static_cast<int>(packet.size()));
+  const bool is_sound = packet_.ParseFromString(packet);
   response.clear();
   if (!is_sound) return "packet: is not a ServerPacket";
   if (by_datagram) routes_.on_datagram(now, packet_.deaf());
@@ -70,7 +70,7 @@ void PacketChannel::transmit(wire::Route route, Duration now) {
 }
 
 void PacketChannel::send_datagram(std::size_t requests, Duration now) {
-  using Fields = v1::ClientPacket;
+  using Fields = msg::ClientPacket;
   bytes_.clear();
   wire::ProtoWriter out(bytes_);
   out.varint(Fields::kNumberFieldNumber, ++datagrams_sent_);
@@ -88,7 +88,7 @@ void PacketChannel::send_by_stream(Duration now) {
     if (entry.number <= streamed_) continue;
     bytes_.clear();
     wire::ProtoWriter out(bytes_);
-    out.nested(v1::PlayRequest::kPacketFieldNumber, [&] {
+    out.nested(msg::PlayRequest::kPacketFieldNumber, [&] {
       write_acknowledgement(out);
       entry.write(out);
     });
@@ -100,8 +100,8 @@ void PacketChannel::send_by_stream(Duration now) {
 }
 
 void PacketChannel::write_acknowledgement(wire::ProtoWriter out) const {
-  out.varint(v1::ClientPacket::kAckTickFieldNumber, reassembler_.ack_tick());
-  out.varint(v1::ClientPacket::kAckBitsFieldNumber, reassembler_.ack_bits());
+  out.varint(msg::ClientPacket::kAckTickFieldNumber, reassembler_.ack_tick());
+  out.varint(msg::ClientPacket::kAckBitsFieldNumber, reassembler_.ack_bits());
 }
 
 }  // namespace gasworks::client

@@ -47,7 +47,7 @@ class PacketChannel {
   Duration repeat_at_ = Duration::max();
 
   // Kept for their memory.
-  v1::ServerPacket packet_;
+  msg::ServerPacket packet_;
   std::string bytes_;
 };
 

@@ -13,8 +13,8 @@ constexpr const char* kUnknownBaseline =
 
 }  // namespace
 
-wire::Problem Reassembler::apply(const v1::ServerPacket& packet, std::string& response) {
-  const v1::Update& update = packet.update();
+wire::Problem Reassembler::apply(const msg::ServerPacket& packet, std::string& response) {
+  const msg::Update& update = packet.update();
   const sim::Tick baseline = wire::baseline_of(update.tick(), packet.baseline_age());
   wire::Problem problem = news_.read(packet, told_);
   if (told_.has_loss_percent()) loss_percent_ = told_.loss_percent();
@@ -24,7 +24,7 @@ wire::Problem Reassembler::apply(const v1::ServerPacket& packet, std::string& re
 
   response.clear();
   wire::ProtoWriter out(response);
-  out.nested(v1::PlayResponse::kUpdateFieldNumber, [&] {
+  out.nested(msg::PlayResponse::kUpdateFieldNumber, [&] {
     told_.AppendToString(&response);
     if (!problem) problem = entities_.apply(packet, out);
     if (!problem) problem = apply_own(update, baseline, out);
@@ -38,7 +38,7 @@ wire::Problem Reassembler::apply(const v1::ServerPacket& packet, std::string& re
   return problem;
 }
 
-wire::Problem Reassembler::apply_own(const v1::Update& update, sim::Tick baseline,
+wire::Problem Reassembler::apply_own(const msg::Update& update, sim::Tick baseline,
                                      wire::ProtoWriter out) {
   static const wire::OwnView kNothing;
   owns_.forget_before(baseline);
@@ -61,7 +61,7 @@ wire::Problem Reassembler::apply_own(const v1::Update& update, sim::Tick baselin
   return std::nullopt;
 }
 
-wire::Problem Reassembler::apply_slice(const v1::Update& update, sim::Tick baseline,
+wire::Problem Reassembler::apply_slice(const msg::Update& update, sim::Tick baseline,
                                        wire::ProtoWriter out) {
   slices_.forget_before(baseline);
   if (slices_.at(baseline) == nullptr) return kUnknownBaseline;
@@ -70,7 +70,7 @@ wire::Problem Reassembler::apply_slice(const v1::Update& update, sim::Tick basel
   wire::make_delta(slices_.newest(), slice_, delta_);
   if (delta_.empty()) return std::nullopt;
 
-  out.bytes(v1::Update::kSliceDeltaFieldNumber, delta_);
+  out.bytes(msg::Update::kSliceDeltaFieldNumber, delta_);
   slices_.keep_at_most(wire::kUpdatesInMemory);
   std::swap(slices_.add(update.tick()), slice_);
   return std::nullopt;

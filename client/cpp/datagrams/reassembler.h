@@ -17,12 +17,12 @@ class Reassembler {
   explicit Reassembler(int tick_rate) : entities_(tick_rate) {}
 
   // Not if it has been overtaken, or builds on one that is still in the stream.
-  bool can_apply(const v1::ServerPacket& packet) const {
+  bool can_apply(const msg::ServerPacket& packet) const {
     return packet.update().tick() > tick_ && packet.follows() <= tick_;
   }
 
   // Replaces `response` with an encoded PlayResponse. After a problem, this is of no further use.
-  [[nodiscard]] wire::Problem apply(const v1::ServerPacket& packet, std::string& response);
+  [[nodiscard]] wire::Problem apply(const msg::ServerPacket& packet, std::string& response);
 
   // For ClientPacket.
   sim::Tick ack_tick() const { return tick_; }
@@ -30,8 +30,8 @@ class Reassembler {
   std::uint32_t loss_percent() const { return loss_percent_; }
 
  private:
-  wire::Problem apply_own(const v1::Update& update, sim::Tick baseline, wire::ProtoWriter out);
-  wire::Problem apply_slice(const v1::Update& update, sim::Tick baseline, wire::ProtoWriter out);
+  wire::Problem apply_own(const msg::Update& update, sim::Tick baseline, wire::ProtoWriter out);
+  wire::Problem apply_slice(const msg::Update& update, sim::Tick baseline, wire::ProtoWriter out);
 
   sim::Tick tick_ = 0;
   std::uint32_t earlier_ = 0;
@@ -44,7 +44,7 @@ class Reassembler {
   wire::Versions<wire::SliceImage> slices_;
 
   // Kept for their memory.
-  v1::Update told_;
+  msg::Update told_;
   wire::OwnState own_before_;
   wire::OwnState own_after_;
   wire::SliceImage slice_;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "gasworks/v1/game.pb.h"
+#include "wire/messages/game.h"
+#include "wire/messages/proto_reader.h"
 #include "wire/packets/route.h"
-#include "wire/proto_reader.h"
 
 namespace gasworks::client {
 namespace {
@@ -21,20 +21,20 @@ bool is_plain_frame(const RequestOutbox::Entry& entry) {
 }  // namespace
 
 void RequestOutbox::Entry::write(wire::ProtoWriter out) const {
-  out.nested(v1::ClientPacket::kRequestsFieldNumber, [&] {
-    out.varint(v1::NumberedRequest::kNumberFieldNumber, number);
-    out.bytes(v1::NumberedRequest::kRequestFieldNumber, request);
+  out.nested(msg::ClientPacket::kRequestsFieldNumber, [&] {
+    out.varint(msg::NumberedRequest::kNumberFieldNumber, number);
+    out.bytes(msg::NumberedRequest::kRequestFieldNumber, request);
   });
 }
 
 const RequestOutbox::Entry& RequestOutbox::add(std::string_view request) {
   Entry added{++newest_, std::string(request)};
   for (wire::ProtoReader field(request); field.next();) {
-    if (field.number() == v1::PlayRequest::kInputFieldNumber) {
+    if (field.number() == msg::PlayRequest::kInputFieldNumber) {
       added.is_frame = true;
       added.must_arrive |=
-          wire::count_fields(field.bytes(), v1::InputFrame::kCommandsFieldNumber) > 0;
-    } else if (field.number() != v1::PlayRequest::kAckTickFieldNumber) {
+          wire::count_fields(field.bytes(), msg::InputFrame::kCommandsFieldNumber) > 0;
+    } else if (field.number() != msg::PlayRequest::kAckTickFieldNumber) {
       added.must_arrive = true;
     }
   }

@@ -4,7 +4,7 @@
 
 #include "client/cpp/datagrams/packet_channel.h"
 #include "client/cpp/network/simulated_network.h"
-#include "wire/proto_reader.h"
+#include "wire/messages/proto_reader.h"
 
 namespace gasworks::client {
 
@@ -41,8 +41,8 @@ void Upgrade::send(std::string_view message) {
     phase_ = Phase::kAsked;
     // Two encoded Joins, joined, read as one that has the fields of both.
     wire::ProtoWriter out(join = message);
-    out.nested(v1::PlayRequest::kJoinFieldNumber,
-               [&] { out.varint(v1::Join::kDatagramsFieldNumber, 1); });
+    out.nested(msg::PlayRequest::kJoinFieldNumber,
+               [&] { out.varint(msg::Join::kDatagramsFieldNumber, 1); });
     message = join;
   }
   stats_.bytes_sent += message.size();
@@ -61,17 +61,17 @@ Transport::Received Upgrade::receive(std::string& bytes) {
 // The Welcome is its user's to check, and may be large, so only three of its fields are read.
 void Upgrade::take_offer(std::string_view response) {
   const std::optional<std::string_view> welcome =
-      wire::find_field(response, v1::PlayResponse::kWelcomeFieldNumber);
+      wire::find_field(response, msg::PlayResponse::kWelcomeFieldNumber);
   if (!welcome) return;
   phase_ = Phase::kSettled;
 
   std::uint32_t tick_rate = 0;
   std::uint32_t send_rate = 0;
-  std::optional<v1::DatagramOffer> offer;
+  std::optional<msg::DatagramOffer> offer;
   for (wire::ProtoReader field(*welcome); field.next();) {
-    if (field.number() == v1::Welcome::kTickRateFieldNumber) tick_rate = field.id();
-    if (field.number() == v1::Welcome::kSendRateFieldNumber) send_rate = field.id();
-    if (field.number() == v1::Welcome::kDatagramsFieldNumber)
+    if (field.number() == msg::Welcome::kTickRateFieldNumber) tick_rate = field.id();
+    if (field.number() == msg::Welcome::kSendRateFieldNumber) send_rate = field.id();
+    if (field.number() == msg::Welcome::kDatagramsFieldNumber)
       offer.emplace().ParseFromString(std::string(field.bytes()));
   }
   if (!offer || tick_rate == 0 || tick_rate > wire::kMaxTickRate) return;
@@ -100,7 +100,7 @@ Transport::Received Upgrade::receive_packets(std::string& bytes) {
     stats_.bytes_received += received_.size();
     const std::optional<std::string_view> packet =
         by_datagram ? std::optional<std::string_view>(received_)
-                    : wire::find_field(received_, v1::PlayResponse::kPacketFieldNumber);
+                    : wire::find_field(received_, msg::PlayResponse::kPacketFieldNumber);
     if (!packet) {
       bytes = received_;
     } else if (wire::Problem problem = channel_->receive(*packet, by_datagram, now, bytes)) {

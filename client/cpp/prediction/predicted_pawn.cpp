@@ -5,12 +5,15 @@
 #include "client/cpp/prediction/claims.h"
 #include "client/cpp/prediction/proxies.h"
 #include "client/cpp/view/convert.h"
+#include "client/cpp/view/describe.h"
 #include "client/cpp/view/show_actor.h"
 #include "client/cpp/view/show_fields.h"
+#include "sim/rules/abilities/activation.h"
 #include "sim/rules/targeting/waiting.h"
 #include "wire/entity_id.h"
 #include "wire/input.h"
 #include "wire/view/projection.h"
+#include "wire/view/terms.h"
 
 namespace gasworks::client {
 namespace {
@@ -106,7 +109,7 @@ void preview_targeting(sim::Simulation& sim, sim::Actor& actor, State& state) {
 
 }  // namespace
 
-PredictedPawn::PredictedPawn(const v1::Welcome& welcome, Connection& connection, Stats& stats,
+PredictedPawn::PredictedPawn(const msg::Welcome& welcome, Connection& connection, Stats& stats,
                              std::vector<Event>& events)
     : connection_(connection),
       stats_(stats),
@@ -118,7 +121,7 @@ PredictedPawn::PredictedPawn(const v1::Welcome& welcome, Connection& connection,
       ledger_(static_cast<int>(welcome.tick_rate()), events),
       rewind_limits_(rewind_limits(predictor_.sim().pack())) {}
 
-wire::Problem PredictedPawn::receive(const v1::Update& update, Duration now) {
+wire::Problem PredictedPawn::receive(const msg::Update& update, Duration now) {
   const sim::Tick tick = update.tick();
   if (tick > kLastTick) return "tick: " + std::to_string(tick) + " is beyond any match";
   if (wire::Problem problem = read_slice(update.slice_delta())) return problem;
@@ -282,6 +285,14 @@ void PredictedPawn::show(Duration now, const Controls& controls, Entity& self, S
   self.position = motion_.pawn_position(share_);
   self.aim = shown(controls.aim.value_or(predictor_.actor().aim));
   motion_.show_hazards(share_, entities);
+}
+
+void PredictedPawn::describe(AbilityDescription& description) {
+  const auto ability = sim::AbilityId::at(description.ability);
+  sim::Actor& actor = predictor_.actor();
+  if (sim::find_ability(actor, ability) == nullptr) return;
+  show_terms(wire::present_terms(predictor_.sim(), actor, ability), description);
+  description.result = sim::name_of(sim::foresee_activation(predictor_.sim(), actor, ability));
 }
 
 }  // namespace gasworks::client

@@ -13,17 +13,18 @@ namespace gasworks::client {
 class PredictedPawn final : public OwnPawn {
  public:
   // All that it is given must outlive it.
-  PredictedPawn(const v1::Welcome& welcome, Connection& connection, Stats& stats,
+  PredictedPawn(const msg::Welcome& welcome, Connection& connection, Stats& stats,
                 std::vector<Event>& events);
 
   bool confirm(const Event& event, sim::Tick tick) override { return ledger_.confirm(event, tick); }
-  wire::Problem receive(const v1::Update& update, Duration now) override;
+  wire::Problem receive(const msg::Update& update, Duration now) override;
   bool ready() const override { return ready_; }
   std::optional<sim::Time> oldest_view(Duration now, sim::Time newest) override;
   void play(Duration now, Controls& controls, const Sight& sight) override;
   Duration next_tick_at() const override { return next_tick_at_; }
   void show(Duration now, const Controls& controls, Entity& self, State& state,
             Refill<Entity>& entities) override;
+  void describe(AbilityDescription& description) override;
 
  private:
   // A montage, and when it began.

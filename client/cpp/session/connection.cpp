@@ -5,7 +5,7 @@
 
 #include "sim/core/limits.h"
 #include "wire/entity_id.h"
-#include "wire/enum_word.h"
+#include "wire/messages/game.h"
 #include "wire/packets/route.h"
 
 namespace gasworks::client {
@@ -27,6 +27,7 @@ Connection::Connection(std::unique_ptr<Transport> transport, const Options& opti
   join_.set_team(options.team);
   join_.set_pawn(options.pawn);
   join_.set_spectate(options.spectate);
+  join_.set_wants_level(options.wants_level);
   join_.set_server_aims(!options.predict);
   join_.set_simulation_version(options.predict ? sim::kSimulationVersion : 0);
   join(options.clock());
@@ -39,19 +40,23 @@ void Connection::join(Duration now) {
   heard_at_ = now;
   newest_tick_ = 0;
 
-  v1::PlayRequest request;
+  msg::PlayRequest request;
   *request.mutable_join() = join_;
   offered_ = options_.cache->entries();
   std::erase_if(offered_, [&](const auto& entry) {
-    return join_.simulation_version() != 0 && !entry->rules.game;
+    return (join_.simulation_version() != 0 && !entry->rules.game) ||
+           (join_.wants_level() && !entry->names.level_shape);
   });
   for (const auto& entry : offered_) request.mutable_join()->add_cached_content(entry->names.hash);
   transport_->open();
   send(request);
 }
 
-const v1::PlayResponse* Connection::receive(Duration now) {
-  if (phase_ == Phase::kBackingOff && now >= retry_at_) join(now);
+const msg::PlayResponse* Connection::receive(Duration now) {
+  if (phase_ == Phase::kBackingOff && awaits_token_ && now >= give_up_at_) {
+    close({"connection_lost", "the game gave no token to reconnect with", true});
+  }
+  if (phase_ == Phase::kBackingOff && !awaits_token_ && now >= retry_at_) join(now);
 
   while (phase_ != Phase::kBackingOff && phase_ != Phase::kClosed) {
     switch (transport_->receive(bytes_)) {
@@ -72,6 +77,8 @@ const v1::PlayResponse* Connection::receive(Duration now) {
 
 // Whether the message in `bytes_` is one to pass on.
 bool Connection::admit(Duration now) {
+  // It would keep the memory of a whole level.
+  if (response_.has_welcome()) response_ = {};
   if (!response_.ParseFromString(bytes_)) {
     fail("a message is not a PlayResponse");
   } else if (response_.has_close()) {
@@ -87,7 +94,7 @@ bool Connection::admit(Duration now) {
   return false;
 }
 
-bool Connection::admit_welcome(const v1::Welcome& welcome, Duration now) {
+bool Connection::admit_welcome(const msg::Welcome& welcome, Duration now) {
   if (welcome.tick_rate() == 0 || welcome.tick_rate() > wire::kMaxTickRate) {
     fail("welcome.tick_rate: " + std::to_string(welcome.tick_rate()) + " is not from 1 to " +
          std::to_string(wire::kMaxTickRate));
@@ -125,12 +132,13 @@ bool Connection::admit_welcome(const v1::Welcome& welcome, Duration now) {
   return true;
 }
 
-void Connection::on_close(const v1::Close& close_message, Duration now) {
-  const v1::CloseReason reason = close_message.reason();
-  Closure closure{wire::word_for(reason), close_message.message(), close_message.retryable()};
+void Connection::on_close(const msg::Close& close_message, Duration now) {
+  const msg::CloseReason reason = close_message.reason();
+  Closure closure{std::string(msg::word_for(reason)), close_message.message(),
+                  close_message.retryable()};
   const bool pawn_waits =
       phase_ == Phase::kWelcomed
-          ? reason == v1::CLOSE_REASON_TOO_SLOW || reason == v1::CLOSE_REASON_TIMEOUT
+          ? reason == msg::CLOSE_REASON_TOO_SLOW || reason == msg::CLOSE_REASON_TIMEOUT
           : phase_ == Phase::kJoining && closure.retryable;
   if (pawn_waits) return retry_or_close(std::move(closure), now);
   close(std::move(closure));
@@ -145,7 +153,10 @@ void Connection::retry_or_close(Closure closure, Duration now) {
   if (phase_ == Phase::kWelcomed) give_up_at_ = now + grace_;
   if (!content_ || now >= give_up_at_) return close(std::move(closure));
 
-  if (phase_ == Phase::kWelcomed) ++stats_.reconnects;
+  if (phase_ == Phase::kWelcomed) {
+    ++stats_.reconnects;
+    awaits_token_ = owes_token_request_ = options_.asks_for_tokens;
+  }
   transport_->close();
   phase_ = Phase::kBackingOff;
   retry_at_ = now + backoff_;
@@ -157,14 +168,19 @@ void Connection::send_frame() { send(request_); }
 void Connection::keep_acknowledging(Duration now) {
   if (!welcomed() || acknowledged_tick_ == newest_tick_ || now - sent_at_ < kAcknowledgeAfter)
     return;
-  v1::PlayRequest request;
+  msg::PlayRequest request;
   send(request);
+}
+
+void Connection::set_token(std::string_view token) {
+  join_.set_token(token);
+  awaits_token_ = false;
 }
 
 void Connection::leave(Duration now) {
   if (phase_ == Phase::kLeaving || closed()) return;
   if (phase_ == Phase::kBackingOff) return close({"left", "the player left"});
-  v1::PlayRequest request;
+  msg::PlayRequest request;
   request.mutable_leave();
   send(request);
   phase_ = Phase::kLeaving;
@@ -179,7 +195,7 @@ void Connection::close(Closure closure) {
   transport_->close();
 }
 
-void Connection::send(v1::PlayRequest& request) {
+void Connection::send(msg::PlayRequest& request) {
   request.set_ack_tick(newest_tick_);
   acknowledged_tick_ = newest_tick_;
   sent_at_ = options_.clock();

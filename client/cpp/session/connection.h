@@ -4,11 +4,12 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "client/cpp/client.h"
 #include "client/cpp/session/content_cache.h"
-#include "gasworks/v1/game.pb.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::client {
 
@@ -21,13 +22,17 @@ class Connection {
   ~Connection();
 
   // The next Welcome or Update, valid until the next call; or null, when there is none for now.
-  const v1::PlayResponse* receive(Duration now);
+  const msg::PlayResponse* receive(Duration now);
 
   // Fill in the frame, then send it.
-  v1::InputFrame& frame() { return *request_.mutable_input(); }
+  msg::InputFrame& frame() { return *request_.mutable_input(); }
   void send_frame();
   // Sends a bare acknowledgement, if frames have not carried one for a while.
   void keep_acknowledging(Duration now);
+
+  // True once for each reconnection that waits for set_token.
+  bool take_token_request() { return std::exchange(owes_token_request_, false); }
+  void set_token(std::string_view token);
 
   void leave(Duration now);
   // The server sent something that cannot be used.
@@ -44,12 +49,12 @@ class Connection {
 
   void join(Duration now);
   bool admit(Duration now);
-  bool admit_welcome(const v1::Welcome& welcome, Duration now);
-  void on_close(const v1::Close& close, Duration now);
+  bool admit_welcome(const msg::Welcome& welcome, Duration now);
+  void on_close(const msg::Close& close, Duration now);
   void on_lost(const std::string& cause, Duration now);
   void retry_or_close(Closure closure, Duration now);
   void close(Closure closure);
-  void send(v1::PlayRequest& request);
+  void send(msg::PlayRequest& request);
 
   std::unique_ptr<Transport> transport_;
   const Options& options_;
@@ -57,7 +62,7 @@ class Connection {
   Phase phase_ = Phase::kJoining;
   Closure closure_;
 
-  v1::Join join_;
+  msg::Join join_;
   // Held from the Join to its Welcome, so that the cache cannot drop what the server leaves out.
   std::vector<ContentCache::Entry> offered_;
   ContentCache::Entry content_;
@@ -71,10 +76,12 @@ class Connection {
   Duration give_up_at_{};
   Duration retry_at_{};
   Duration backoff_{};
+  bool awaits_token_ = false;
+  bool owes_token_request_ = false;
 
   // Kept for their memory.
-  v1::PlayRequest request_;
-  v1::PlayResponse response_;
+  msg::PlayRequest request_;
+  msg::PlayResponse response_;
   std::string bytes_;
 };
 

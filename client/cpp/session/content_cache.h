@@ -6,15 +6,15 @@
 #include <vector>
 
 #include "client/cpp/content.h"
-#include "gasworks/v1/content.pb.h"
 #include "wire/content.h"
+#include "wire/messages/content.h"
 
 namespace gasworks::client {
 
 struct LoadedContent {
   Content names;
   // Without its rules and level. Updates are checked against it.
-  v1::Content tables;
+  msg::Content tables;
   // Has no game if the rules were not sent, or if this build cannot run them.
   wire::DecodedContent rules;
 };
@@ -25,10 +25,21 @@ class ContentCache {
 
   std::vector<Entry> entries() const;
   // Builds it, unless another client already has. A null registry is the built-in one.
-  Entry load(const v1::Content& message, const sim::Registry* registry);
+  Entry load(const msg::Content& message, const sim::Registry* registry);
 
  private:
-  mutable std::mutex mutex_;
+#ifdef __wasi__
+  // It has no threads, and so no mutex.
+  struct Mutex {};
+  struct [[maybe_unused]] Lock {
+    explicit Lock(Mutex& /*mutex*/) {}
+  };
+#else
+  using Mutex = std::mutex;
+  using Lock = std::lock_guard<Mutex>;
+#endif
+
+  mutable Mutex mutex_;
   // Oldest first.
   std::vector<Entry> entries_;
 };

@@ -26,7 +26,7 @@ class OwnPawn {
   // Whether the player has been told of this event of the server's already, by prediction. Ask for
   // each of an update's events before passing on the update.
   virtual bool confirm(const Event& event, sim::Tick tick) = 0;
-  [[nodiscard]] virtual wire::Problem receive(const v1::Update& update, Duration now) = 0;
+  [[nodiscard]] virtual wire::Problem receive(const msg::Update& update, Duration now) = 0;
   virtual bool ready() const = 0;
 
   // The oldest view from which a frame that is due now could have its claims accepted, if `newest`
@@ -40,6 +40,8 @@ class OwnPawn {
   // entities that it predicts.
   virtual void show(Duration now, const Controls& controls, Entity& self, State& state,
                     Refill<Entity>& entities) = 0;
+  // Puts in what only the rules can say.
+  virtual void describe(AbilityDescription& /*description*/) {}
 };
 
 }  // namespace gasworks::client

@@ -8,14 +8,14 @@
 
 namespace gasworks::client {
 
-ReportedPawn::ReportedPawn(const v1::Welcome& welcome, const RemoteWorld& world,
+ReportedPawn::ReportedPawn(const msg::Welcome& welcome, const RemoteWorld& world,
                            Connection& connection)
     : world_(world),
       connection_(connection),
       entity_(welcome.entity()),
       tick_rate_(static_cast<int>(welcome.tick_rate())) {}
 
-wire::Problem ReportedPawn::receive(const v1::Update& /*update*/, Duration /*now*/) {
+wire::Problem ReportedPawn::receive(const msg::Update& /*update*/, Duration /*now*/) {
   has_heard_ = true;
   return std::nullopt;
 }

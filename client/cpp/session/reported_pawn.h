@@ -9,10 +9,10 @@ namespace gasworks::client {
 
 class ReportedPawn final : public OwnPawn {
  public:
-  ReportedPawn(const v1::Welcome& welcome, const RemoteWorld& world, Connection& connection);
+  ReportedPawn(const msg::Welcome& welcome, const RemoteWorld& world, Connection& connection);
 
   bool confirm(const Event& /*event*/, sim::Tick /*tick*/) override { return false; }
-  wire::Problem receive(const v1::Update& update, Duration now) override;
+  wire::Problem receive(const msg::Update& update, Duration now) override;
   // A spectator has no pawn to wait for.
   bool ready() const override {
     return entity_ == 0 ? has_heard_ : world_.reported().entities.contains(entity_);

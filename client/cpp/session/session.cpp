@@ -9,6 +9,7 @@
 #include "client/cpp/session/reported_pawn.h"
 #include "client/cpp/view/changes.h"
 #include "client/cpp/view/convert.h"
+#include "client/cpp/view/describe.h"
 #include "client/cpp/view/scoreboard.h"
 #include "sim/state/events.h"
 #include "wire/results.h"
@@ -52,7 +53,7 @@ std::span<const Event> Session::update() {
   if (held_welcome_ != nullptr) on_welcome(*std::exchange(held_welcome_, nullptr));
 
   bool heard = false;
-  while (const v1::PlayResponse* response = connection_.receive(now)) {
+  while (const msg::PlayResponse* response = connection_.receive(now)) {
     heard = true;
     if (response->has_welcome() && world_ && connection_.content() != content_) {
       // The ids in this frame's events are the old pack's, so the new one waits for the next.
@@ -79,6 +80,7 @@ std::span<const Event> Session::update() {
                   {state_.entities, world_->view_time(), state_.players, state_.team_scores});
     show(now);
   }
+  if (connection_.take_token_request()) events_.push_back({.kind = EventKind::kTokenWanted});
   connection_.keep_acknowledging(now);
   return events_;
 }
@@ -88,6 +90,14 @@ Status Session::status() const {
   if (status_on_leaving_) return *status_on_leaving_;
   if (state_.self.id == 0 && !(is_spectating_ && has_shown_)) return Status::kJoining;
   return showing_ && connection_.welcomed() ? Status::kPlaying : Status::kReconnecting;
+}
+
+std::optional<AbilityDescription> Session::describe_ability(Id ability) const {
+  const auto spec = std::ranges::find(state_.abilities, ability, &AbilitySpec::ability);
+  if (spec == state_.abilities.end()) return std::nullopt;
+  AbilityDescription description = description_of(tables(), *spec);
+  if (pawn_ && pawn_->ready()) pawn_->describe(description);
+  return description;
 }
 
 Duration Session::time_to_next_tick() const {
@@ -132,7 +142,7 @@ void Session::forget_world() {
   pawn_.reset();
 }
 
-void Session::on_welcome(const v1::Welcome& welcome) {
+void Session::on_welcome(const msg::Welcome& welcome) {
   content_ = connection_.content();
   entity_ = welcome.entity();
   is_spectating_ = welcome.spectating();
@@ -154,7 +164,7 @@ void Session::on_welcome(const v1::Welcome& welcome) {
   }
 }
 
-wire::Problem Session::on_update(const v1::Update& update, Duration now) {
+wire::Problem Session::on_update(const msg::Update& update, Duration now) {
   if (wire::Problem problem = world_->apply(update, now)) return problem;
   stats_.round_trip = std::chrono::milliseconds(world_->reported().round_trip_ms);
   stats_.jitter = world_->jitter();
@@ -163,7 +173,7 @@ wire::Problem Session::on_update(const v1::Update& update, Duration now) {
   return pawn_->receive(update, now);
 }
 
-void Session::tell_events(const v1::Update& update) {
+void Session::tell_events(const msg::Update& update) {
   const auto tell_unless_predicted = [&](const Event& event, std::uint32_t age) {
     if (!pawn_->confirm(event, update.tick() - std::min(age, update.tick())))
       events_.push_back(event);
@@ -176,17 +186,17 @@ void Session::tell_events(const v1::Update& update) {
                  .result = word_for(verdict.result())};
   };
 
-  for (const v1::Verdict& verdict : update.verdicts()) {
-    if (verdict.result() == v1::ACTIVATION_RESULT_OK) {
+  for (const msg::Verdict& verdict : update.verdicts()) {
+    if (verdict.result() == msg::ACTIVATION_RESULT_OK) {
       tell_unless_predicted(about_ability(EventKind::kAbilityActivated, verdict),
                             verdict.age_ticks());
     }
     events_.push_back(about_ability(EventKind::kActivationJudged, verdict));
   }
-  for (const v1::TargetVerdict& verdict : update.target_verdicts()) {
+  for (const msg::TargetVerdict& verdict : update.target_verdicts()) {
     events_.push_back(about_ability(EventKind::kTargetDataJudged, verdict));
   }
-  for (const v1::Cue& cue : update.cues()) {
+  for (const msg::Cue& cue : update.cues()) {
     Event event{EventKind::kCueExecuted, cue.entity(), cue.tag(), cue.instigator(),
                 cue.magnitude()};
     if (cue.has_location()) {
@@ -196,7 +206,7 @@ void Session::tell_events(const v1::Update& update) {
     }
     tell_unless_predicted(event, cue.age_ticks());
   }
-  for (const v1::Kill& kill : update.kills()) {
+  for (const msg::Kill& kill : update.kills()) {
     events_.push_back({.kind = EventKind::kKill, .entity = kill.victim(), .other = kill.killer()});
   }
   if (update.has_draining()) {

@@ -21,18 +21,21 @@ class Session {
   const Content& content() const { return content_->names; }
   const State& state() const { return state_; }
   const Stats& stats() const { return stats_; }
+  const msg::Content& tables() const { return content_->tables; }
+  std::optional<AbilityDescription> describe_ability(Id ability) const;
   Duration time_to_next_tick() const;
 
   Controls& controls() { return controls_; }
   bool queue(const sim::Command& command);
   bool choose_target(sim::AbilityId ability, const TargetChoice& choice);
+  void set_token(std::string_view token) { connection_.set_token(token); }
   void leave();
 
  private:
   void forget_world();
-  void on_welcome(const v1::Welcome& welcome);
-  wire::Problem on_update(const v1::Update& update, Duration now);
-  void tell_events(const v1::Update& update);
+  void on_welcome(const msg::Welcome& welcome);
+  wire::Problem on_update(const msg::Update& update, Duration now);
+  void tell_events(const msg::Update& update);
   void show(Duration now);
 
   Options options_;
@@ -43,7 +46,7 @@ class Session {
   std::vector<sim::TagId> inputs_down_;
 
   // It is the connection's, and lasts until the next receive.
-  const v1::Welcome* held_welcome_ = nullptr;
+  const msg::Welcome* held_welcome_ = nullptr;
   // These two are made anew by each Welcome.
   std::optional<RemoteWorld> world_;
   std::unique_ptr<OwnPawn> pawn_;

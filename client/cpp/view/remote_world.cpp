@@ -33,18 +33,18 @@ void show_facts(const wire::EntityView& view, Entity& entity) {
 
 }  // namespace
 
-RemoteWorld::RemoteWorld(const v1::Welcome& welcome, ContentCache::Entry content)
+RemoteWorld::RemoteWorld(const msg::Welcome& welcome, ContentCache::Entry content)
     : content_(std::move(content)),
       tick_rate_(static_cast<int>(welcome.tick_rate())),
       self_(welcome.entity()),
       clock_(welcome) {}
 
-wire::Problem RemoteWorld::apply(const v1::Update& update, Duration now) {
+wire::Problem RemoteWorld::apply(const msg::Update& update, Duration now) {
   for (const EntityId id : update.removed_entities()) {
     const auto leaving = view_.entities.find(id);
     if (leaving != view_.entities.end()) tracks_.at(id).departed = leaving->second;
   }
-  for (const v1::Entity& changed : update.entities()) {
+  for (const msg::Entity& changed : update.entities()) {
     const auto placed =
         changed.teleported() ? view_.entities.find(changed.id()) : view_.entities.end();
     if (placed == view_.entities.end() || changed.id() == self_) continue;
@@ -87,7 +87,8 @@ void RemoteWorld::show_others(Refill<Entity>& entities) const {
     if (id == self_ || track.samples.front().time > clock_.time()) continue;
     if (track.departed && track.samples.back().time < clock_.time()) continue;
     // A newer server may have kinds that this game cannot draw.
-    if (!v1::EntityKind_IsValid(view_of(id, track).appearance.kind())) continue;
+    const msg::EntityKind kind = view_of(id, track).appearance.kind();
+    if (kind < 0 || kind > msg::kLastEntityKind) continue;
     show_track(id, track, entities.next());
   }
 }

@@ -17,9 +17,9 @@ namespace gasworks::client {
 // the newest known, as they are when the server judges a claim (rule D7).
 class RemoteWorld {
  public:
-  RemoteWorld(const v1::Welcome& welcome, ContentCache::Entry content);
+  RemoteWorld(const msg::Welcome& welcome, ContentCache::Entry content);
 
-  [[nodiscard]] wire::Problem apply(const v1::Update& update, Duration now);
+  [[nodiscard]] wire::Problem apply(const msg::Update& update, Duration now);
   void advance(Duration now) { clock_.advance(now); }
   void keep_up_with(sim::Time time) { clock_.keep_up_with(time); }
 

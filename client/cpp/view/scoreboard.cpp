@@ -1,10 +1,10 @@
 #include "client/cpp/view/scoreboard.h"
 
-#include "wire/enum_word.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::client {
 
-bool changes_scoreboard(const v1::Update& update) {
+bool changes_scoreboard(const msg::Update& update) {
   return !update.players().empty() || !update.removed_players().empty() ||
          !update.team_scores().empty() || update.has_result();
 }
@@ -17,7 +17,7 @@ void show_scoreboard(const wire::WorldView& view, State& state) {
   }
   state.team_scores = view.team_scores;
   if (!view.result) return;
-  state.result = {wire::word_for(view.result->reason()), view.result->winning_team(),
+  state.result = {std::string(msg::word_for(view.result->reason())), view.result->winning_team(),
                   view.result->winner()};
 }
 

@@ -6,7 +6,7 @@
 
 namespace gasworks::client {
 
-bool changes_scoreboard(const v1::Update& update);
+bool changes_scoreboard(const msg::Update& update);
 void show_scoreboard(const wire::WorldView& view, State& state);
 
 }  // namespace gasworks::client

@@ -4,20 +4,20 @@
 
 #include "client/cpp/view/refill.h"
 #include "client/cpp/view/show_fields.h"
-#include "gasworks/v1/game.pb.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::client {
 namespace {
 
-EntityKind kind_of(v1::EntityKind kind) {
+EntityKind kind_of(msg::EntityKind kind) {
   switch (kind) {
-    case v1::ENTITY_KIND_ACTOR:
+    case msg::ENTITY_KIND_ACTOR:
       return EntityKind::kActor;
-    case v1::ENTITY_KIND_PROJECTILE:
+    case msg::ENTITY_KIND_PROJECTILE:
       return EntityKind::kProjectile;
-    case v1::ENTITY_KIND_MATCH:
+    case msg::ENTITY_KIND_MATCH:
       return EntityKind::kMatch;
-    case v1::ENTITY_KIND_ITEM:
+    case msg::ENTITY_KIND_ITEM:
       return EntityKind::kItem;
     default:
       return EntityKind::kArea;

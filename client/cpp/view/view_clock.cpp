@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gasworks/v1/game.pb.h"
+#include "wire/messages/game.h"
 #include "wire/packets/route.h"
 
 namespace gasworks::client {
@@ -25,7 +25,7 @@ constexpr int kDelaySlew = 20;
 
 }  // namespace
 
-ViewClock::ViewClock(const v1::Welcome& welcome)
+ViewClock::ViewClock(const msg::Welcome& welcome)
     : tick_rate_(static_cast<int>(welcome.tick_rate())),
       interval_(wire::send_interval(wire::send_rate_from(welcome.send_rate(), welcome.tick_rate()),
                                     tick_rate_)),

@@ -6,7 +6,7 @@
 
 #include "sim/core/time.h"
 
-namespace gasworks::v1 {
+namespace gasworks::msg {
 class Welcome;
 }
 
@@ -14,7 +14,7 @@ namespace gasworks::client {
 
 class ViewClock {
  public:
-  explicit ViewClock(const v1::Welcome& welcome);
+  explicit ViewClock(const msg::Welcome& welcome);
 
   void on_update(sim::Tick tick, sim::Duration now);
   void advance(sim::Duration now);

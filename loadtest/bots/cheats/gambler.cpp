@@ -115,20 +115,21 @@ void Gambler::hear(const Heard& heard, const Senses& senses, Tally& tally) {
   const double harm = take_harm(heard.update);
   if (verdict_on(shot_->key, heard.update.verdicts()) == nullptr) return;
 
-  const v1::TargetVerdict* traced = verdict_on(shot_->key, heard.update.target_verdicts());
+  const msg::TargetVerdict* traced = verdict_on(shot_->key, heard.update.target_verdicts());
   const client::Entity* target = find_entity(senses.state(), target_);
   // A killing shot does only the harm that was left to do.
-  if (traced && traced->result() == v1::TARGET_RESULT_VALID && target && !senses.is_dead(*target)) {
+  if (traced && traced->result() == msg::TARGET_RESULT_VALID && target &&
+      !senses.is_dead(*target)) {
     trial_.record(shot_->key, std::lround(harm / kHarmStep), tally);
   }
   shot_.reset();
 }
 
-double Gambler::take_harm(const v1::Update& update) {
+double Gambler::take_harm(const msg::Update& update) {
   double harm = 0;
-  for (const v1::Entity& entity : update.entities()) {
+  for (const msg::Entity& entity : update.entities()) {
     if (entity.id() != target_) continue;
-    for (const v1::AttributeValue& changed : entity.attributes()) {
+    for (const msg::AttributeValue& changed : entity.attributes()) {
       auto* known =
           sim::find_by(shot_->attributes, &client::AttributeValue::attribute, changed.attribute());
       if (known == nullptr) continue;

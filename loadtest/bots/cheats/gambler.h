@@ -43,7 +43,7 @@ class Gambler final : public Conduct {
   std::optional<Setting> take_position(client::Client& client, const Senses& senses,
                                        const client::Entity& target, const OpeningClaim& weapon,
                                        Duration now);
-  double take_harm(const v1::Update& update);
+  double take_harm(const msg::Update& update);
 
   Tampering& tampering_;
   Dice dice_;

@@ -91,22 +91,22 @@ void Liar::hear(const Heard& heard, const Senses& senses, Tally& tally) {
     tally.count_claim(believed, sim::name_of(wire::decode_result(verdict.result())));
   };
   if (cheat_ == Cheat::kCooldown) {
-    for (const v1::Verdict& verdict : heard.update.verdicts()) {
+    for (const msg::Verdict& verdict : heard.update.verdicts()) {
       // The cooldown that the bot predicted may have ended on the server, or never have begun.
       const bool was_cooling = !has_timer_due(last_pawn_, heard.time()) &&
                                sim::is_on_cooldown(senses.game()->pack(), last_pawn_,
                                                    sim::AbilityId::at(verdict.ability()));
-      if (was_cooling) count(verdict, verdict.result() == v1::ACTIVATION_RESULT_OK);
+      if (was_cooling) count(verdict, verdict.result() == msg::ACTIVATION_RESULT_OK);
     }
     last_pawn_ = heard.pawn;
   } else if (cheat_ == Cheat::kUngranted || cheat_ == Cheat::kPassive) {
-    for (const v1::Verdict& verdict : heard.update.verdicts()) {
-      count(verdict, verdict.result() == v1::ACTIVATION_RESULT_OK);
+    for (const msg::Verdict& verdict : heard.update.verdicts()) {
+      count(verdict, verdict.result() == msg::ACTIVATION_RESULT_OK);
     }
   } else {
-    for (const v1::TargetVerdict& verdict : heard.update.target_verdicts()) {
-      if (verdict.result() == v1::TARGET_RESULT_TIMEOUT) continue;
-      count(verdict, verdict.result() == v1::TARGET_RESULT_VALID);
+    for (const msg::TargetVerdict& verdict : heard.update.target_verdicts()) {
+      if (verdict.result() == msg::TARGET_RESULT_TIMEOUT) continue;
+      count(verdict, verdict.result() == msg::TARGET_RESULT_VALID);
     }
   }
 }

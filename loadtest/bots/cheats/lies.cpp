@@ -161,7 +161,7 @@ std::optional<Forgery> switch_to_false_slot(const Senses& senses, Dice& dice) {
     const std::uint32_t empty = inventory.back().slot + 1;
     const bool false_source = dice.chance(0.5F);
     Forgery forgery = bare_activation(ability.ability);
-    v1::ItemSwitch& change = *forgery.activate().mutable_target_data()->mutable_item_switch();
+    msg::ItemSwitch& change = *forgery.activate().mutable_target_data()->mutable_item_switch();
     change.set_from_slot(false_source ? empty : equipped->slot);
     change.set_to_slot(false_source ? inventory.back().slot : empty);
     return forgery;

@@ -61,14 +61,14 @@ std::optional<Forgery> Rewinder::hit_from(Duration view_time) const {
 
 void Rewinder::hear(const Heard& heard, const Senses& /*senses*/, Tally& tally) {
   if (heard.starts_stream) last_accepted_.reset();
-  for (const v1::TargetVerdict& verdict : heard.update.target_verdicts()) {
+  for (const msg::TargetVerdict& verdict : heard.update.target_verdicts()) {
     const auto shot = std::ranges::find(shots_, verdict.prediction_key(), &Shot::key);
     if (shot == shots_.end()) continue;
     const Duration at = heard.time(verdict.age_ticks());
     const Judged judged{at, at - shot->view_time};
     shots_.erase(shots_.begin(), shot + 1);
 
-    const bool accepted = verdict.result() == v1::TARGET_RESULT_VALID;
+    const bool accepted = verdict.result() == msg::TARGET_RESULT_VALID;
     if (last_accepted_ && std::chrono::abs(judged.lag - last_accepted_->lag) >
                               honest_change(at - last_accepted_->at, heard.tick_rate)) {
       tally.count_claim(accepted, sim::name_of(wire::decode_result(verdict.result())));

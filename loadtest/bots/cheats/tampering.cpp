@@ -13,7 +13,7 @@ void Tampering::open() {
 
 void Tampering::send(std::string_view message) {
   if (errand_ == Errand::kLeaving) return;
-  request_.ParseFromArray(message.data(), static_cast<int>(message.size()));
+  request_.ParseFromString(message);
   request_.set_ack_tick(request_.ack_tick() -
                         std::min(request_.ack_tick(), acknowledgement_delay_));
   if (request_.has_join() && server_aims_) request_.mutable_join()->set_server_aims(true);
@@ -27,20 +27,20 @@ void Tampering::send(std::string_view message) {
 
 client::Transport::Received Tampering::receive(std::string& bytes) {
   const Received kind = inner_->receive(bytes);
-  v1::PlayResponse response;
+  msg::PlayResponse response;
   if (errand_ == Errand::kNone || kind != Received::kMessage || !response.ParseFromString(bytes)) {
     return kind;
   }
-  const v1::CloseReason reason = response.close().reason();
-  if (errand_ == Errand::kLeaving && reason == v1::CLOSE_REASON_LEFT) {
+  const msg::CloseReason reason = response.close().reason();
+  if (errand_ == Errand::kLeaving && reason == msg::CLOSE_REASON_LEFT) {
     ++rejoins_;
     bytes = "the bot left";
     return Received::kEnded;
   }
   if (response.has_welcome()) errand_ = Errand::kNone;
   // Its seat was taken, or the match went with its last player. Neither is the server's fault.
-  if (reason == v1::CLOSE_REASON_MATCH_FULL || reason == v1::CLOSE_REASON_MATCH_NOT_FOUND) {
-    response.mutable_close()->set_reason(v1::CLOSE_REASON_LEFT);
+  if (reason == msg::CLOSE_REASON_MATCH_FULL || reason == msg::CLOSE_REASON_MATCH_NOT_FOUND) {
+    response.mutable_close()->set_reason(msg::CLOSE_REASON_LEFT);
     response.mutable_close()->set_retryable(false);
     bytes = response.SerializeAsString();
   }
@@ -54,13 +54,13 @@ void Tampering::forge(Forgery forgery) {
 
 void Tampering::leave_and_rejoin() {
   if (errand_ != Errand::kNone) return;
-  v1::PlayRequest request;
+  msg::PlayRequest request;
   request.mutable_leave();
   inner_->send(request.SerializeAsString());
   errand_ = Errand::kLeaving;
 }
 
-void Tampering::insert_forgery(v1::InputFrame& frame) {
+void Tampering::insert_forgery(msg::InputFrame& frame) {
   if (!forgery_ || !frame.commands().empty()) return;
   *frame.add_commands() = forgery_->command;
   if (forgery_->view_time) frame.set_view_time_us(forgery_->view_time->count());
@@ -72,7 +72,7 @@ void Tampering::insert_forgery(v1::InputFrame& frame) {
   forged_frame_ = frame.tick();
 }
 
-void Tampering::send_twice(v1::InputFrame& frame) {
+void Tampering::send_twice(msg::InputFrame& frame) {
   frame.set_tick(frame.tick() + ticks_gained_);
   inner_->send(request_.SerializeAsString());
 

@@ -7,7 +7,7 @@
 
 #include "client/cpp/transport.h"
 #include "client/cpp/types.h"
-#include "gasworks/v1/game.pb.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::loadtest {
 
@@ -16,11 +16,11 @@ inline constexpr std::uint64_t kForgedKey = std::uint64_t{1} << 63U;
 
 // A command that the client never gave, and the view that its frame is to state.
 struct Forgery {
-  v1::Command command;
+  msg::Command command;
   std::optional<client::Aim> aim;
   std::optional<client::Duration> view_time;
 
-  v1::Activate& activate() { return *command.mutable_activate(); }
+  msg::Activate& activate() { return *command.mutable_activate(); }
 };
 
 class Tampering final : public client::Transport {
@@ -52,11 +52,11 @@ class Tampering final : public client::Transport {
  private:
   enum class Errand : std::uint8_t { kNone, kLeaving, kReturning };
 
-  void insert_forgery(v1::InputFrame& frame);
-  void send_twice(v1::InputFrame& frame);
+  void insert_forgery(msg::InputFrame& frame);
+  void send_twice(msg::InputFrame& frame);
 
   std::unique_ptr<client::Transport> inner_;
-  v1::PlayRequest request_;
+  msg::PlayRequest request_;
   std::optional<Forgery> forgery_;
   std::optional<std::uint32_t> forged_frame_;
   bool doubling_ = false;

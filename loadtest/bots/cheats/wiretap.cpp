@@ -6,7 +6,7 @@ namespace gasworks::loadtest {
 
 client::Transport::Received Wiretap::receive(std::string& bytes) {
   const Received kind = inner_->receive(bytes);
-  v1::PlayResponse response;
+  msg::PlayResponse response;
   if (kind != Received::kMessage || !response.ParseFromString(bytes)) return kind;
   if (response.has_welcome()) {
     predicting_ = response.welcome().predicting();
@@ -25,7 +25,7 @@ const Heard* Wiretap::next(const sim::Pack& pack) {
   }
   if (responses_.empty()) return nullptr;
   heard_.starts_stream = slice_.bytes.empty();
-  heard_.update.Swap(responses_.front().mutable_update());
+  std::swap(heard_.update, *responses_.front().mutable_update());
   responses_.pop_front();
 
   // The SDK meets the same problem, and ends the stay for it.

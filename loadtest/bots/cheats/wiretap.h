@@ -8,16 +8,16 @@
 #include <utility>
 
 #include "client/cpp/transport.h"
-#include "gasworks/v1/game.pb.h"
 #include "sim/pack/pack.h"
 #include "sim/state/actor.h"
 #include "wire/delta.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::loadtest {
 
 // One update.
 struct Heard {
-  v1::Update update;
+  msg::Update update;
   // The bot's own, as the server had it after that tick.
   sim::Actor pawn;
   int tick_rate = 1;
@@ -46,7 +46,7 @@ class Wiretap final : public client::Transport {
 
  private:
   std::unique_ptr<client::Transport> inner_;
-  std::deque<v1::PlayResponse> responses_;
+  std::deque<msg::PlayResponse> responses_;
   std::string content_hash_;
   bool predicting_ = false;
   wire::SliceImage slice_;

@@ -2,21 +2,21 @@
 
 #include <algorithm>
 
-#include "gasworks/v1/game.pb.h"
 #include "loadtest/bots/abilities.h"
-#include "wire/proto_reader.h"
+#include "wire/messages/game.h"
+#include "wire/messages/proto_reader.h"
 
 namespace gasworks::loadtest {
 
 void Arsenal::apply(std::string_view encoded_own_state) {
   for (wire::ProtoReader field(encoded_own_state); field.next();) {
-    if (field.number() == v1::OwnState::kAbilitiesFieldNumber) {
+    if (field.number() == msg::OwnState::kAbilitiesFieldNumber) {
       grant(field.bytes());
-    } else if (field.number() == v1::OwnState::kRemovedAbilitiesFieldNumber) {
+    } else if (field.number() == msg::OwnState::kRemovedAbilitiesFieldNumber) {
       field.for_each_id([&](client::Id id) {
         std::erase_if(abilities_, [&](const Ability& ability) { return ability.id == id; });
       });
-    } else if (field.number() == v1::OwnState::kTargetRequestsFieldNumber) {
+    } else if (field.number() == msg::OwnState::kTargetRequestsFieldNumber) {
       is_targeting_ = !field.bytes().empty();
     }
   }
@@ -28,10 +28,10 @@ void Arsenal::grant(std::string_view encoded_spec) {
   bool charged = false;
   for (wire::ProtoReader field(encoded_spec); field.next();) {
     const int number = field.number();
-    if (number == v1::AbilitySpec::kAbilityFieldNumber) ability.id = field.id();
-    if (number == v1::AbilitySpec::kActiveFieldNumber) active = field.value() != 0;
-    if (number == v1::AbilitySpec::kChargesFieldNumber) charged = field.value() != 0;
-    if (number != v1::AbilitySpec::kInputsFieldNumber) continue;
+    if (number == msg::AbilitySpec::kAbilityFieldNumber) ability.id = field.id();
+    if (number == msg::AbilitySpec::kActiveFieldNumber) active = field.value() != 0;
+    if (number == msg::AbilitySpec::kChargesFieldNumber) charged = field.value() != 0;
+    if (number != msg::AbilitySpec::kInputsFieldNumber) continue;
     field.for_each_id([&](client::Id tag) {
       if (tag < content_.tags.size()) ability.input = tag;
     });

@@ -1,7 +1,7 @@
 #include "loadtest/bots/thin/gunner.h"
 
-#include "gasworks/v1/game.pb.h"
 #include "loadtest/bots/senses.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -11,7 +11,7 @@ constexpr Duration kRetargetInterval{300'000};
 
 template <class Write>
 void write_command(wire::ProtoWriter& frame, Write write) {
-  frame.nested(v1::InputFrame::kCommandsFieldNumber, write);
+  frame.nested(msg::InputFrame::kCommandsFieldNumber, write);
 }
 
 }  // namespace
@@ -53,11 +53,11 @@ void Gunner::move_and_aim(wire::ProtoWriter& frame, Duration now) {
 
   const sim::Vec2 move = footwork_.step(position, place, /*in_sight=*/true, dice_, now);
   const client::Aim aim = place ? aim_at(eyes, *place) : aim_at({}, {move, -0.1F});
-  frame.present_real(v1::InputFrame::kMoveXFieldNumber, move.x);
-  frame.present_real(v1::InputFrame::kMoveYFieldNumber, move.y);
-  frame.nested(v1::InputFrame::kAimFieldNumber, [&] {
-    frame.real(v1::Aim::kYawFieldNumber, aim.yaw);
-    frame.real(v1::Aim::kPitchFieldNumber, aim.pitch);
+  frame.present_real(msg::InputFrame::kMoveXFieldNumber, move.x);
+  frame.present_real(msg::InputFrame::kMoveYFieldNumber, move.y);
+  frame.nested(msg::InputFrame::kAimFieldNumber, [&] {
+    frame.real(msg::Aim::kYawFieldNumber, aim.yaw);
+    frame.real(msg::Aim::kPitchFieldNumber, aim.pitch);
   });
 }
 
@@ -66,9 +66,9 @@ void Gunner::fire(wire::ProtoWriter& frame, Duration now, VerdictTimer& verdicts
   if (!weapon) return;
   verdicts.start(++shots_, now);
   write_command(frame, [&] {
-    frame.nested(v1::Command::kActivateFieldNumber, [&] {
-      frame.varint(v1::Activate::kAbilityFieldNumber, *weapon);
-      frame.varint(v1::Activate::kPredictionKeyFieldNumber, shots_);
+    frame.nested(msg::Command::kActivateFieldNumber, [&] {
+      frame.varint(msg::Activate::kAbilityFieldNumber, *weapon);
+      frame.varint(msg::Activate::kPredictionKeyFieldNumber, shots_);
     });
   });
 }
@@ -79,12 +79,12 @@ void Gunner::use_an_ability(wire::ProtoWriter& frame, Duration now) {
   const auto write_input = [&](int field) {
     if (held_input_) write_command(frame, [&] { frame.present_varint(field, *held_input_); });
   };
-  write_input(v1::Command::kReleaseFieldNumber);
+  write_input(msg::Command::kReleaseFieldNumber);
   if (arsenal_.is_targeting()) {
-    write_command(frame, [&] { frame.nested(v1::Command::kConfirmFieldNumber, [] {}); });
+    write_command(frame, [&] { frame.nested(msg::Command::kConfirmFieldNumber, [] {}); });
   }
   held_input_ = arsenal_.ready_input(dice_);
-  write_input(v1::Command::kPressFieldNumber);
+  write_input(msg::Command::kPressFieldNumber);
 }
 
 }  // namespace gasworks::loadtest

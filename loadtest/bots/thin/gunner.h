@@ -8,7 +8,7 @@
 #include "loadtest/bots/thin/arsenal.h"
 #include "loadtest/bots/thin/sight.h"
 #include "loadtest/bots/verdict_timer.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::loadtest {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "gasworks/v1/game.pb.h"
-#include "wire/proto_reader.h"
+#include "wire/messages/game.h"
+#include "wire/messages/proto_reader.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -37,30 +37,30 @@ void Sight::apply(std::string_view encoded_entity) {
       });
     };
     switch (field.number()) {
-      case v1::Entity::kIdFieldNumber:
+      case msg::Entity::kIdFieldNumber:
         id = field.id();
         actor = place_among(actors_, id);
         if (is_known() && actor->is_friend) return;
         break;
-      case v1::Entity::kDxFieldNumber:
+      case msg::Entity::kDxFieldNumber:
         step.x = static_cast<float>(field.sint());
         break;
-      case v1::Entity::kDyFieldNumber:
+      case msg::Entity::kDyFieldNumber:
         step.y = static_cast<float>(field.sint());
         break;
-      case v1::Entity::kDzFieldNumber:
+      case msg::Entity::kDzFieldNumber:
         step.z = static_cast<float>(field.sint());
         break;
-      case v1::Entity::kAppearanceFieldNumber:
+      case msg::Entity::kAppearanceFieldNumber:
         appearance = field.bytes();
         [[fallthrough]];
-      case v1::Entity::kTeleportedFieldNumber:
+      case msg::Entity::kTeleportedFieldNumber:
         jumped = true;
         break;
-      case v1::Entity::kTagsAddedFieldNumber:
+      case msg::Entity::kTagsAddedFieldNumber:
         count_dead_tags(1);
         break;
-      case v1::Entity::kTagsRemovedFieldNumber:
+      case msg::Entity::kTagsRemovedFieldNumber:
         count_dead_tags(-1);
         break;
       default:
@@ -85,9 +85,10 @@ void Sight::appear(client::EntityId entity, std::string_view encoded_appearance)
   std::uint32_t team = 0;
   for (wire::ProtoReader field(encoded_appearance); field.next();) {
     const int number = field.number();
-    if (number == v1::Appearance::kKindFieldNumber) is_actor = field.id() == v1::ENTITY_KIND_ACTOR;
-    if (number == v1::Appearance::kTeamFieldNumber) team = field.id();
-    if (number == v1::Appearance::kPawnFieldNumber) fresh.pawn = field.id();
+    if (number == msg::Appearance::kKindFieldNumber)
+      is_actor = field.id() == msg::ENTITY_KIND_ACTOR;
+    if (number == msg::Appearance::kTeamFieldNumber) team = field.id();
+    if (number == msg::Appearance::kPawnFieldNumber) fresh.pawn = field.id();
   }
   if (!is_actor) return;
   fresh.is_friend = entity != self_ && team != 0 && team == team_;

@@ -5,13 +5,12 @@
 #include <utility>
 
 #include "client/cpp/session/content_cache.h"
-#include "gasworks/v1/game.pb.h"
 #include "loadtest/bots/meter.h"
 #include "loadtest/bots/stay.h"
 #include "loadtest/bots/thin/gunner.h"
-#include "wire/enum_word.h"
+#include "wire/messages/game.h"
+#include "wire/messages/proto_reader.h"
 #include "wire/packets/route.h"
-#include "wire/proto_reader.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -29,8 +28,8 @@ class ThinStay final : public Stay {
         timeout_(arrival.options.timeout),
         setting_{.behaviour = dealt(crowd.plan.behaviours, arrival.number), .seed = arrival.seed},
         offered_(crowd.cache->entries()) {
-    v1::PlayRequest request;
-    v1::Join& join = *request.mutable_join();
+    msg::PlayRequest request;
+    msg::Join& join = *request.mutable_join();
     join.set_token(arrival.options.token);
     join.set_player_id(arrival.options.player_id);
     join.set_match_id(arrival.options.match_id);
@@ -52,7 +51,7 @@ class ThinStay final : public Stay {
   void leave(Duration now) override {
     if (std::exchange(leaving_, true)) return;
     heard_at_ = now;
-    v1::PlayRequest request;
+    msg::PlayRequest request;
     request.mutable_leave();
     send(request.SerializeAsString());
   }
@@ -78,8 +77,8 @@ class ThinStay final : public Stay {
     crowd_.tally.lateness.add(now - scheduled_at);
     bytes_.clear();
     wire::ProtoWriter request(bytes_);
-    request.varint(v1::PlayRequest::kAckTickFieldNumber, newest_tick_);
-    request.nested(v1::PlayRequest::kInputFieldNumber,
+    request.varint(msg::PlayRequest::kAckTickFieldNumber, newest_tick_);
+    request.nested(msg::PlayRequest::kInputFieldNumber,
                    [&] { gunner_->write_frame(request, scheduled_at, verdicts_); });
     send(bytes_);
   }
@@ -107,15 +106,15 @@ class ThinStay final : public Stay {
   void on_response(Duration now) {
     wire::ProtoReader body(bytes_);
     while (body.next() && !closure_) {
-      if (body.number() == v1::PlayResponse::kUpdateFieldNumber) on_update(body.bytes(), now);
-      if (body.number() == v1::PlayResponse::kWelcomeFieldNumber) on_welcome(body.bytes());
-      if (body.number() == v1::PlayResponse::kCloseFieldNumber) on_close(body.bytes());
+      if (body.number() == msg::PlayResponse::kUpdateFieldNumber) on_update(body.bytes(), now);
+      if (body.number() == msg::PlayResponse::kWelcomeFieldNumber) on_welcome(body.bytes());
+      if (body.number() == msg::PlayResponse::kCloseFieldNumber) on_close(body.bytes());
     }
     if (body.malformed()) fail("a message is not a PlayResponse");
   }
 
   void on_welcome(std::string_view encoded) {
-    v1::Welcome welcome;
+    msg::Welcome welcome;
     if (gunner_) return fail("a second Welcome came");
     if (!welcome.ParseFromString(std::string(encoded))) return fail("the Welcome is malformed");
     if (welcome.tick_rate() == 0 || welcome.tick_rate() > wire::kMaxTickRate) {
@@ -149,28 +148,28 @@ class ThinStay final : public Stay {
     wire::ProtoReader field(encoded);
     while (field.next()) {
       switch (field.number()) {
-        case v1::Update::kTickFieldNumber:
+        case msg::Update::kTickFieldNumber:
           newest_tick_ = field.id();
           break;
-        case v1::Update::kEntitiesFieldNumber:
+        case msg::Update::kEntitiesFieldNumber:
           sight.apply(field.bytes());
           break;
-        case v1::Update::kRemovedEntitiesFieldNumber:
+        case msg::Update::kRemovedEntitiesFieldNumber:
           field.for_each_id([&](client::EntityId entity) { sight.remove(entity); });
           break;
-        case v1::Update::kOwnFieldNumber:
+        case msg::Update::kOwnFieldNumber:
           gunner_->arsenal().apply(field.bytes());
           break;
-        case v1::Update::kVerdictsFieldNumber:
+        case msg::Update::kVerdictsFieldNumber:
           on_verdict(field.bytes(), now);
           break;
-        case v1::Update::kCuesFieldNumber:
-          crowd_.tally.hits += is_done_to_another(field.bytes(), v1::Cue::kInstigatorFieldNumber,
-                                                  v1::Cue::kEntityFieldNumber);
+        case msg::Update::kCuesFieldNumber:
+          crowd_.tally.hits += is_done_to_another(field.bytes(), msg::Cue::kInstigatorFieldNumber,
+                                                  msg::Cue::kEntityFieldNumber);
           break;
-        case v1::Update::kKillsFieldNumber:
-          crowd_.tally.kills += is_done_to_another(field.bytes(), v1::Kill::kKillerFieldNumber,
-                                                   v1::Kill::kVictimFieldNumber);
+        case msg::Update::kKillsFieldNumber:
+          crowd_.tally.kills += is_done_to_another(field.bytes(), msg::Kill::kKillerFieldNumber,
+                                                   msg::Kill::kVictimFieldNumber);
           break;
         default:
           break;
@@ -190,20 +189,19 @@ class ThinStay final : public Stay {
   }
 
   void on_verdict(std::string_view encoded, Duration now) {
-    v1::Verdict verdict;
+    msg::Verdict verdict;
     const std::vector<std::string>& abilities = content_->names.abilities;
-    if (!verdict.ParseFromArray(encoded.data(), static_cast<int>(encoded.size())) ||
-        verdict.ability() >= abilities.size()) {
+    if (!verdict.ParseFromString(encoded) || verdict.ability() >= abilities.size()) {
       return fail("a Verdict is malformed");
     }
     verdicts_.stop(verdict.prediction_key(), now, crowd_.tally);
-    crowd_.tally.count_activation(abilities[verdict.ability()], wire::word_for(verdict.result()));
+    crowd_.tally.count_activation(abilities[verdict.ability()], msg::word_for(verdict.result()));
   }
 
   void on_close(std::string_view encoded) {
-    v1::Close close;
+    msg::Close close;
     if (!close.ParseFromString(std::string(encoded))) return fail("the Close is malformed");
-    closure_ = {wire::word_for(close.reason()), close.message(), close.retryable()};
+    closure_ = {std::string(msg::word_for(close.reason())), close.message(), close.retryable()};
   }
 
   void on_lost(const std::string& cause) {

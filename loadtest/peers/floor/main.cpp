@@ -2,7 +2,6 @@
 // and rhythm, so what Gasworks costs beyond it is the price of the rules, replication and metrics.
 //
 //   gasworks_floor --port N --update-bytes N
-#include <google/protobuf/arena.h>
 
 #include <array>
 #include <atomic>
@@ -15,9 +14,9 @@
 #include <utility>
 #include <vector>
 
-#include "gasworks/v1/game.pb.h"
 #include "net/server/grpc/grpc_service.h"
 #include "server/ops/process_usage.h"
+#include "wire/messages/request_parser.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -28,17 +27,17 @@ constexpr int kBeatsPerTick = 4;
 // An update of `size` bytes, made up by padding.
 std::string encode_update(std::uint32_t tick, const std::vector<std::uint64_t>& keys,
                           std::size_t size) {
-  v1::PlayResponse response;
-  v1::Update& update = *response.mutable_update();
+  msg::PlayResponse response;
+  msg::Update& update = *response.mutable_update();
   update.set_tick(tick);
   for (const std::uint64_t key : keys) {
-    v1::Verdict& verdict = *update.add_verdicts();
+    msg::Verdict& verdict = *update.add_verdicts();
     verdict.set_prediction_key(key);
-    verdict.set_result(v1::ACTIVATION_RESULT_OK);
+    verdict.set_result(msg::ACTIVATION_RESULT_OK);
   }
   std::string& padding = *update.mutable_slice_delta();
   padding.resize(size);
-  padding.resize(size - std::min(size, response.ByteSizeLong() - size));
+  padding.resize(size - std::min(size, response.SerializeAsString().size() - size));
   return response.SerializeAsString();
 }
 
@@ -69,15 +68,14 @@ class Player final : public net::StreamHandler {
   }
 
   void on_message(std::string_view message) override {
-    alignas(8) std::array<char, 2048> memory;
-    google::protobuf::Arena arena(memory.data(), memory.size());
-    auto& request = *google::protobuf::Arena::CreateMessage<v1::PlayRequest>(&arena);
-    if (!request.ParseFromArray(message.data(), static_cast<int>(message.size()))) {
-      return stream_->finish(net::Status::kInvalidArgument);
-    }
+    // The server has one for each match.
+    thread_local wire::RequestParser parser;
+    const msg::PlayRequest* parsed = parser.parse(message);
+    if (parsed == nullptr) return stream_->finish(net::Status::kInvalidArgument);
+    const msg::PlayRequest& request = *parsed;
     if (request.has_join()) welcome();
     if (request.has_leave()) say_goodbye();
-    for (const v1::Command& command : request.input().commands()) {
+    for (const msg::Command& command : request.input().commands()) {
       if (command.has_activate()) keys_.push_back(command.activate().prediction_key());
     }
   }
@@ -88,7 +86,7 @@ class Player final : public net::StreamHandler {
 
  private:
   void welcome() {
-    v1::PlayResponse response;
+    msg::PlayResponse response;
     response.mutable_welcome()->set_entity(1);
     response.mutable_welcome()->set_tick_rate(kTickRate);
     response.mutable_welcome()->mutable_content()->add_abilities("Shot");
@@ -97,8 +95,8 @@ class Player final : public net::StreamHandler {
   }
 
   void say_goodbye() {
-    v1::PlayResponse response;
-    response.mutable_close()->set_reason(v1::CLOSE_REASON_LEFT);
+    msg::PlayResponse response;
+    response.mutable_close()->set_reason(msg::CLOSE_REASON_LEFT);
     stream_->write(response.SerializeAsString());
     stream_->finish(net::Status::kOk);
   }

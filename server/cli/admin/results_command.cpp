@@ -3,6 +3,7 @@
 #include "server/cli/admin/text.h"
 #include "server/lobby/match_metrics.h"
 #include "server/model/limits.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::cli {
 namespace {
@@ -16,8 +17,9 @@ void print_results(const v1::ListResultsResponse& page) {
   std::vector<TableRow> rows{{"ENDED", "MATCH", "LEVEL", "SECONDS", "PLAYERS", "REASON", "WINNER"}};
   for (const v1::StoredResult& result : page.results()) {
     const v1::MatchEvent::Ended& ended = result.ended();
-    const v1::EndReason reason =
-        v1::EndReason_IsValid(ended.reason()) ? ended.reason() : v1::END_REASON_UNSPECIFIED;
+    const auto reason = v1::EndReason_IsValid(ended.reason())
+                            ? static_cast<msg::EndReason>(ended.reason())
+                            : msg::END_REASON_UNSPECIFIED;
     rows.push_back({utc_time(result.ended_unix_ms()), result.match_id(), result.level(),
                     std::to_string(ended.length_ms() / 1000), std::to_string(ended.players_size()),
                     lobby::end_reason_name(reason), winner_of(ended)});

@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::match {
 
@@ -70,15 +70,15 @@ void Newsletter::choose_all() {
 
 void Newsletter::write(wire::ProtoWriter out, sim::Tick now) {
   if (!std::ranges::all_of(entries_, &Entry::is_chosen)) {
-    out.varint(v1::ServerPacket::kNewestNewsFieldNumber, newest_);
+    out.varint(msg::ServerPacket::kNewestNewsFieldNumber, newest_);
   }
   for (Entry& entry : entries_) {
     entry.carried_in = entry.carried_in << 1U | (entry.is_chosen ? 1U : 0U);
     if (!std::exchange(entry.is_chosen, false)) continue;
-    out.nested(v1::ServerPacket::kNewsFieldNumber, [&] {
-      out.varint(v1::News::kNumberFieldNumber, entry.number);
-      out.varint(v1::News::kAgeTicksFieldNumber, now - entry.tick);
-      out.bytes(v1::News::kUpdateFieldNumber, entry.fields.in(bytes_));
+    out.nested(msg::ServerPacket::kNewsFieldNumber, [&] {
+      out.varint(msg::News::kNumberFieldNumber, entry.number);
+      out.varint(msg::News::kAgeTicksFieldNumber, now - entry.tick);
+      out.bytes(msg::News::kUpdateFieldNumber, entry.fields.in(bytes_));
     });
   }
 }

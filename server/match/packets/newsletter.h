@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "server/match/replication/deliveries.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::match {
 

@@ -4,11 +4,11 @@
 #include <cmath>
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
 #include "server/match/packets/triage.h"
 #include "server/match/ticks.h"
 #include "sim/rules/simulation.h"
-#include "wire/proto_reader.h"
+#include "wire/messages/game.h"
+#include "wire/messages/proto_reader.h"
 
 namespace gasworks::match {
 namespace {
@@ -29,7 +29,7 @@ struct ClientPacket {
 // Of its requests, only those after `taken` are kept.
 wire::Problem read_packet(std::string_view bytes, std::uint32_t taken, ClientPacket& packet,
                           PacketRequests& requests) {
-  using Fields = v1::ClientPacket;
+  using Fields = msg::ClientPacket;
   packet.newest_request = taken;
   std::size_t count = 0;
   wire::ProtoReader field(bytes);
@@ -47,8 +47,8 @@ wire::Problem read_packet(std::string_view bytes, std::uint32_t taken, ClientPac
     std::string_view request;
     wire::ProtoReader part(field.bytes());
     while (part.next()) {
-      if (part.number() == v1::NumberedRequest::kNumberFieldNumber) number = part.id();
-      if (part.number() == v1::NumberedRequest::kRequestFieldNumber) request = part.bytes();
+      if (part.number() == msg::NumberedRequest::kNumberFieldNumber) number = part.id();
+      if (part.number() == msg::NumberedRequest::kRequestFieldNumber) request = part.bytes();
     }
     if (part.malformed()) return "packet.requests: one is not a NumberedRequest";
     if (number <= packet.newest_request) continue;
@@ -61,7 +61,7 @@ wire::Problem read_packet(std::string_view bytes, std::uint32_t taken, ClientPac
 
 void write_teleports(wire::ProtoWriter out, std::span<const Mention> mentions,
                      const Interest& interest, sim::Tick now) {
-  out.nested_if_any(v1::ServerPacket::kTeleportsFieldNumber, [&] {
+  out.nested_if_any(msg::ServerPacket::kTeleportsFieldNumber, [&] {
     for (const Mention& mention : mentions) {
       const Interest::Known& known = interest.known()[mention.known];
       if (known.placed_at <= mention.baseline) continue;
@@ -77,7 +77,7 @@ void write_with_baseline(wire::ProtoWriter out, const Replicas& replicas, sim::T
   const auto others = std::ranges::partition(mentions, [baseline](const Mention& mention) {
     return mention.baseline == baseline || mention.baseline == 0;
   });
-  write_mentions(out, replicas, {mentions.begin(), others.begin()}, v1::Update::kStepsFieldNumber);
+  write_mentions(out, replicas, {mentions.begin(), others.begin()}, msg::Update::kStepsFieldNumber);
   mentions = others;
 }
 
@@ -207,7 +207,7 @@ void PacketChannel::gather_news(const Draft& draft, UpdateStream& updates) {
     const bool is_due =
         told_loss_percent_ == 0 || std::cmp_greater_equal(now - told_loss_at_, tick_rate_);
     if (percent == told_loss_percent_ || !is_due) return;
-    out.present_varint(v1::Update::kLossPercentFieldNumber, percent);
+    out.present_varint(msg::Update::kLossPercentFieldNumber, percent);
     told_loss_percent_ = percent;
     told_loss_at_ = now;
   });
@@ -242,7 +242,7 @@ std::optional<std::size_t> PacketChannel::fit(const Draft& draft, UpdateStream& 
 }
 
 void PacketChannel::write_packet(const Draft& draft, UpdateStream& updates, std::size_t entities) {
-  using Fields = v1::ServerPacket;
+  using Fields = msg::ServerPacket;
   const sim::Tick now = draft.sim.state.tick;
   const sim::Tick baseline = updates.deliveries().baseline();
   Broadcast::Scratch& scratch = draft.broadcast.scratch;
@@ -255,14 +255,15 @@ void PacketChannel::write_packet(const Draft& draft, UpdateStream& updates, std:
   out.nested(Fields::kUpdateFieldNumber, [&] {
     out.encoded(scratch.state);
     write_with_baseline(out, replicas, baseline, mentions);
-    out.varint(v1::Update::kEntitiesPendingFieldNumber, entities < scratch.mentions.size() ? 1 : 0);
+    out.varint(msg::Update::kEntitiesPendingFieldNumber,
+               entities < scratch.mentions.size() ? 1 : 0);
   });
   if (baseline != 0) out.varint(Fields::kBaselineAgeFieldNumber, now - baseline);
   while (!mentions.empty()) {
     out.nested(Fields::kOlderFieldNumber, [&] {
       const sim::Tick older = mentions.front().baseline;
-      out.varint(v1::OlderChanges::kBaselineAgeFieldNumber, now - older);
-      out.nested(v1::OlderChanges::kUpdateFieldNumber,
+      out.varint(msg::OlderChanges::kBaselineAgeFieldNumber, now - older);
+      out.nested(msg::OlderChanges::kUpdateFieldNumber,
                  [&] { write_with_baseline(out, replicas, older, mentions); });
     });
   }
@@ -273,8 +274,8 @@ void PacketChannel::write_packet(const Draft& draft, UpdateStream& updates, std:
 void PacketChannel::deliver(wire::Route route, sim::Tick now, Link& link,
                             Broadcast::Scratch& scratch) {
   wire::ProtoWriter out(scratch.packet);
-  out.varint(v1::ServerPacket::kRequestsTakenFieldNumber, requests_taken_);
-  out.varint(v1::ServerPacket::kDeafFieldNumber, routes_.is_deaf(time_of(now)) ? 1 : 0);
+  out.varint(msg::ServerPacket::kRequestsTakenFieldNumber, requests_taken_);
+  out.varint(msg::ServerPacket::kDeafFieldNumber, routes_.is_deaf(time_of(now)) ? 1 : 0);
   if (route != wire::Route::kStream) {
     GASWORKS_ASSERT(scratch.packet.size() <= wire::kMaxPacketBytes);
     link.send_datagram(scratch.packet);
@@ -283,7 +284,8 @@ void PacketChannel::deliver(wire::Route route, sim::Tick now, Link& link,
   }
   if (route != wire::Route::kDatagram) {
     scratch.response.clear();
-    wire::ProtoWriter(scratch.response).bytes(v1::PlayResponse::kPacketFieldNumber, scratch.packet);
+    wire::ProtoWriter(scratch.response)
+        .bytes(msg::PlayResponse::kPacketFieldNumber, scratch.packet);
     link.send(scratch.response);
     wrote_stream_at_ = now;
   }

@@ -4,10 +4,10 @@
 #include <span>
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
 #include "sim/rules/world/bodies.h"
 #include "sim/rules/world/stance.h"
 #include "wire/entity_id.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::match {
 
@@ -148,18 +148,18 @@ void CueLog::choose_fresh(const Replicas& replicas, const Audience& audience) {
 }
 
 void CueLog::encode(wire::ProtoWriter out, const Entry& entry, sim::ActorId predicted) const {
-  using Fields = v1::Cue;
+  using Fields = msg::Cue;
   const sim::CueFired& cue = entry.cue;
-  out.nested(v1::Update::kCuesFieldNumber, [&] {
+  out.nested(msg::Update::kCuesFieldNumber, [&] {
     out.varint(Fields::kTagFieldNumber, cue.cue.value);
     out.varint(Fields::kEntityFieldNumber, wire::entity_of(cue.actor));
     out.varint(Fields::kInstigatorFieldNumber, wire::entity_of(cue.source));
     if (std::isfinite(cue.magnitude)) out.real(Fields::kMagnitudeFieldNumber, cue.magnitude);
     if (entry.has_location) {
       out.nested(Fields::kLocationFieldNumber, [&] {
-        out.real(v1::Vector::kXFieldNumber, cue.location.x);
-        out.real(v1::Vector::kYFieldNumber, cue.location.y);
-        out.real(v1::Vector::kZFieldNumber, cue.location.z);
+        out.real(msg::Vector::kXFieldNumber, cue.location.x);
+        out.real(msg::Vector::kYFieldNumber, cue.location.y);
+        out.real(msg::Vector::kZFieldNumber, cue.location.z);
       });
     }
     out.varint(Fields::kAgeTicksFieldNumber, now_ - entry.tick);

@@ -9,7 +9,7 @@
 
 #include "server/match/replication/interest.h"
 #include "sim/state/events.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::match {
 

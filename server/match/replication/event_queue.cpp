@@ -1,6 +1,6 @@
 #include "server/match/replication/event_queue.h"
 
-#include "gasworks/v1/game.pb.h"
+#include "wire/messages/game.h"
 #include "wire/results.h"
 
 namespace gasworks::match {
@@ -20,8 +20,8 @@ void EventQueue::add(std::string_view fields, std::size_t count) {
 
 void EventQueue::drain(wire::ProtoWriter out, sim::Tick now) {
   for (const auto& dated : verdicts_) {
-    using Fields = v1::Verdict;
-    out.nested(v1::Update::kVerdictsFieldNumber, [&] {
+    using Fields = msg::Verdict;
+    out.nested(msg::Update::kVerdictsFieldNumber, [&] {
       out.varint(Fields::kPredictionKeyFieldNumber, dated.verdict.key);
       out.varint(Fields::kAbilityFieldNumber, dated.verdict.ability.value);
       out.varint(Fields::kResultFieldNumber, wire::encode_result(dated.verdict.result));
@@ -29,8 +29,8 @@ void EventQueue::drain(wire::ProtoWriter out, sim::Tick now) {
     });
   }
   for (const auto& dated : target_verdicts_) {
-    using Fields = v1::TargetVerdict;
-    out.nested(v1::Update::kTargetVerdictsFieldNumber, [&] {
+    using Fields = msg::TargetVerdict;
+    out.nested(msg::Update::kTargetVerdictsFieldNumber, [&] {
       out.varint(Fields::kPredictionKeyFieldNumber, dated.verdict.key);
       out.varint(Fields::kAbilityFieldNumber, dated.verdict.ability.value);
       out.varint(Fields::kResultFieldNumber, wire::encode_result(dated.verdict.result));
@@ -47,35 +47,35 @@ void EventQueue::drain(wire::ProtoWriter out, sim::Tick now) {
 }
 
 void write_kill(wire::ProtoWriter out, std::uint32_t victim, std::uint32_t killer) {
-  out.nested(v1::Update::kKillsFieldNumber, [&] {
-    out.varint(v1::Kill::kVictimFieldNumber, victim);
-    out.varint(v1::Kill::kKillerFieldNumber, killer);
+  out.nested(msg::Update::kKillsFieldNumber, [&] {
+    out.varint(msg::Kill::kVictimFieldNumber, victim);
+    out.varint(msg::Kill::kKillerFieldNumber, killer);
   });
 }
 
 std::string encode_departure(std::uint32_t entity) {
   std::string fields;
   wire::ProtoWriter out(fields);
-  out.nested(v1::Update::kRemovedPlayersFieldNumber, [&] { out.element(entity); });
+  out.nested(msg::Update::kRemovedPlayersFieldNumber, [&] { out.element(entity); });
   return fields;
 }
 
 std::string encode_draining(sim::Time deadline) {
   std::string fields;
   wire::ProtoWriter out(fields);
-  out.nested(v1::Update::kDrainingFieldNumber,
-             [&] { out.varint(v1::Draining::kDeadlineUsFieldNumber, deadline.count()); });
+  out.nested(msg::Update::kDrainingFieldNumber,
+             [&] { out.varint(msg::Draining::kDeadlineUsFieldNumber, deadline.count()); });
   return fields;
 }
 
-std::string encode_match_result(v1::EndReason reason, std::uint32_t winning_team,
+std::string encode_match_result(msg::EndReason reason, std::uint32_t winning_team,
                                 std::uint32_t winner) {
   std::string fields;
   wire::ProtoWriter out(fields);
-  out.nested(v1::Update::kResultFieldNumber, [&] {
-    out.varint(v1::MatchResult::kReasonFieldNumber, reason);
-    out.varint(v1::MatchResult::kWinningTeamFieldNumber, winning_team);
-    out.varint(v1::MatchResult::kWinnerFieldNumber, winner);
+  out.nested(msg::Update::kResultFieldNumber, [&] {
+    out.varint(msg::MatchResult::kReasonFieldNumber, reason);
+    out.varint(msg::MatchResult::kWinningTeamFieldNumber, winning_team);
+    out.varint(msg::MatchResult::kWinnerFieldNumber, winner);
   });
   return fields;
 }

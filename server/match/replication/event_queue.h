@@ -8,7 +8,7 @@
 #include "server/model/reports.h"
 #include "sim/core/list.h"
 #include "sim/state/events.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::match {
 
@@ -45,7 +45,7 @@ class EventQueue {
 void write_kill(wire::ProtoWriter out, std::uint32_t victim, std::uint32_t killer);
 std::string encode_departure(std::uint32_t entity);
 std::string encode_draining(sim::Time deadline);
-std::string encode_match_result(v1::EndReason reason, std::uint32_t winning_team,
+std::string encode_match_result(msg::EndReason reason, std::uint32_t winning_team,
                                 std::uint32_t winner);
 
 }  // namespace gasworks::match

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
 #include "sim/core/assert.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::match {
 namespace {
@@ -122,7 +122,7 @@ void Interest::write_removals(wire::ProtoWriter out, const Deliveries& deliverie
     return deliveries.has_arrived(departure.told_in);
   });
   if (departures_.empty()) return;
-  out.nested_if_any(v1::Update::kRemovedEntitiesFieldNumber, [&] {
+  out.nested_if_any(msg::Update::kRemovedEntitiesFieldNumber, [&] {
     for (const Departure& departure : departures_) out.element(departure.id);
   });
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gasworks/v1/game.pb.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::match {
 namespace {
@@ -23,12 +23,12 @@ void Scoreboard::set_player(const Line& line, std::string_view display_name) {
   entry->encoded.clear();
   entry->encoded.reserve(display_name.size() + kLongestNamelessLineBytes);
   wire::ProtoWriter out(entry->encoded);
-  out.nested(v1::Update::kPlayersFieldNumber, [&] {
-    out.varint(v1::Player::kEntityFieldNumber, line.entity);
-    out.bytes(v1::Player::kDisplayNameFieldNumber, display_name);
-    out.varint(v1::Player::kTeamFieldNumber, line.team);
-    out.sint(v1::Player::kScoreFieldNumber, line.score);
-    out.varint(v1::Player::kConnectedFieldNumber, line.connected ? 1 : 0);
+  out.nested(msg::Update::kPlayersFieldNumber, [&] {
+    out.varint(msg::Player::kEntityFieldNumber, line.entity);
+    out.bytes(msg::Player::kDisplayNameFieldNumber, display_name);
+    out.varint(msg::Player::kTeamFieldNumber, line.team);
+    out.sint(msg::Player::kScoreFieldNumber, line.score);
+    out.varint(msg::Player::kConnectedFieldNumber, line.connected ? 1 : 0);
   });
 }
 
@@ -59,7 +59,7 @@ void Scoreboard::encode_changes(wire::ProtoWriter out, Revision since) const {
     if (entry.changed > since) out.encoded(entry.encoded);
   }
   if (team_scores_changed_ <= since) return;
-  out.nested(v1::Update::kTeamScoresFieldNumber, [&] {
+  out.nested(msg::Update::kTeamScoresFieldNumber, [&] {
     for (const std::int32_t score : team_scores_) out.sint_element(score);
   });
 }

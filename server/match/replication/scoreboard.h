@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::match {
 

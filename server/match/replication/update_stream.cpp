@@ -1,10 +1,10 @@
 #include "server/match/replication/update_stream.h"
 
-#include "gasworks/v1/game.pb.h"
 #include "sim/core/assert.h"
 #include "sim/rules/actors/headroom.h"
 #include "sim/rules/slice.h"
 #include "wire/entity_id.h"
+#include "wire/messages/game.h"
 #include "wire/slice.h"
 
 namespace gasworks::match {
@@ -45,7 +45,7 @@ std::string_view UpdateStream::write(const Draft& draft) {
   Broadcast& broadcast = draft.broadcast;
   broadcast.scratch.response.clear();
   wire::ProtoWriter out(broadcast.scratch.response);
-  out.nested(v1::PlayResponse::kUpdateFieldNumber, [&] {
+  out.nested(msg::PlayResponse::kUpdateFieldNumber, [&] {
     write_news(out, draft, /*with_cues=*/true);
     write_head(out, draft, /*is_sure_to_arrive=*/true);
     // After a stall every entity starts afresh, so that the client does not glide across the gap.
@@ -53,7 +53,7 @@ std::string_view UpdateStream::write(const Draft& draft) {
                            predicting_ ? Replicas::Form::kMove : Replicas::Form::kChange,
                            broadcast.scratch.mentions);
     write_mentions(out, broadcast.replicas, broadcast.scratch.mentions,
-                   v1::Update::kMovesFieldNumber);
+                   msg::Update::kMovesFieldNumber);
   });
   mark_sent(draft.sim.state.tick, {}, /*is_sure_to_arrive=*/true);
   return broadcast.scratch.response;
@@ -77,13 +77,13 @@ void UpdateStream::write_news(wire::ProtoWriter out, const Draft& draft, bool wi
                              std::exchange(scoreboard_revision_, broadcast.scoreboard.revision()));
   if (const auto round_trip = draft.feedback.round_trip_ms;
       round_trip && round_trip != round_trip_ms_) {
-    out.present_varint(v1::Update::kRoundTripMsFieldNumber, *round_trip);
+    out.present_varint(msg::Update::kRoundTripMsFieldNumber, *round_trip);
     round_trip_ms_ = round_trip;
   }
 }
 
 void UpdateStream::write_head(wire::ProtoWriter out, const Draft& draft, bool is_sure_to_arrive) {
-  out.varint(v1::Update::kTickFieldNumber, draft.sim.state.tick);
+  out.varint(msg::Update::kTickFieldNumber, draft.sim.state.tick);
   interest_.write_removals(out, deliveries_);
   if (draft.own != nullptr && predicting_) {
     write_slice(out, draft, is_sure_to_arrive);
@@ -91,7 +91,7 @@ void UpdateStream::write_head(wire::ProtoWriter out, const Draft& draft, bool is
     write_own_state(out, draft, is_sure_to_arrive);
   }
   if (const auto lead = draft.feedback.input_lead) {
-    out.present_sint(v1::Update::kInputLeadTicksFieldNumber, *lead);
+    out.present_sint(msg::Update::kInputLeadTicksFieldNumber, *lead);
   }
 }
 
@@ -113,7 +113,7 @@ void UpdateStream::write_slice(wire::ProtoWriter out, const Draft& draft, bool i
   const sim::Tick now = draft.sim.state.tick;
   slices_.forget_before(deliveries_.baseline());
   wire::make_delta(*slices_.at(deliveries_.baseline()), scratch.image, scratch.delta);
-  out.bytes(v1::Update::kSliceDeltaFieldNumber, scratch.delta);
+  out.bytes(msg::Update::kSliceDeltaFieldNumber, scratch.delta);
   wire::SliceImage& kept = is_sure_to_arrive ? slices_.replace(now) : slices_.add(now);
   kept.reserve(kUsualSliceBytes);
   kept = scratch.image;

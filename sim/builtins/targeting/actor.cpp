@@ -20,7 +20,7 @@ class ActorTargeting : public Targeting {
 
   std::string check(const Pack& /*pack*/) const override { return check_length("range", range_); }
 
-  TargetingTraits traits() const override { return {.picks = true}; }
+  TargetingTraits traits() const override { return {.picks = true, .range = range_}; }
 
   // Where nobody picks, it is the one under a player's crosshair, or else the one nearest to it.
   TargetData find(const TargetQuery& query) const override {

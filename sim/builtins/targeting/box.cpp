@@ -27,6 +27,8 @@ class BoxTargeting : public Targeting {
 
   TargetDataKind gives() const override { return TargetDataKind::kHits; }
 
+  TargetingTraits traits() const override { return {.range = range_}; }
+
   TargetData find(const TargetQuery& query) const override {
     const Swing swing = swing_of(query);
     const Vec3 end = swing.box.center + forward_of(query.aim()) * swing.range;

@@ -28,6 +28,8 @@ class ConeTargeting : public Targeting {
     return first_of({check_length("range", range_), check_between("angle", angle_, 0, 360)});
   }
 
+  TargetingTraits traits() const override { return {.range = range_}; }
+
   TargetData find(const TargetQuery& query) const override {
     const Cone cone = cone_of(query);
     // A claim's sight is judged before its angle, but the angle is far cheaper to rule out.

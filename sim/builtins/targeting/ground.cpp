@@ -19,6 +19,8 @@ class GroundTargeting : public Targeting {
 
   TargetDataKind gives() const override { return TargetDataKind::kLocation; }
 
+  TargetingTraits traits() const override { return {.range = range_}; }
+
   TargetData find(const TargetQuery& query) const override {
     return at(landing_of(query.level(), trace_of(query)).point);
   }

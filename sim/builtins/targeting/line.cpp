@@ -41,7 +41,8 @@ class LineTargeting : public Targeting {
 
   TargetingTraits traits() const override {
     return {.traces = true,
-            .scatters = pattern_ == Pattern::kRandom && (spread_.program || spread_.constant != 0)};
+            .scatters = pattern_ == Pattern::kRandom && (spread_.program || spread_.constant != 0),
+            .range = range_};
   }
 
   TargetData find(const TargetQuery& query) const override {

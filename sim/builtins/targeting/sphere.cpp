@@ -33,6 +33,8 @@ class SphereTargeting : public Targeting {
                      check_between("max_targets", max_targets_, 1, kMaxTargets)});
   }
 
+  TargetingTraits traits() const override { return {.range = radius_}; }
+
   TargetData find(const TargetQuery& query) const override {
     const std::optional<Blast> blast = blast_of(query);
     if (!blast) return {.kind = gives()};

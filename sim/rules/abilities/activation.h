@@ -21,7 +21,9 @@ struct ActivationRequest {
 
 // Changes nothing, except that a `when` that calls random() draws, so that a proc chance varies.
 ActivationResult check_activation(Simulation& sim, Actor& actor, const ActivationRequest& request);
-// For a request that has just passed that check.
+// What a player who asked for it now would be told, as far as this side knows. It changes nothing.
+ActivationResult foresee_activation(Simulation& sim, Actor& actor, AbilityId ability);
+// For a request that has just passed check_activation.
 ActivationResult activate_checked(Simulation& sim, Actor& actor, const ActivationRequest& request);
 // The one and then the other.
 ActivationResult try_activate(Simulation& sim, Actor& actor, const ActivationRequest& request);

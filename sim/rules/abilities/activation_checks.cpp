@@ -92,28 +92,43 @@ bool is_in_its_own_way(const GameplayAbility& ability, const Actor& actor,
          });
 }
 
-}  // namespace
-
-ActivationResult check_activation(Simulation& sim, Actor& actor, const ActivationRequest& request) {
-  const AbilitySpec* spec = find_ability(actor, request.ability);
-  if (spec == nullptr || !is_granted(actor, request.ability)) return ActivationResult::kNotGranted;
+ActivationResult check_readiness(Simulation& sim, Actor& actor, const ActivationRequest& request,
+                                 std::int32_t level) {
   const GameplayAbility& ability = sim.pack()[request.ability];
-
-  if (const auto result = check_policies(sim, actor, request); result != ActivationResult::kOk) {
-    return result;
-  }
   if (is_inhibited(actor, request)) return ActivationResult::kInhibited;
   if (is_on_cooldown(sim.pack(), actor, request.ability)) return ActivationResult::kOnCooldown;
-  if (!can_afford(sim, actor, request.ability, spec->level, request.key, request.event)) {
+  if (!can_afford(sim, actor, request.ability, level, request.key, request.event)) {
     return ActivationResult::kCost;
   }
   if (const auto result = check_tags(sim.pack(), actor, ability); result != ActivationResult::kOk) {
     return result;
   }
-  if (!meets_condition(sim, actor, request, spec->level)) return ActivationResult::kCondition;
+  if (!meets_condition(sim, actor, request, level)) return ActivationResult::kCondition;
   if (is_in_its_own_way(ability, actor, request)) return ActivationResult::kAlreadyActive;
   return would_start_in_vain(sim, actor, request) ? ActivationResult::kCondition
                                                   : ActivationResult::kOk;
+}
+
+}  // namespace
+
+ActivationResult check_activation(Simulation& sim, Actor& actor, const ActivationRequest& request) {
+  const AbilitySpec* spec = find_ability(actor, request.ability);
+  if (spec == nullptr || !is_granted(actor, request.ability)) return ActivationResult::kNotGranted;
+  if (const auto result = check_policies(sim, actor, request); result != ActivationResult::kOk) {
+    return result;
+  }
+  return check_readiness(sim, actor, request, spec->level);
+}
+
+ActivationResult foresee_activation(Simulation& sim, Actor& actor, AbilityId ability) {
+  const ActivationRequest request{.ability = ability};
+  Luck luck = actor.random;
+  ActivationResult result = check_activation(sim, actor, request);
+  if (result == ActivationResult::kRunsElsewhere) {
+    result = check_readiness(sim, actor, request, find_ability(actor, ability)->level);
+  }
+  actor.random = std::move(luck);
+  return result;
 }
 
 bool is_active(const Actor& actor, AbilityId ability) {

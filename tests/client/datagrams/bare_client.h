@@ -25,7 +25,7 @@ class BareClient {
     line.has_datagrams = true;
     transport_ =
         dress_transport(host.connect(&line), {.network = network, .clock = host.clock()}, stats);
-    v1::PlayRequest request;
+    msg::PlayRequest request;
     request.mutable_join()->set_player_id("bare");
     request.mutable_join()->set_server_aims(true);
     if (predicting) request.mutable_join()->set_simulation_version(sim::kSimulationVersion);
@@ -38,7 +38,7 @@ class BareClient {
     std::string bytes;
     for (auto kind = transport_->receive(bytes); kind != Transport::Received::kNothing;
          kind = transport_->receive(bytes)) {
-      v1::PlayResponse response;
+      msg::PlayResponse response;
       ASSERT_TRUE(kind == Transport::Received::kMessage && response.ParseFromString(bytes))
           << bytes;
       ASSERT_FALSE(response.has_close()) << response.close().message();
@@ -51,7 +51,7 @@ class BareClient {
     }
     const sim::Tick now = host_.match().current_tick();
     if (updates.empty() || std::exchange(sent_at_, now) == now) return;
-    v1::PlayRequest request;
+    msg::PlayRequest request;
     request.set_ack_tick(view.tick);
     request.mutable_input();
     if (on_frame) on_frame(*request.mutable_input());
@@ -59,14 +59,14 @@ class BareClient {
   }
 
   test::Line line;
-  std::function<void(v1::InputFrame&)> on_frame;
-  std::function<void(const v1::Update&)> on_update;
+  std::function<void(msg::InputFrame&)> on_frame;
+  std::function<void(const msg::Update&)> on_update;
 
   Stats stats;
-  v1::Welcome welcome;
+  msg::Welcome welcome;
   wire::WorldView view;
   wire::SliceImage slice;
-  std::vector<v1::Update> updates;
+  std::vector<msg::Update> updates;
 
  private:
   test::LocalMatch& host_;

@@ -26,7 +26,7 @@ struct Crowded {
       offered += packet.size() + kHeaderBytes;
       return !passes || passes(packet);
     };
-    client.line.on_response = [this](v1::PlayResponse& response) {
+    client.line.on_response = [this](msg::PlayResponse& response) {
       streamed += response.packet().size();
     };
     company.play_with(client, 1500ms);
@@ -63,12 +63,12 @@ TEST(Budget, InABrawlOfAHundredAPlayerStaysWithinItAndNothingStarves) {
     }
   };
   note_truth();
-  brawl.client.on_frame = [&](v1::InputFrame&) {
+  brawl.client.on_frame = [&](msg::InputFrame&) {
     if (first + truth.size() > brawl.host.match().current_tick()) return;
     truth.emplace_back();
     note_truth();
   };
-  brawl.client.on_update = [&](const v1::Update& update) {
+  brawl.client.on_update = [&](const msg::Update& update) {
     if (update.tick() < first) return;
     const auto& places = truth.at(update.tick() - first);
     partial += update.entities_pending() ? 1 : 0;

@@ -18,17 +18,17 @@ class Twin final : public match::Recorder {
     rig_ = std::make_unique<test::MatchRig>(options, test::yard_game());
   }
 
-  void on_join(const v1::Join& join, const store::Profile& profile, bool /*stale*/,
+  void on_join(const msg::Join& join, const store::Profile& profile, bool /*stale*/,
                std::optional<match::ConnectionId> /*connection*/) override {
     test::RigPlayer& player = rig_->join(join, profile);
     if (join.player_id() == "bare") bare = &player;
   }
 
-  void on_request(match::ConnectionId connection, const v1::PlayRequest& request) override {
+  void on_request(match::ConnectionId connection, const msg::PlayRequest& request) override {
     rig_->match.receive(connection, request);
     if (bare == nullptr || connection != bare->connection) return;
-    for (const v1::Command& command : request.input().commands())
-      commands.push_back(command.ShortDebugString());
+    for (const msg::Command& command : request.input().commands())
+      commands.push_back(command.SerializeAsString());
   }
 
   void on_tick(const sim::MatchState& /*state*/, bool /*is_last*/) override { rig_->match.tick(); }
@@ -42,10 +42,10 @@ class Twin final : public match::Recorder {
   void on_effect(std::string_view /*player*/, const match::EffectRequest& /*request*/) override {}
   void on_event(std::string_view /*player*/, std::string_view /*tag*/,
                 double /*magnitude*/) override {}
-  void on_kick(std::string_view /*player*/, v1::CloseReason /*reason*/) override {}
+  void on_kick(std::string_view /*player*/, msg::CloseReason /*reason*/) override {}
   void on_roll_back(std::span<const store::Checkpoint> /*checkpoints*/) override {}
   void on_draining(std::chrono::milliseconds /*time_left*/) override {}
-  void on_end(v1::EndReason /*reason*/) override {}
+  void on_end(msg::EndReason /*reason*/) override {}
 
   std::uint64_t state_hash() const { return rig_->match.state_hash(); }
 
@@ -60,7 +60,7 @@ std::string describe(const wire::EntityView& entity, sim::Tick tick) {
   const wire::Pose& pose = entity.pose;
   const double played = (tick - entity.montage_at) / 30.0 * entity.montage.rate();
   return testing::PrintToString(
-      std::tuple(entity.appearance.ShortDebugString(),
+      std::tuple(entity.appearance.SerializeAsString(),
                  std::array{pose.x, pose.y, pose.z, pose.yaw, pose.pitch}, entity.attributes,
                  entity.tags, entity.cues, entity.item, entity.fields.crouched,
                  entity.montage.has_montage(), entity.montage.montage(),
@@ -85,20 +85,20 @@ std::string own_state_of(const wire::WorldView& view) {
 
 std::string scoreboard_of(const wire::WorldView& view) {
   std::string text = testing::PrintToString(view.team_scores);
-  for (const auto& [id, player] : view.players) text += player.ShortDebugString() + "\n";
+  for (const auto& [id, player] : view.players) text += player.SerializeAsString() + "\n";
   return text;
 }
 
 // Each with the tick at which it happened.
 template <class Events>
-std::vector<std::string> dated(std::span<const v1::Update> updates,
-                               const Events& (v1::Update::*events)() const) {
+std::vector<std::string> dated(std::span<const msg::Update> updates,
+                               const Events& (msg::Update::*events)() const) {
   std::vector<std::string> lines;
-  for (const v1::Update& update : updates) {
+  for (const msg::Update& update : updates) {
     for (auto event : (update.*events)()) {
       if constexpr (requires { event.age_ticks(); })
         event.set_age_ticks(update.tick() - event.age_ticks());
-      lines.push_back(event.ShortDebugString());
+      lines.push_back(event.SerializeAsString());
     }
   }
   return lines;
@@ -133,21 +133,21 @@ class AnyNetwork : public testing::TestWithParam<unsigned> {
             .duplication = below(40) / 100.0};
   }
 
-  void play_at_random(v1::InputFrame& frame) {
+  void play_at_random(msg::InputFrame& frame) {
     if (below(20) == 0)
       heading_ = {static_cast<float>(below(3)) - 1, static_cast<float>(below(3)) - 1};
     frame.set_move_x(heading_.x);
     frame.set_move_y(heading_.y);
     frame.mutable_aim()->set_yaw(static_cast<float>(below(360)));
     while (below(4) == 0) {
-      v1::Activate& activation = *frame.add_commands()->mutable_activate();
+      msg::Activate& activation = *frame.add_commands()->mutable_activate();
       activation.set_ability(below(client_.welcome.content().abilities_size()));
       activation.set_prediction_key(sent_.size() + 1);
-      sent_.push_back(frame.commands().rbegin()->ShortDebugString());
+      sent_.push_back(frame.commands(frame.commands_size() - 1).SerializeAsString());
     }
   }
 
-  void expect_the_streams_world(const v1::Update& update) {
+  void expect_the_streams_world(const msg::Update& update) {
     test::RigPlayer& stream = *twin_->bare;
     stream.read(update.tick());
     SCOPED_TRACE(update.tick());
@@ -184,8 +184,8 @@ INSTANTIATE_TEST_SUITE_P(, AnyNetwork,
                                                 : 13U));
 
 TEST_P(AnyNetwork, TheWorldAndItsEventsAreTheStreamsAndEachCommandRunsOnce) {
-  client_.on_frame = [this](v1::InputFrame& frame) { play_at_random(frame); };
-  client_.on_update = [this](const v1::Update& update) { expect_the_streams_world(update); };
+  client_.on_frame = [this](msg::InputFrame& frame) { play_at_random(frame); };
+  client_.on_update = [this](const msg::Update& update) { expect_the_streams_world(update); };
   // On top of the network's own faults, each way has spells of heavy loss, and outages.
   for (int spell = 0; spell < 12; ++spell) {
     for (auto* way : {&client_.line.passes_up, &client_.line.passes_down}) {
@@ -210,15 +210,15 @@ TEST_P(AnyNetwork, TheWorldAndItsEventsAreTheStreamsAndEachCommandRunsOnce) {
 
   EXPECT_EQ(twin_->commands, sent_);
   EXPECT_EQ(twin_->state_hash(), host_.match().state_hash());
-  const std::span<const v1::Update> ours = client_.updates;
-  const std::span<const v1::Update> streams = twin_->bare->updates;
-  EXPECT_EQ(dated(ours, &v1::Update::verdicts), dated(streams, &v1::Update::verdicts));
-  EXPECT_EQ(dated(ours, &v1::Update::target_verdicts),
-            dated(streams, &v1::Update::target_verdicts));
-  EXPECT_EQ(dated(ours, &v1::Update::kills), dated(streams, &v1::Update::kills));
+  const std::span<const msg::Update> ours = client_.updates;
+  const std::span<const msg::Update> streams = twin_->bare->updates;
+  EXPECT_EQ(dated(ours, &msg::Update::verdicts), dated(streams, &msg::Update::verdicts));
+  EXPECT_EQ(dated(ours, &msg::Update::target_verdicts),
+            dated(streams, &msg::Update::target_verdicts));
+  EXPECT_EQ(dated(ours, &msg::Update::kills), dated(streams, &msg::Update::kills));
 
-  const std::vector<std::string> cues = dated(ours, &v1::Update::cues);
-  const std::vector<std::string> all_cues = dated(streams, &v1::Update::cues);
+  const std::vector<std::string> cues = dated(ours, &msg::Update::cues);
+  const std::vector<std::string> all_cues = dated(streams, &msg::Update::cues);
   if (is_rationed()) {
     auto next = all_cues.begin();
     for (const std::string& cue : cues) {

@@ -3,8 +3,8 @@
 
 #include "client/cpp/grpc_transport.h"
 #include "client/cpp/net/net_transport.h"
-#include "gasworks/v1/game.pb.h"
 #include "tests/support/server/test_server.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::client {
 namespace {
@@ -32,7 +32,7 @@ TEST(GrpcTransport, JoinsWhileTheGameMakesNoCalls) {
   const test::TestServer server({.pack = "examples/arena"});
   const auto transport = make_grpc_transport(
       {.address = "localhost" + server.game_address().substr(server.game_address().rfind(':'))});
-  v1::PlayRequest request;
+  msg::PlayRequest request;
   request.mutable_join();
   transport->open();
   transport->send(request.SerializeAsString());
@@ -41,7 +41,7 @@ TEST(GrpcTransport, JoinsWhileTheGameMakesNoCalls) {
   std::string bytes;
   ASSERT_TRUE(
       test::eventually([&] { return transport->receive(bytes) == Transport::Received::kMessage; }));
-  v1::PlayResponse response;
+  msg::PlayResponse response;
   ASSERT_TRUE(response.ParseFromString(bytes));
   EXPECT_TRUE(response.has_welcome());
 }

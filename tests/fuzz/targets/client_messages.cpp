@@ -7,7 +7,6 @@
 #include <array>
 #include <optional>
 
-#include "gasworks/v1/game.pb.h"
 #include "server/gateway/token.h"
 #include "server/match/match.h"
 #include "sim/pack/game.h"
@@ -16,6 +15,7 @@
 #include "tests/fuzz/targets/script.h"
 #include "tests/fuzz/targets/stock_packs.h"
 #include "tests/fuzz/targets/target.h"
+#include "wire/messages/game.h"
 #include "wire/slice.h"
 #include "wire/world_view.h"
 
@@ -80,7 +80,7 @@ class CheckedLink final : public match::Link {
     require(!closed_, "the match wrote to a closed link");
     require(response_.ParseFromString(std::string(bytes)), "the match sent no PlayResponse");
     if (!response_.has_update()) return;
-    const v1::Update& update = response_.update();
+    const msg::Update& update = response_.update();
     wire::Problem problem = wire::apply_update(view_, update, pack_.message);
     if (!problem && !update.slice_delta().empty()) {
       problem = wire::apply_delta(image_, update.slice_delta());
@@ -89,10 +89,10 @@ class CheckedLink final : public match::Link {
     require(!problem, problem.value_or(""));
   }
 
-  void close(v1::CloseReason reason, std::string_view message) override {
+  void close(msg::CloseReason reason, std::string_view message) override {
     send(match::encode_close(reason, message));
     closed_ = true;
-    if (reason != v1::CLOSE_REASON_LEFT) refusal_ = message;
+    if (reason != msg::CLOSE_REASON_LEFT) refusal_ = message;
   }
 
   bool closed() const { return closed_; }
@@ -101,7 +101,7 @@ class CheckedLink final : public match::Link {
   const StockPack& pack_;
   std::string& refusal_;
   bool closed_ = false;
-  v1::PlayResponse response_;
+  msg::PlayResponse response_;
   wire::WorldView view_;
   wire::SliceImage image_;
   sim::Actor slice_;
@@ -182,7 +182,7 @@ class Host final : private match::Observer {
   match::MatchOptions options_;
   std::string refusal_;
   bool judged_ = false;
-  v1::PlayRequest request_;
+  msg::PlayRequest request_;
   std::array<Stream, kStreams> streams_;
   std::optional<match::Match> match_;
 };
@@ -218,10 +218,10 @@ std::vector<Input> client_messages_seeds() {
   add_step(script, kCheckToken, signed_token(claims));
   seeds.push_back({"tokens", script});
 
-  v1::PlayRequest join;
+  msg::PlayRequest join;
   join.mutable_join()->set_player_id("p0");
   join.mutable_join()->set_display_name("Back again");
-  v1::PlayRequest leave;
+  msg::PlayRequest leave;
   leave.mutable_leave();
   script = requests_of(honest_sessions().back());
   add_step(script, kDropStream, 0);

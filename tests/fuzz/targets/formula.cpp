@@ -84,9 +84,10 @@ std::string compile_and_evaluate(std::string_view text, content::Scope::Kind sco
   const sim::Formula formula = content::compile_formula(scalar, draft);
   if (diagnostics.has_errors()) return diagnostics.text();
 
-  // This throws for a program that would run its stack dry or over.
   draft.pack.tags = draft.tags.table();
-  const auto game = std::make_shared<const sim::Game>(std::move(draft.pack), stock_registry());
+  const auto [game, problem] = sim::Game::make(std::move(draft.pack), stock_registry());
+  // As for a program that would run its stack dry or over.
+  if (!game) throw std::logic_error(problem);
   const double value = evaluate_for_hero(game, formula);
   return std::isnan(value) ? "its value is not a number" : "";
 }

@@ -4,11 +4,11 @@
 #include <optional>
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
 #include "sim/core/time.h"
 #include "tests/fuzz/targets/actions.h"
 #include "tests/fuzz/targets/stock_packs.h"
 #include "tests/fuzz/targets/target.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::fuzz {
 namespace {
@@ -25,7 +25,7 @@ std::vector<HonestSession> play_honest_sessions() {
       play.try_abilities(first, kAbilitiesPerSession);
       if (first == 0) {
         play.match().announce_draining(std::chrono::seconds(1));
-        play.match().end(v1::END_REASON_ADMIN);
+        play.match().end(msg::END_REASON_ADMIN);
       }
       play.run(2);
       sessions.push_back(
@@ -39,8 +39,8 @@ std::vector<HonestSession> play_honest_sessions() {
 
 struct Mailbox final : match::Link {
   void send(std::string_view response) override { messages.emplace_back(response); }
-  void close(v1::CloseReason reason, std::string_view message) override {
-    require(reason != v1::CLOSE_REASON_BAD_REQUEST || messages_read == 0,
+  void close(msg::CloseReason reason, std::string_view message) override {
+    require(reason != msg::CLOSE_REASON_BAD_REQUEST || messages_read == 0,
             "the server refused the SDK's request: " + std::string(message));
     messages.push_back(match::encode_close(reason, message));
   }
@@ -57,7 +57,7 @@ class HonestPlay::Wire final : public client::Transport {
 
   void send(std::string_view message) override {
     play_.happenings_.push_back({Happening::Kind::kRequest, player_, 0, std::string(message)});
-    v1::PlayRequest request;
+    msg::PlayRequest request;
     require(request.ParseFromString(std::string(message)), "the SDK sent no PlayRequest");
     if (connection_) {
       play_.match_.receive(*connection_, request);

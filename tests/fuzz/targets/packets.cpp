@@ -31,12 +31,12 @@ constexpr int kPacketTickRate = 30;
 // The packets that a match writes, which must all be of use to a client that gets them all.
 struct PacketLink final : match::Link {
   void send(std::string_view bytes) override {
-    v1::PlayResponse response;
+    msg::PlayResponse response;
     require(response.ParseFromString(std::string(bytes)), "the match sent no PlayResponse");
     if (response.has_packet()) packets.push_back(response.packet());
   }
-  void close(v1::CloseReason /*reason*/, std::string_view message) override { refusal = message; }
-  bool offer_datagrams(v1::DatagramOffer& /*offer*/) override { return true; }
+  void close(msg::CloseReason /*reason*/, std::string_view message) override { refusal = message; }
+  bool offer_datagrams(msg::DatagramOffer& /*offer*/) override { return true; }
   void send_datagram(std::string_view packet) override {
     require(packet.size() <= wire::kMaxPacketBytes, "a packet is too large for a datagram");
     packets.emplace_back(packet);
@@ -49,7 +49,7 @@ struct PacketLink final : match::Link {
 struct PacketMatch {
   explicit PacketMatch(bool predicting)
       : match(stock_packs().front().content, {.id = "fuzz"}, observer) {
-    v1::Join join;
+    msg::Join join;
     join.set_player_id("ana");
     join.set_server_aims(true);
     join.set_datagrams(true);
@@ -68,11 +68,11 @@ class PacketReader {
  public:
   // Returns why it would close.
   std::string read(std::string_view bytes) {
-    v1::ServerPacket packet;
+    msg::ServerPacket packet;
     if (!problem_ && !packet.ParseFromString(std::string(bytes))) problem_ = "not a ServerPacket";
     if (problem_ || !reassembler.can_apply(packet)) return problem_.value_or("");
     std::string made;
-    v1::PlayResponse response;
+    msg::PlayResponse response;
     if ((problem_ = reassembler.apply(packet, made))) return *problem_;
     require(response.ParseFromString(made), "a packet was made into no PlayResponse");
     require(!wire::apply_delta(slice_, response.update().slice_delta()),
@@ -101,7 +101,7 @@ std::string run_packets(std::string_view input) {
   for (const ScriptStep& step : steps) {
     if (step.kind == kClientDatagram) server.match.receive_datagram(server.connection, step.bytes);
     if (step.kind == kClientPacketByStream) {
-      v1::PlayRequest request;
+      msg::PlayRequest request;
       request.set_packet(step.bytes);
       server.match.receive(server.connection, request);
     }
@@ -132,7 +132,7 @@ std::string packet_seed(bool predicting) {
   for (std::uint32_t tick = 1; tick <= 40; ++tick) {
     server.match.tick();
     add_step(script, kMatchTicks, 1);
-    v1::ClientPacket packet;
+    msg::ClientPacket packet;
     packet.set_number(tick);
     packet.set_ack_tick(reader.reassembler.ack_tick());
     packet.set_ack_bits(reader.reassembler.ack_bits());
@@ -142,10 +142,10 @@ std::string packet_seed(bool predicting) {
       add_step(script, kServerPacket, sent);
     }
 
-    v1::NumberedRequest& numbered = *packet.add_requests();
+    msg::NumberedRequest& numbered = *packet.add_requests();
     numbered.set_number(tick);
     numbered.mutable_request()->set_ack_tick(packet.ack_tick());
-    v1::InputFrame& frame = *numbered.mutable_request()->mutable_input();
+    msg::InputFrame& frame = *numbered.mutable_request()->mutable_input();
     frame.set_move_x(1);
     frame.mutable_aim()->set_yaw(static_cast<float>(tick * tick));
     frame.add_commands()->mutable_activate()->set_ability(

@@ -11,7 +11,7 @@
 #include "tests/fuzz/targets/script.h"
 #include "tests/fuzz/targets/stock_packs.h"
 #include "tests/fuzz/targets/target.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::fuzz {
 namespace {
@@ -69,8 +69,8 @@ std::string record_skirmish(std::size_t first_ability) {
   match.announce_draining(std::chrono::seconds(5));
   play.run(1);
   match.disconnect(match::ConnectionId{1});
-  match.kick("p1", v1::CLOSE_REASON_KICKED, "");
-  match.end(v1::END_REASON_SHUTDOWN);
+  match.kick("p1", msg::CLOSE_REASON_KICKED, "");
+  match.end(msg::END_REASON_SHUTDOWN);
   return file;
 }
 

@@ -2,7 +2,7 @@
 
 #include <google/protobuf/unknown_field_set.h>
 
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::fuzz {
 

@@ -5,7 +5,6 @@
 #include <optional>
 #include <utility>
 
-#include "gasworks/v1/game.pb.h"
 #include "tests/fuzz/targets/actions.h"
 #include "tests/fuzz/targets/honest_play.h"
 #include "tests/fuzz/targets/script.h"
@@ -13,6 +12,7 @@
 #include "tests/fuzz/targets/target.h"
 #include "wire/content.h"
 #include "wire/delta.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::fuzz {
 namespace {
@@ -56,7 +56,7 @@ class ScriptedTransport final : public client::Transport {
 
  private:
   std::deque<Arrival>& arrivals_;
-  v1::PlayRequest request_;
+  msg::PlayRequest request_;
 };
 
 // A game indexes its own tables with the ids that it is shown.
@@ -130,7 +130,7 @@ class ScriptedServer {
   }
 
   void send(const std::string& bytes) {
-    v1::PlayResponse response;
+    msg::PlayResponse response;
     const bool changed =
         response.ParseFromString(bytes) &&
         (response.has_welcome() ? complete(*response.mutable_welcome())
@@ -139,7 +139,7 @@ class ScriptedServer {
         {client::Transport::Received::kMessage, changed ? response.SerializeAsString() : bytes});
   }
 
-  bool complete(v1::Welcome& welcome) {
+  bool complete(msg::Welcome& welcome) {
     sent_slice_ = {};
     if (pack_ != nullptr) *welcome.mutable_content() = pack_->message;
     // No mutation of the rules would get past their hash.
@@ -149,7 +149,7 @@ class ScriptedServer {
     return true;
   }
 
-  bool complete(v1::Update& update) {
+  bool complete(msg::Update& update) {
     const std::optional<wire::SliceImage> slice = std::exchange(next_slice_, std::nullopt);
     if (slice) wire::make_delta(sent_slice_, *slice, *update.mutable_slice_delta());
     if (wire::apply_delta(sent_slice_, update.slice_delta())) sent_slice_ = {};
@@ -188,7 +188,7 @@ enum class Exposed : std::uint8_t { kUpdates, kSlices, kRules };
 
 void add_response(std::string& script, const std::string& bytes, Exposed exposed,
                   wire::SliceImage& slice) {
-  v1::PlayResponse response;
+  msg::PlayResponse response;
   response.ParseFromString(bytes);
   if (response.has_welcome() && exposed == Exposed::kRules) {
     response.mutable_welcome()->mutable_content()->clear_hash();

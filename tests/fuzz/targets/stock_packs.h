@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "gasworks/v1/content.pb.h"
 #include "server/match/match_content.h"
 #include "sim/builtins/builtin_registry.h"
+#include "wire/messages/content.h"
 
 namespace gasworks::fuzz {
 
@@ -16,7 +16,7 @@ const sim::Registry& stock_registry();
 struct StockPack {
   std::string name;
   std::shared_ptr<const match::MatchContent> content;
-  v1::Content message;
+  msg::Content message;
 };
 
 // Between them they use every kind of target data.

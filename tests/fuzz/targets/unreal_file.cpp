@@ -39,6 +39,7 @@ std::string read_mesh(const std::string& name, std::string_view bytes) {
   } catch (const content::MeshError& error) {
     return error.what();
   }
+  if (const sim::Problem problem = sim::check_shape(shape)) throw std::logic_error(*problem);
   const sim::LevelGeometry geometry(shape);
   geometry.cast_ray({10, 10, 500}, {0, 0, -1}, 1000);
   geometry.sweep_capsule({10, 10, 500}, {34, 88}, {0, 0, -1}, 1000);

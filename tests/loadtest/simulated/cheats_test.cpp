@@ -1,9 +1,9 @@
 // Each cheat gains nothing from a sound server, raises no false alarm, and notices a faulty one. A
 // fault is planted by changing the messages on their way.
-#include "gasworks/v1/game.pb.h"
 #include "loadtest/bots/cheats/key_trial.h"
 #include "loadtest/bots/cheats/tampering.h"
 #include "tests/loadtest/simulated/play.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -18,10 +18,10 @@ Tally play_through(test::Line line, const Plan& plan, Duration length, const cha
   return play(host, plan, length, &line);
 }
 
-void believe_every_hit(v1::PlayResponse& response) {
+void believe_every_hit(msg::PlayResponse& response) {
   if (!response.has_update()) return;
   for (auto& verdict : *response.mutable_update()->mutable_target_verdicts()) {
-    verdict.set_result(v1::TARGET_RESULT_VALID);
+    verdict.set_result(msg::TARGET_RESULT_VALID);
   }
 }
 
@@ -72,7 +72,7 @@ TEST(Cheats, AnEnemySeenThroughAGapIsNotTakenForHidden) {
 TEST(Cheats, ALieThatCameTrueBecauseTheBotWasMovedIsNotCounted) {
   test::LocalMatch host(kArena);
   // As when a frame is late and the last move repeats: the server moves a bot that means to stand.
-  test::Line shoving{.on_request = [](v1::PlayRequest& request) {
+  test::Line shoving{.on_request = [](msg::PlayRequest& request) {
     if (request.input().has_aim() && request.input().tick() % 45 < 5)
       request.mutable_input()->set_move_y(1);
   }};
@@ -86,7 +86,7 @@ TEST(Cheats, ALieThatCameTrueBecauseTheBotWasMovedIsNotCounted) {
 TEST(Cheats, ACooldownThatWasOnlyPredictedIsNotCounted) {
   test::LocalMatch host(kArena);
   // As when the server refuses an activation that the bot foresaw: its honest commands do nothing.
-  test::Line refusing{.on_request = [](v1::PlayRequest& request) {
+  test::Line refusing{.on_request = [](msg::PlayRequest& request) {
     if (request.input().commands().empty()) return;
     if ((request.input().commands(0).activate().prediction_key() & kForgedKey) == 0) {
       request.mutable_input()->clear_commands();
@@ -142,10 +142,10 @@ TEST(Cheats, ALieThatTheServerBelievesIsCounted) {
 }
 
 TEST(Cheats, APassiveThatTheServerStartsOnRequestIsCounted) {
-  const auto allow = [](v1::PlayResponse& response) {
+  const auto allow = [](msg::PlayResponse& response) {
     if (!response.has_update()) return;
     for (auto& verdict : *response.mutable_update()->mutable_verdicts()) {
-      verdict.set_result(v1::ACTIVATION_RESULT_OK);
+      verdict.set_result(msg::ACTIVATION_RESULT_OK);
     }
   };
   const Tally tally = play_through({.on_response = allow}, {.cheats = {Cheat::kPassive}}, 10s);
@@ -155,9 +155,9 @@ TEST(Cheats, APassiveThatTheServerStartsOnRequestIsCounted) {
 
 TEST(Cheats, AnAbilityThatACancelEndsIsCounted) {
   // The arena's Meteor ends when its targeting is cancelled.
-  const auto obey = [](v1::PlayRequest& request) {
+  const auto obey = [](msg::PlayRequest& request) {
     if (!request.has_input()) return;
-    for (v1::Command& command : *request.mutable_input()->mutable_commands()) {
+    for (msg::Command& command : *request.mutable_input()->mutable_commands()) {
       if (command.has_cancel_ability()) command.mutable_cancel();
     }
   };
@@ -167,7 +167,7 @@ TEST(Cheats, AnAbilityThatACancelEndsIsCounted) {
 }
 
 TEST(Cheats, ComingBackAsANewPlayerIsCounted) {
-  const auto forget = [](v1::PlayRequest& request) {
+  const auto forget = [](msg::PlayRequest& request) {
     if (request.has_join()) request.mutable_join()->clear_player_id();
   };
   const Tally tally =
@@ -178,7 +178,7 @@ TEST(Cheats, ComingBackAsANewPlayerIsCounted) {
 
 TEST(Cheats, AKeyThatDecidesAShotIsCounted) {
   // An even key's pellets go wide. An odd key's all hit, as the dummy fills the cone.
-  const auto load_the_dice = [](v1::PlayRequest& request) {
+  const auto load_the_dice = [](msg::PlayRequest& request) {
     if (request.input().commands().empty()) return;
     const bool lucky = request.input().commands(0).activate().prediction_key() % 2 == 1;
     request.mutable_input()->mutable_aim()->set_yaw(lucky ? 0 : 90);

@@ -3,11 +3,11 @@
 
 #include <array>
 
-#include "gasworks/v1/game.pb.h"
 #include "loadtest/bots/swarm.h"
 #include "loadtest/report/report.h"
 #include "tests/support/match/local_match.h"
-#include "wire/proto_reader.h"
+#include "wire/messages/game.h"
+#include "wire/messages/proto_reader.h"
 
 namespace gasworks::loadtest {
 namespace {
@@ -47,8 +47,8 @@ TEST_F(ThinBots, EachMovesInOneRequestATickAndFiresTwiceASecondToRealEffect) {
   start_and_settle({.players = 10});
   int moves = 0;
   int shots = 0;
-  line.on_request = [&](v1::PlayRequest& request) {
-    const v1::InputFrame& frame = request.input();
+  line.on_request = [&](msg::PlayRequest& request) {
+    const msg::InputFrame& frame = request.input();
     moves += request.ack_tick() != 0 && frame.has_aim() && (frame.move_x() || frame.move_y());
     shots += frame.commands_size();
   };
@@ -68,7 +68,7 @@ TEST_F(ThinBots, TheirRequestsAreSpreadOverTheTick) {
   std::deque<test::LocalMatch> hosts;
   for (int i = 0; i < 10; ++i) hosts.emplace_back("examples/arena");
   std::array<int, 4> by_quarter{};
-  line.on_request = [&](v1::PlayRequest& request) {
+  line.on_request = [&](msg::PlayRequest& request) {
     if (request.has_input()) ++by_quarter[hosts[0].now().count() * 30 * 4 / 1'000'000 % 4];
   };
   Swarm crowd({{.players = 100, .predict = false}, hosts[0].clock(), [&](int bot) {
@@ -110,8 +110,8 @@ TEST_F(ThinBots, BotsThatRunLateSaySoAndCountItInTheVerdictsTime) {
 }
 
 TEST_F(ThinBots, TheyNeedOnlyATickRateAnAbilityAndVerdicts) {
-  line.on_response = [](v1::PlayResponse& response) {
-    v1::PlayResponse bare;
+  line.on_response = [](msg::PlayResponse& response) {
+    msg::PlayResponse bare;
     if (response.has_welcome()) {
       bare.mutable_welcome()->set_tick_rate(30);
       bare.mutable_welcome()->mutable_content()->add_abilities("Shot");
@@ -157,7 +157,7 @@ TEST_F(ThinBots, ABrokenStreamIsOneErrorAndTheBotJoinsAgain) {
 }
 
 TEST_F(ThinBots, AVerdictOnAnUnknownAbilityIsAnError) {
-  line.on_response = [](v1::PlayResponse& response) {
+  line.on_response = [](msg::PlayResponse& response) {
     if (response.has_update()) response.mutable_update()->add_verdicts()->set_ability(9999);
   };
   start({.players = 1});
@@ -167,7 +167,7 @@ TEST_F(ThinBots, AVerdictOnAnUnknownAbilityIsAnError) {
 }
 
 TEST(ProtoReader, FindsAMessageMalformedExactlyWhereProtobufDoes) {
-  v1::Entity entity;
+  msg::Entity entity;
   entity.set_id(300);
   entity.set_dx(-70'000);
   entity.add_tags_added(200);
@@ -177,7 +177,7 @@ TEST(ProtoReader, FindsAMessageMalformedExactlyWhereProtobufDoes) {
     const std::string part = whole.substr(0, size);
     wire::ProtoReader field(part);
     std::int32_t dx = 0;
-    while (field.next()) dx += field.number() == v1::Entity::kDxFieldNumber ? field.sint() : 0;
+    while (field.next()) dx += field.number() == msg::Entity::kDxFieldNumber ? field.sint() : 0;
     ASSERT_EQ(field.malformed(), !entity.ParseFromString(part)) << size;
     EXPECT_TRUE(field.malformed() || dx == entity.dx()) << size;
   }

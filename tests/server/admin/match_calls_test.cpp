@@ -31,7 +31,7 @@ TEST_F(AdminMatches, AMatchIsCreatedJoinedAndEnded) {
   EXPECT_THAT(admin_says(server_, {"players", "final"}), HasSubstr("\nann "));
 
   admin_says(server_, {"end-match", "final"});
-  EXPECT_EQ(ann.wait_for_close().reason(), v1::CLOSE_REASON_MATCH_ENDED);
+  EXPECT_EQ(ann.wait_for_close().reason(), msg::CLOSE_REASON_MATCH_ENDED);
   EXPECT_THAT(run_admin(server_, {"end-match", "final"}).err, HasSubstr("no match \"final\""));
 }
 
@@ -93,8 +93,8 @@ TEST_F(AdminMatches, AKickedPlayerIsToldWhyAndSaved) {
   TestPlayer ann(server_, {"ann"});
   use(ann, "Work");
   admin_says(server_, {"kick", "ann", "--message", "bedtime"});
-  const v1::Close close = ann.wait_for_close();
-  EXPECT_EQ(close.reason(), v1::CLOSE_REASON_KICKED);
+  const msg::Close close = ann.wait_for_close();
+  EXPECT_EQ(close.reason(), msg::CLOSE_REASON_KICKED);
   EXPECT_EQ(close.message(), "bedtime");
   ASSERT_TRUE(eventually([&] { return !profile_of(server_, "ann").online(); }));
   EXPECT_EQ(profile_of(server_, "ann").attributes().at("Gold"), 10);

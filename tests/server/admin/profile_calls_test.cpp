@@ -23,7 +23,7 @@ TEST_F(AdminProfiles, GrantShowAndRevokeWorkForAPlayerWhoHasNeverJoined) {
 
 TEST_F(AdminProfiles, AGrantAndARevokeReachALivePlayer) {
   TestPlayer ann(server_, {"ann"});
-  EXPECT_EQ(ann.verdict(ann.activate("Blink")), v1::ACTIVATION_RESULT_NOT_GRANTED);
+  EXPECT_EQ(ann.verdict(ann.activate("Blink")), msg::ACTIVATION_RESULT_NOT_GRANTED);
   admin_says(server_, {"grant", "ann", "Blink"});
   ann.wait_until([&] { return ann.has_ability("Blink"); });
   use(ann, "Blink");

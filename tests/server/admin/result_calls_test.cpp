@@ -30,7 +30,7 @@ class AdminResults : public testing::Test {
       .match_id = "final",
       .level = "Camp",
       .ended_at = store::WallTime{std::chrono::milliseconds{1'700'000'000'000}},
-      .result = {.reason = v1::END_REASON_SCORE_LIMIT,
+      .result = {.reason = msg::END_REASON_SCORE_LIMIT,
                  .winning_team = 2,
                  .team_scores = {3, 5},
                  .players = {{"ann", "Ann", 7, 2, 5, true, std::chrono::milliseconds{40}}},
@@ -56,7 +56,8 @@ TEST_F(AdminResults, TheCommandPrintsThemAndItsCursorOutlivesTheServer) {
                         R"("player_id":"ann","display_name":"Ann","entity":7,"team":2,"score":5,)"
                         R"("connected":true,"round_trip_ms":40}],"length_ms":"90000"})"));
   const std::string cursor = list().cursor();
-  put({.match_id = "duel", .result = {.reason = v1::END_REASON_ADMIN, .winning_player_id = "bob"}});
+  put({.match_id = "duel",
+       .result = {.reason = msg::END_REASON_ADMIN, .winning_player_id = "bob"}});
   const Finished first = run_admin(server_, {"results", "--page-size", "1"});
   EXPECT_EQ(first.out,
             "ENDED                 MATCH  LEVEL  SECONDS  PLAYERS  REASON       WINNER\n"

@@ -9,11 +9,11 @@
 #include <thread>
 
 #include "content/load.h"
-#include "gasworks/v1/game.pb.h"
 #include "server/store/store.h"
 #include "sim/builtins/builtin_registry.h"
 #include "tests/support/postgres/test_postgres.h"
 #include "tests/support/server/test_server.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::lobby {
 namespace {
@@ -23,13 +23,13 @@ using test::eventually;
 
 struct SilentClient final : Connection {
   void send(std::string_view /*response*/) override { ++responses; }
-  void close(v1::CloseReason reason, std::string_view /*message*/) override {
-    v1::CloseReason open = v1::CLOSE_REASON_UNSPECIFIED;
+  void close(msg::CloseReason reason, std::string_view /*message*/) override {
+    msg::CloseReason open = msg::CLOSE_REASON_UNSPECIFIED;
     closed.compare_exchange_strong(open, reason);
   }
   bool receive(MessageBatch& batch) override {
     batch.clear();
-    return closed == v1::CLOSE_REASON_UNSPECIFIED;
+    return closed == msg::CLOSE_REASON_UNSPECIFIED;
   }
   void flush() override {
     if (on_flush) on_flush();
@@ -41,7 +41,7 @@ struct SilentClient final : Connection {
   std::function<void()> on_flush;
   std::atomic<int> responses = 0;
   std::atomic<int> flushes = 0;
-  std::atomic<v1::CloseReason> closed = v1::CLOSE_REASON_UNSPECIFIED;
+  std::atomic<msg::CloseReason> closed = msg::CLOSE_REASON_UNSPECIFIED;
 };
 
 class LobbyTest : public testing::Test {
@@ -73,7 +73,7 @@ class LobbyTest : public testing::Test {
   }
 
   std::shared_ptr<SilentClient> arrive(const std::string& player, const std::string& match = "") {
-    v1::Join join;
+    msg::Join join;
     join.set_player_id(player);
     join.set_match_id(match);
     auto client = std::make_shared<SilentClient>();
@@ -109,7 +109,7 @@ TEST_F(LobbyTest, AFaultEndsItsOwnMatchAndNoOtherOnTheSameWorker) {
   lobby_->with_match("faulty", [](match::Match*) { throw std::logic_error("a studio's bug"); });
 
   ASSERT_TRUE(eventually([&] { return lobby_->match_count() == 1; }));
-  EXPECT_EQ(unlucky->closed, v1::CLOSE_REASON_INTERNAL);
+  EXPECT_EQ(unlucky->closed, msg::CLOSE_REASON_INTERNAL);
   EXPECT_TRUE(keeps_ticking(*bystander));
   EXPECT_THAT(metrics_.text(), testing::HasSubstr("matches_ended_total{reason=\"fault\"} 1"));
   seat("ann", "sound");
@@ -125,9 +125,9 @@ TEST_F(LobbyTest, APlayerWhoseMatchFailsToStartIsToldAndNotSentToAnotherThatWoul
   open();
   const auto client = arrive("ann");
   ASSERT_TRUE(eventually(
-      [&] { return client->closed != v1::CLOSE_REASON_UNSPECIFIED || client->responses > 0; }));
+      [&] { return client->closed != msg::CLOSE_REASON_UNSPECIFIED || client->responses > 0; }));
 
-  EXPECT_EQ(client->closed, v1::CLOSE_REASON_INTERNAL);
+  EXPECT_EQ(client->closed, msg::CLOSE_REASON_INTERNAL);
   EXPECT_EQ(*starts, 1);
   EXPECT_EQ(lobby_->match_count(), 0U);
   seat("ann");
@@ -151,7 +151,7 @@ TEST_F(LobbyTest, ASecondJoinReplacesOneThatIsStillLoading) {
   open();
   const auto first = arrive("ann");
   const auto second = seat("ann");
-  EXPECT_EQ(first->closed, v1::CLOSE_REASON_REPLACED);
+  EXPECT_EQ(first->closed, msg::CLOSE_REASON_REPLACED);
   EXPECT_EQ(lobby_->list_matches("", 1).at(0).players, 1);
 }
 
@@ -161,7 +161,7 @@ TEST_F(LobbyTest, APlayerWhoseMatchEndsUnderItIsGivenAnother) {
   std::atomic<bool> arrived = false;
   lobby_->with_match("brief", [&](match::Match* match) {
     arrived.wait(false);
-    match->end(v1::END_REASON_ADMIN);
+    match->end(msg::END_REASON_ADMIN);
   });
   const auto client = arrive("ann");
   arrived = true;
@@ -203,7 +203,7 @@ class LobbyOnTestClock : public LobbyTest {
   std::shared_ptr<SilentClient> enter(const std::string& player, Clock::duration cost = {}) {
     auto client = clients_.emplace_back(std::make_shared<SilentClient>());
     client->on_flush = [this, cost] { spend(cost); };
-    v1::Join join;
+    msg::Join join;
     join.set_player_id(player);
     lobby_->join(join, client);
     return client;
@@ -266,7 +266,7 @@ TEST_F(LobbyOnTestClock, ACrowdThatComesFasterThanTheLoadRisesIsLetInOnlyAsFarAs
   EXPECT_EQ(seated(), 168);
   EXPECT_EQ(std::ranges::count_if(
                 clients_,
-                [](const auto& client) { return client->closed == v1::CLOSE_REASON_SERVER_FULL; }),
+                [](const auto& client) { return client->closed == msg::CLOSE_REASON_SERVER_FULL; }),
             600 - 168);
   const int flushes = clients_.front()->flushes;
   run_ticks(30);
@@ -286,12 +286,12 @@ TEST_F(LobbyOnTestClock, NoTickWaitsForAFrozenDatabaseToSaveReleaseOrLoad) {
   lobby_->with_match_of("ann", [](match::Match* match) {
     EXPECT_FALSE(match->apply_effect("ann", {"Pay"}));
     EXPECT_FALSE(match->apply_effect("bob", {"Pay"}));
-    EXPECT_FALSE(match->kick("bob", v1::CLOSE_REASON_KICKED, ""));
+    EXPECT_FALSE(match->kick("bob", msg::CLOSE_REASON_KICKED, ""));
   });
   const int flushes = stays->flushes;
   run_ticks(300);
   EXPECT_EQ(stays->flushes - flushes, 300);
-  EXPECT_EQ(leaves->closed, v1::CLOSE_REASON_KICKED);
+  EXPECT_EQ(leaves->closed, msg::CLOSE_REASON_KICKED);
   EXPECT_EQ(late->responses, 0);
 
   postgres.thaw();

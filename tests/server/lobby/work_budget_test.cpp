@@ -30,7 +30,7 @@ struct Tenant {
   explicit Tenant(const char* pawn, const ops::Limits& limits = {},
                   std::shared_ptr<const match::MatchContent> content = hogs())
       : match(std::move(content), {.limits = limits.match}, reports), budget(limits, match) {
-    v1::Join join;
+    msg::Join join;
     join.set_player_id("ann");
     join.set_pawn(pawn);
     match.join(join, {}, std::make_shared<test::RigPlayer>());
@@ -101,7 +101,7 @@ TEST(WorkBudget, ASlowedMatchRunsAtFullSpeedOnceItsHogHasGone) {
   Tenant hog("Grower");
   for (int turn = 0; turn < 30; ++turn) hog.take_turn();
   ASSERT_LT(hog.match.current_tick(), 10U);
-  hog.match.kick("ann", v1::CLOSE_REASON_KICKED, "");
+  hog.match.kick("ann", msg::CLOSE_REASON_KICKED, "");
   for (int turn = 0; turn < 60; ++turn) hog.take_turn();
 
   const std::uint32_t before = hog.match.current_tick();
@@ -116,16 +116,16 @@ TEST(WorkBudget, ATickThatAsksTooMuchIsCutShortEndsTheMatchAndSavesNothing) {
 
   EXPECT_LT(hog.take_turn(), 76ms);
   ASSERT_EQ(hog.reports.results.size(), 1U);
-  EXPECT_EQ(hog.reports.results[0].reason, v1::END_REASON_OVER_BUDGET);
+  EXPECT_EQ(hog.reports.results[0].reason, msg::END_REASON_OVER_BUDGET);
   EXPECT_THAT(hog.reports.faults, testing::ElementsAre(HasSubstr("ability Toil spent")));
   EXPECT_THAT(hog.reports.saves, testing::IsEmpty());
 }
 
 TEST(WorkBudget, CatchingUpAPawnThatWasAwayIsPaidForAndCannotEndTheMatch) {
   Tenant hog("Grower");
-  hog.match.kick("ann", v1::CLOSE_REASON_REPLACED, "");
+  hog.match.kick("ann", msg::CLOSE_REASON_REPLACED, "");
   for (int turn = 0; turn < 300; ++turn) hog.take_turn();
-  v1::Join join;
+  msg::Join join;
   join.set_player_id("ann");
   const auto before = hog.match.work_done();
   ASSERT_TRUE(hog.match.join(join, {}, std::make_shared<test::RigPlayer>()));
@@ -186,7 +186,7 @@ TEST(ServedBudget, AMatchThatIsEndedIsCountedAndLogged) {
   test::TestServer server({.pack = kHogsPack, .flags = {"--workers", "1"}});
   test::TestPlayer hog(server, {.player = "hog"});
   hog.activate("Overwork");
-  EXPECT_EQ(hog.wait_for_close().reason(), v1::CLOSE_REASON_MATCH_ENDED);
+  EXPECT_EQ(hog.wait_for_close().reason(), msg::CLOSE_REASON_MATCH_ENDED);
   EXPECT_TRUE(server.logs("asked for more; ability Toil spent"));
   EXPECT_EQ(server.metric("gasworks_matches_ended_total{reason=\"over_budget\"}"), 1);
 }

@@ -32,12 +32,12 @@ pawns:
 class Arrival : public testing::Test {
  protected:
   match::ActorReport arrive(const store::Profile& profile) {
-    v1::Join join;
+    msg::Join join;
     join.set_player_id("ana");
     match_.join(join, profile, std::make_shared<RigPlayer>());
     match_.tick();
     match::ActorReport report = match_.inspect_player("ana").value_or(match::ActorReport{});
-    match_.end(v1::END_REASON_ADMIN);
+    match_.end(msg::END_REASON_ADMIN);
     return report;
   }
 

@@ -18,14 +18,14 @@ class Market : public testing::Test {
   Market() { rig_.reports.cuts.clear(); }
 
   void use(RigPlayer& player, std::string_view ability, std::uint32_t target = 0) {
-    v1::Command command;
+    msg::Command command;
     command.mutable_activate()->set_ability(game_->find_ability(ability).value);
     command.mutable_activate()->set_prediction_key(++keys_);
     if (target != 0) {
       command.mutable_activate()->mutable_target_data()->mutable_hits()->add_hits()->set_entity(
           target);
     }
-    v1::InputFrame frame;
+    msg::InputFrame frame;
     frame.set_view_time_us(std::int64_t{3600} * 1'000'000);
     *frame.add_commands() = command;
     rig_.send(player, frame);

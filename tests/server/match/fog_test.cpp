@@ -30,7 +30,7 @@ std::string bytes_sent_to_watcher(Hiding hiding, const std::string& fog, unsigne
     return (static_cast<float>(random() % 2001) / 1000 - 1) * most;
   };
   for (int tick = 0; tick < 200; ++tick) {
-    v1::InputFrame sneak;
+    msg::InputFrame sneak;
     sneak.set_move_x(hiding.by_stealth ? std::abs(between(1)) : between(1));
     sneak.set_move_y(between(1));
     sneak.mutable_aim()->set_yaw(hiding.by_stealth ? between(60) : between(180));
@@ -40,7 +40,7 @@ std::string bytes_sent_to_watcher(Hiding hiding, const std::string& fog, unsigne
     if (random() % 9 == 0 && !hiding.by_stealth) *sneak.add_commands() = yard.use("Bolt");
     yard.rig.send(enemy, sneak);
 
-    v1::InputFrame probe;
+    msg::InputFrame probe;
     probe.set_move_x(tick % 40 < 20 ? -1.0F : 1.0F);
     probe.mutable_aim()->set_yaw(static_cast<float>(tick * 7));
     if (tick % 5 == 0)
@@ -50,7 +50,7 @@ std::string bytes_sent_to_watcher(Hiding hiding, const std::string& fog, unsigne
     yard.rig.run();
   }
   std::string bytes;
-  for (const v1::Update& update : watcher.updates) bytes += update.SerializeAsString();
+  for (const msg::Update& update : watcher.updates) bytes += update.SerializeAsString();
   return bytes;
 }
 
@@ -80,7 +80,7 @@ TEST(Fog, AnUnseenAttackerIsNamedByNoEffectOrCue) {
   ASSERT_EQ(thin.view.own.effects.size(), 1U);
   EXPECT_EQ(thin.view.own.effects.begin()->second.source(), 0U);
   ASSERT_FALSE(thin.events.cues().empty());
-  for (const v1::Cue& cue : thin.events.cues()) EXPECT_EQ(cue.instigator(), 0U);
+  for (const msg::Cue& cue : thin.events.cues()) EXPECT_EQ(cue.instigator(), 0U);
   const sim::Actor slice = predicting.slice(yard.game->pack());
   ASSERT_EQ(slice.asc.effects.size(), 1U);
   EXPECT_FALSE(slice.asc.effects.front().spec.context.source);
@@ -113,7 +113,7 @@ TEST(Fog, AClaimOnTheUnseenIsAMissOnTheWireAndHasItsTrueReasonInTheLog) {
   }
   ASSERT_EQ(watcher.events.target_verdicts_size(), 2);
   for (const auto& verdict : watcher.events.target_verdicts())
-    EXPECT_EQ(verdict.result(), v1::TARGET_RESULT_MISSED);
+    EXPECT_EQ(verdict.result(), msg::TARGET_RESULT_MISSED);
   EXPECT_THAT(yard.rig.reports.target_data,
               testing::ElementsAre("Rifle no_line_of_sight", "Rifle filtered"));
 }
@@ -128,12 +128,12 @@ TEST(Fog, AnAudibleCueCarriesOnlyARoughPlace) {
   yard.rig.run(2);
   EXPECT_EQ(far.events.cues_size(), 0);
   ASSERT_EQ(near.events.cues_size(), 1);
-  v1::Cue rough;
+  msg::Cue rough;
   rough.set_tag(yard.game->find_tag("Cue.Shout.Loud").value);
   rough.mutable_location()->set_x(200);
   rough.mutable_location()->set_y(1000);
   rough.mutable_location()->set_z(200);
-  EXPECT_EQ(near.events.cues(0).DebugString(), rough.DebugString());
+  EXPECT_EQ(near.events.cues(0).SerializeAsString(), rough.SerializeAsString());
 }
 
 TEST(Fog, APlayerHasItsTeamsEyesUnlessThePackSaysOtherwise) {

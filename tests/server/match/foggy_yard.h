@@ -56,15 +56,15 @@ struct FoggyYard {
         rig(std::move(options), game) {}
 
   RigPlayer& join(const std::string& name, std::uint32_t team, bool predicting = false) {
-    v1::Join request;
+    msg::Join request;
     request.set_player_id(name);
     request.set_team(team);
     request.set_simulation_version(predicting ? sim::kSimulationVersion : 0);
     return rig.join(request);
   }
 
-  v1::Command use(std::string_view ability, std::uint32_t claimed = 0) const {
-    v1::Command command;
+  msg::Command use(std::string_view ability, std::uint32_t claimed = 0) const {
+    msg::Command command;
     command.mutable_activate()->set_ability(game->find_ability(ability).value);
     if (claimed != 0)
       command.mutable_activate()->mutable_target_data()->mutable_hits()->add_hits()->set_entity(

@@ -12,22 +12,22 @@ namespace {
 
 using testing::HasSubstr;
 
-v1::InputFrame walking(std::uint32_t tick) {
-  v1::InputFrame frame;
+msg::InputFrame walking(std::uint32_t tick) {
+  msg::InputFrame frame;
   frame.set_tick(tick);
   frame.set_move_x(-1);
   return frame;
 }
 
 int accepted(const RigPlayer& player) {
-  return static_cast<int>(
-      std::ranges::count(player.events.verdicts(), v1::ACTIVATION_RESULT_OK, &v1::Verdict::result));
+  return static_cast<int>(std::ranges::count(player.events.verdicts(), msg::ACTIVATION_RESULT_OK,
+                                             &msg::Verdict::result));
 }
 
 TEST(Input, AnEarlyFrameWaitsForItsTickAndTheClientHearsItsLead) {
   MatchRig rig;
   RigPlayer& ana = rig.join("ana");
-  v1::InputFrame frame;
+  msg::InputFrame frame;
   frame.set_tick(4);
   *frame.add_commands() = activate("Wave");
   rig.send(ana, frame);
@@ -45,7 +45,7 @@ TEST(Input, LateCommandsAllRunInOrder) {
   RigPlayer& ana = rig.join("ana");
   rig.run(120);
   for (std::uint32_t tick = 1; tick <= 100; ++tick) {
-    v1::InputFrame frame;
+    msg::InputFrame frame;
     frame.set_tick(tick);
     *frame.add_commands() = activate("Wave", tick);
     rig.send(ana, frame);
@@ -86,7 +86,7 @@ Progress play_with(int frames_per_tick, const std::function<std::uint32_t(int fr
   rig.run(100);
   for (int frame = 0; frame < 300 * frames_per_tick;) {
     for (int i = 0; i < frames_per_tick; ++i) {
-      v1::InputFrame input = walking(tick_of(frame++));
+      msg::InputFrame input = walking(tick_of(frame++));
       input.set_move_x(move);
       *input.add_commands() = activate("Spray");
       rig.send(ana, input);
@@ -115,12 +115,12 @@ TEST(Input, HurriedBackdatedOrOversizedInputGainsNothing) {
 }
 
 TEST(Input, ABadRequestClosesItsOwnStreamWithTheCause) {
-  const auto with = [](const std::function<void(v1::PlayRequest&)>& change) {
-    v1::PlayRequest request;
+  const auto with = [](const std::function<void(msg::PlayRequest&)>& change) {
+    msg::PlayRequest request;
     change(request);
     return request;
   };
-  const std::vector<std::pair<v1::PlayRequest, std::string>> cases{
+  const std::vector<std::pair<msg::PlayRequest, std::string>> cases{
       {with([](auto& r) { r.mutable_input()->set_move_x(NAN); }), "move_x: is NaN"},
       {with([](auto& r) {
          r.mutable_input()->add_commands()->mutable_activate()->set_ability(999);
@@ -135,7 +135,7 @@ TEST(Input, ABadRequestClosesItsOwnStreamWithTheCause) {
     RigPlayer& bo = rig.join("bo");
     rig.match.receive(ana.connection.value_or(match::ConnectionId{}), request);
     rig.run(2);
-    EXPECT_EQ(ana.closed, v1::CLOSE_REASON_BAD_REQUEST);
+    EXPECT_EQ(ana.closed, msg::CLOSE_REASON_BAD_REQUEST);
     EXPECT_THAT(ana.close_message, HasSubstr(line));
     EXPECT_EQ(bo.view.tick, 2);
   }
@@ -147,7 +147,7 @@ TEST(Input, AFloodOfCommandsClosesTheStream) {
   for (int i = 0; i < 512; ++i) rig.send(ana, activate("Wave"));
   EXPECT_FALSE(ana.closed);
   rig.send(ana, activate("Wave"));
-  EXPECT_EQ(ana.closed, v1::CLOSE_REASON_LIMIT_EXCEEDED);
+  EXPECT_EQ(ana.closed, msg::CLOSE_REASON_LIMIT_EXCEEDED);
 }
 
 }  // namespace

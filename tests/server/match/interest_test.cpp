@@ -69,7 +69,7 @@ struct WanderingCrowd {
 };
 
 struct CrowdViewer {
-  v1::Update next_update(WanderingCrowd& crowd, const Viewpoint& viewpoint) {
+  msg::Update next_update(WanderingCrowd& crowd, const Viewpoint& viewpoint) {
     std::string bytes;
     const wire::ProtoWriter out(bytes);
     std::vector<Mention> mentions;
@@ -78,11 +78,11 @@ struct CrowdViewer {
     interest.list_changes(crowd.replicas, deliveries, 1,
                           viewpoint.predicted ? Replicas::Form::kMove : Replicas::Form::kChange,
                           mentions);
-    write_mentions(out, crowd.replicas, mentions, v1::Update::kMovesFieldNumber);
+    write_mentions(out, crowd.replicas, mentions, msg::Update::kMovesFieldNumber);
     interest.mark_sent(crowd.now, {});
     deliveries.add(crowd.now, true);
     crowd.log.write(out, written, crowd.replicas, {interest, crowd.seen, viewpoint.predicted});
-    v1::Update update;
+    msg::Update update;
     EXPECT_TRUE(update.ParseFromString(bytes));
     update.set_tick(crowd.now);
     return update;
@@ -107,7 +107,7 @@ struct CrowdViewer {
     known = scanned;
   }
 
-  void expect_cues_of_a_scan(const WanderingCrowd& crowd, const v1::Update& update,
+  void expect_cues_of_a_scan(const WanderingCrowd& crowd, const msg::Update& update,
                              std::uint32_t own) const {
     std::vector<float> scanned;
     for (std::size_t i = 0; i < crowd.cues.size(); ++i) {
@@ -116,7 +116,7 @@ struct CrowdViewer {
       if (entity == own || known.contains(entity)) scanned.push_back(static_cast<float>(i));
     }
     std::vector<float> sent;
-    for (const v1::Cue& cue : update.cues()) sent.push_back(cue.magnitude());
+    for (const msg::Cue& cue : update.cues()) sent.push_back(cue.magnitude());
     ASSERT_EQ(sent, scanned);
   }
 
@@ -129,7 +129,7 @@ struct CrowdViewer {
 };
 
 TEST(Interest, EachViewerIsToldWhatAScanWouldTellIt) {
-  v1::Content content;
+  msg::Content content;
   content.add_tags();
   content.add_attributes();
   content.add_pawns();
@@ -151,7 +151,7 @@ TEST(Interest, EachViewerIsToldWhatAScanWouldTellIt) {
       const WanderingCrowd::Member& own = crowd.members[i];
       const Viewpoint viewpoint{sim::Vec2(own.pose.position()), kSightCm,
                                 i % 2 == 0 ? own.id : sim::ActorId{}};
-      const v1::Update update = viewer.next_update(crowd, viewpoint);
+      const msg::Update update = viewer.next_update(crowd, viewpoint);
       ASSERT_EQ(wire::apply_update(viewer.view, update, content), std::nullopt);
       ASSERT_NO_FATAL_FAILURE(viewer.expect_entities_of_a_scan(crowd, viewpoint));
       ASSERT_NO_FATAL_FAILURE(viewer.expect_cues_of_a_scan(crowd, update, wire::entity_of(own.id)));
@@ -170,7 +170,7 @@ TEST(Scoreboard, APlayerWhoLeftIsNotSentToOneWhoFellBehind) {
   const auto players_since = [&](Scoreboard::Revision since) {
     std::string bytes;
     board.write(wire::ProtoWriter(bytes), since);
-    v1::Update update;
+    msg::Update update;
     update.ParseFromString(bytes);
     return update.players_size();
   };

@@ -62,7 +62,7 @@ class Stay {
   void join(const store::Profile& profile) { player = &rig.join(request_, profile); }
 
   std::string use(std::string_view ability) {
-    v1::Command command;
+    msg::Command command;
     command.mutable_activate()->set_ability(game_->find_ability(ability).value);
     rig.send(*player, command);
     rig.run();
@@ -83,14 +83,14 @@ class Stay {
 
   // All that it has saved.
   store::PlayerState end() {
-    rig.match.end(v1::END_REASON_ADMIN);
+    rig.match.end(msg::END_REASON_ADMIN);
     return rig.reports.saved();
   }
 
  private:
   std::shared_ptr<const sim::Game> game_ =
       content::game_or_throw(content::load_pack_text(kKeepsakes, sim::builtin_registry()));
-  v1::Join request_;
+  msg::Join request_;
 
  public:
   MatchRig rig;

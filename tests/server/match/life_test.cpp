@@ -18,12 +18,12 @@ TEST(Joining, NewcomersFillTheTeamsUntilTheMatchIsFull) {
   }
   const RigPlayer& fourth = rig.join("player 4");
   EXPECT_FALSE(fourth.connection);
-  EXPECT_EQ(fourth.closed, v1::CLOSE_REASON_MATCH_FULL);
+  EXPECT_EQ(fourth.closed, msg::CLOSE_REASON_MATCH_FULL);
 }
 
 TEST(Joining, ABadJoinIsRefusedWithItsCause) {
   MatchRig rig;
-  std::array<v1::Join, 4> joins;
+  std::array<msg::Join, 4> joins;
   joins[0].set_pawn("Dragon\n");
   joins[1].set_team(4);
   joins[2].set_display_name(std::string(65, 'a'));
@@ -39,7 +39,7 @@ TEST(Joining, LeavingGivesUpThePawnAtOnce) {
   MatchRig rig;
   RigPlayer& ana = rig.join("ana");
   rig.leave(ana);
-  EXPECT_EQ(ana.closed, v1::CLOSE_REASON_LEFT);
+  EXPECT_EQ(ana.closed, msg::CLOSE_REASON_LEFT);
   EXPECT_THAT(rig.match.actors(), IsEmpty());
 }
 
@@ -79,7 +79,7 @@ TEST(Operators, PlayersPresentAndFutureHearOfDraining) {
   RigPlayer& bo = rig.join("bo");
   rig.run();
   for (const RigPlayer* player : {&ana, &bo}) {
-    EXPECT_EQ(player->view.draining.value_or(v1::Draining{}).deadline_us(), 20'000'000);
+    EXPECT_EQ(player->view.draining.value_or(msg::Draining{}).deadline_us(), 20'000'000);
   }
 }
 
@@ -97,26 +97,26 @@ TEST(Ending, TheScoreLimitEndsTheMatchEvenForAClientThatIsBehind) {
   rig.run();
 
   for (const RigPlayer* player : {&ana, &bo, &cy}) {
-    const v1::MatchResult result = player->view.result.value_or(v1::MatchResult{});
-    EXPECT_EQ(result.reason(), v1::END_REASON_SCORE_LIMIT);
+    const msg::MatchResult result = player->view.result.value_or(msg::MatchResult{});
+    EXPECT_EQ(result.reason(), msg::END_REASON_SCORE_LIMIT);
     EXPECT_EQ(result.winning_team(), 1);
     EXPECT_THAT(player->view.team_scores, ElementsAre(2, 0, 0));
     EXPECT_EQ(player->view.players.at(ana.entity()).score(), 2);
     EXPECT_EQ(player->events.kills_size(), 2);
-    EXPECT_EQ(player->closed, v1::CLOSE_REASON_MATCH_ENDED);
+    EXPECT_EQ(player->closed, msg::CLOSE_REASON_MATCH_ENDED);
   }
   EXPECT_EQ(rig.reports.kills.at(0).killer_player_id, "ana");
   EXPECT_EQ(rig.reports.results.size(), 1);
   EXPECT_EQ(rig.reports.departures.size(), 3);
-  EXPECT_EQ(rig.join("dee").closed, v1::CLOSE_REASON_MATCH_ENDED);
+  EXPECT_EQ(rig.join("dee").closed, msg::CLOSE_REASON_MATCH_ENDED);
 }
 
 TEST(Leaving, APlayerWhoMovesToAnotherMatchIsNotReportedAsKicked) {
   MatchRig rig;
   rig.join("ana");
   rig.join("bo");
-  rig.match.kick("ana", v1::CLOSE_REASON_REPLACED, "");
-  rig.match.kick("bo", v1::CLOSE_REASON_KICKED, "");
+  rig.match.kick("ana", msg::CLOSE_REASON_REPLACED, "");
+  rig.match.kick("bo", msg::CLOSE_REASON_KICKED, "");
   EXPECT_THAT(rig.reports.departures,
               ElementsAre(match::Departure::kReplaced, match::Departure::kKicked));
 }
@@ -127,7 +127,7 @@ TEST(Ending, TheTimeLimitEndsItInADraw) {
   rig.run(1300);
   EXPECT_EQ(rig.match.current_tick(), 1200);
   EXPECT_EQ(ana.welcome.ends_at_us(), 120'000'000);
-  EXPECT_EQ(rig.reports.results.at(0).reason, v1::END_REASON_TIME_LIMIT);
+  EXPECT_EQ(rig.reports.results.at(0).reason, msg::END_REASON_TIME_LIMIT);
   EXPECT_EQ(rig.reports.results.at(0).winning_team, 0);
 }
 

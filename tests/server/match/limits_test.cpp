@@ -19,21 +19,21 @@ TEST(MatchLimits, CommandsBeyondATicksShareWaitAndAFrameWithTooManyIsRefused) {
   rig.run();
   EXPECT_EQ(rig.reports.activations.size(), 6U);
 
-  v1::InputFrame frame;
+  msg::InputFrame frame;
   for (int i = 0; i < 5; ++i) *frame.add_commands() = activate("Wave");
   rig.send(ana, frame);
-  EXPECT_EQ(ana.closed, v1::CLOSE_REASON_LIMIT_EXCEEDED);
+  EXPECT_EQ(ana.closed, msg::CLOSE_REASON_LIMIT_EXCEEDED);
   EXPECT_THAT(ana.close_message, testing::HasSubstr("5 is more than the limit of 4"));
 }
 
 TEST(MatchLimits, AClaimOfTooManyTargetsIsRefused) {
   MatchRig rig;
   RigPlayer& ana = rig.join("ana");
-  v1::Command shot = shoot_at(ana.entity());
+  msg::Command shot = shoot_at(ana.entity());
   for (std::size_t i = 0; i < sim::kMaxTargets; ++i)
     shot.mutable_activate()->mutable_target_data()->mutable_hits()->add_hits();
   rig.send(ana, shot);
-  EXPECT_EQ(ana.closed, v1::CLOSE_REASON_BAD_REQUEST);
+  EXPECT_EQ(ana.closed, msg::CLOSE_REASON_BAD_REQUEST);
   EXPECT_THAT(ana.close_message, testing::HasSubstr("257 is more than the limit of 256"));
 }
 
@@ -59,7 +59,7 @@ TEST(MatchLimits, AMatchWithAllItsActorsTakesNoPlayer) {
                     {}, reports);
   const auto ana = std::make_shared<RigPlayer>();
   EXPECT_FALSE(full.join({}, {}, ana));
-  EXPECT_EQ(ana->closed, v1::CLOSE_REASON_MATCH_FULL);
+  EXPECT_EQ(ana->closed, msg::CLOSE_REASON_MATCH_FULL);
   EXPECT_EQ(ana->close_message, "the match has too many actors");
   EXPECT_EQ(full.actors().size(), sim::kMaxActors);
 }

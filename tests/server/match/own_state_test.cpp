@@ -51,7 +51,7 @@ void expect_sources_to_cover_own_state(const content::LoadedPack& pack) {
   std::mt19937 random(1);
   wire::OwnStateSources sources;
   wire::OwnState state;
-  const v1::Content content = wire::encode_content(*game, {});
+  const msg::Content content = wire::encode_content(*game, {});
   wire::WorldView view;
   wire::OwnState read;
   int unchanged = 0;
@@ -72,7 +72,7 @@ void expect_sources_to_cover_own_state(const content::LoadedPack& pack) {
     ASSERT_TRUE(sources != old_sources || change.empty()) << "tick " << tick;
     ++(sources == old_sources ? unchanged : changed);
 
-    v1::Update update;
+    msg::Update update;
     ASSERT_TRUE(update.ParseFromString(change));
     update.set_tick(sim.state.tick);
     ASSERT_EQ(wire::apply_update(view, update, content), std::nullopt);

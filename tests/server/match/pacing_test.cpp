@@ -35,7 +35,7 @@ TEST(Pacing, AfterAStallOneUpdateBringsAClientUpToDate) {
   EXPECT_EQ(ana.view.tick, rig.match.current_tick());
   EXPECT_EQ(ana.updates.size(), 20);
   EXPECT_THAT(ana.sees(bo).cues, IsEmpty());
-  const v1::Update& merged = ana.updates.back();
+  const msg::Update& merged = ana.updates.back();
   ASSERT_EQ(merged.verdicts_size(), 1);
   EXPECT_EQ(merged.tick() - merged.verdicts(0).age_ticks(), 102);
   EXPECT_EQ(merged.cues_size(), 2) << "only those of the last half second";
@@ -49,7 +49,7 @@ TEST(Pacing, AClientThatNeverAcknowledgesIsClosedAndTheOthersGoOn) {
   rig.run(451);
   EXPECT_FALSE(ana.closed);
   rig.run();
-  EXPECT_EQ(ana.closed, v1::CLOSE_REASON_TOO_SLOW);
+  EXPECT_EQ(ana.closed, msg::CLOSE_REASON_TOO_SLOW);
   EXPECT_EQ(ana.updates.size(), 18);
   EXPECT_EQ(bo.updates.size(), 452);
 }
@@ -64,7 +64,7 @@ TEST(Pacing, QueuedEventsAreBounded) {
     rig.send(ana, activate("Wave"));
     rig.run();
   }
-  EXPECT_EQ(ana.closed, v1::CLOSE_REASON_TOO_SLOW);
+  EXPECT_EQ(ana.closed, msg::CLOSE_REASON_TOO_SLOW);
 }
 
 TEST(Reconnection, APlayerWhoReturnsHasTheSamePawnCooldownsAndEffects) {
@@ -110,7 +110,7 @@ TEST(Reconnection, ASecondConnectionReplacesTheFirst) {
   RigPlayer& second = rig.join("ana");
   rig.send(first, activate("Wave"));
   rig.run();
-  EXPECT_EQ(first.closed, v1::CLOSE_REASON_REPLACED);
+  EXPECT_EQ(first.closed, msg::CLOSE_REASON_REPLACED);
   EXPECT_EQ(second.entity(), first.entity());
   EXPECT_THAT(rig.reports.activations, IsEmpty());
 }
@@ -161,9 +161,9 @@ void play_a_rough_tick(MatchRig& rig, RigPlayer*& player, const std::string& id,
   if (player->closed || one_in(150)) player = one_in(2) ? &rig.join(id) : &rig.join_predicting(id);
   if (one_in(25)) player->stalled = !player->stalled;
   if (one_in(60)) rig.match.apply_effect(id, {one_in(2) ? "Stun" : "Guard"});
-  if (one_in(400)) rig.match.kick(id, v1::CLOSE_REASON_REPLACED, "");
+  if (one_in(400)) rig.match.kick(id, msg::CLOSE_REASON_REPLACED, "");
 
-  v1::InputFrame frame;
+  msg::InputFrame frame;
   frame.set_move_x(static_cast<float>(random() % 3) - 1);
   frame.set_move_y(static_cast<float>(random() % 3) - 1);
   frame.mutable_aim()->set_yaw(static_cast<float>(random() % 3600) / 7);
@@ -210,7 +210,7 @@ TEST(Pacing, WhileOthersStallFloodAndSendGarbageAPlayerGetsEachTicksUpdateInThat
   RigPlayer& loud = rig.join("loud");
   RigPlayer& mad = rig.join("mad");
   deaf.stalled = true;
-  v1::Command garbage;
+  msg::Command garbage;
   garbage.mutable_activate()->set_ability(9999);
   for (std::uint32_t tick = 1; tick <= 500; ++tick) {
     for (int i = 0; i < 40; ++i) rig.send(loud, activate("Wave"));
@@ -220,9 +220,9 @@ TEST(Pacing, WhileOthersStallFloodAndSendGarbageAPlayerGetsEachTicksUpdateInThat
     ASSERT_EQ(ana.updates.size(), tick);
     ASSERT_EQ(ana.updates.back().verdicts_size(), 1);
   }
-  EXPECT_EQ(deaf.closed, v1::CLOSE_REASON_TOO_SLOW);
-  EXPECT_EQ(loud.closed, v1::CLOSE_REASON_LIMIT_EXCEEDED);
-  EXPECT_EQ(mad.closed, v1::CLOSE_REASON_BAD_REQUEST);
+  EXPECT_EQ(deaf.closed, msg::CLOSE_REASON_TOO_SLOW);
+  EXPECT_EQ(loud.closed, msg::CLOSE_REASON_LIMIT_EXCEEDED);
+  EXPECT_EQ(mad.closed, msg::CLOSE_REASON_BAD_REQUEST);
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ TEST(Profiles, APlayerWhoChangesNothingSavesNothing) {
                         .inventory = store::Inventory{{{0, "Rifle", {{"item.Clip", 30}}}}}}});
   rig.send(ana, activate("Spray"));
   rig.run(200);
-  rig.match.end(v1::END_REASON_ADMIN);
+  rig.match.end(msg::END_REASON_ADMIN);
   EXPECT_THAT(rig.reports.saves, IsEmpty());
 }
 
@@ -60,7 +60,7 @@ TEST(Profiles, WhatPlayChangedIsThereInTheNextMatch) {
   first.send(before, activate("Ultimate"));
   first.send(before, activate("Loot"));
   first.run();
-  first.match.end(v1::END_REASON_SHUTDOWN);
+  first.match.end(msg::END_REASON_SHUTDOWN);
 
   MatchRig second({.started_at = kStart + seconds(100)});
   RigPlayer& after = second.join("ana", {.state = first.reports.saved()});
@@ -75,7 +75,7 @@ TEST(Profiles, SpentChargesComeBackOneAtATimeInTheNextMatch) {
   MatchRig first({.started_at = kStart});
   RigPlayer& before = first.join("ana");
   for (int i = 0; i < 3; ++i) first.send(before, activate("Leap"));
-  first.match.end(v1::END_REASON_ADMIN);
+  first.match.end(msg::END_REASON_ADMIN);
 
   MatchRig second({.started_at = kStart + seconds(199)});
   RigPlayer& after = second.join("ana", {.state = first.reports.saved()});

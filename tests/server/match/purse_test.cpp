@@ -37,7 +37,7 @@ double gold_after(const std::vector<store::Grant>& grants,
   match::Match match(match::prepare_content(content::game_or_throw(
                          content::load_pack_text(kPursePack, sim::builtin_registry()))),
                      {}, reports);
-  v1::Join join;
+  msg::Join join;
   join.set_player_id("ana");
   store::Profile profile{.state = {.attributes = {{"Gold", 5000}}}};
   profile.grants.grants = grants;
@@ -46,7 +46,7 @@ double gold_after(const std::vector<store::Grant>& grants,
     EXPECT_FALSE(match.apply_effect("ana", {effect}));
     for (int tick = 0; tick < 10; ++tick) match.tick();
   }
-  match.end(v1::END_REASON_ADMIN);
+  match.end(msg::END_REASON_ADMIN);
 
   double gold = 5000;
   for (const store::PlayerState& save : reports.saves) {

@@ -52,7 +52,7 @@ TEST(Replication, TheOwnerIsSentItsWholeAbilitySystem) {
   EXPECT_FALSE(own.attributes.contains(attribute_id("Luck")));
   EXPECT_THAT(own.tags, ElementsAre(tag_id("Cooldown.Channel")));
   EXPECT_THAT(own.abilities.at(ability_id("Spray")).inputs(), ElementsAre(tag_id("Input.Spray")));
-  const v1::AbilitySpec channel = own.abilities.at(ability_id("Channel"));
+  const msg::AbilitySpec channel = own.abilities.at(ability_id("Channel"));
   EXPECT_TRUE(channel.active());
   EXPECT_EQ(channel.cooldown_ends_at_us(), 6'033'333);
   EXPECT_EQ(channel.cooldown_duration_us(), 6'000'000);
@@ -100,7 +100,7 @@ TEST(Replication, AProjectileThatItsOwnerCannotPredictIsSentToItAsAnEntity) {
 
 TEST(Replication, AClientOfAnotherVersionIsServedAsAThinOne) {
   MatchRig rig;
-  v1::Join join;
+  msg::Join join;
   join.set_simulation_version(UINT32_MAX);
   RigPlayer& ana = rig.join(join);
   rig.run();
@@ -110,9 +110,9 @@ TEST(Replication, AClientOfAnotherVersionIsServedAsAThinOne) {
 
 TEST(Replication, CachedContentIsNotSentAgain) {
   MatchRig rig;
-  v1::Join join;
+  msg::Join join;
   join.add_cached_content(rig.join("ana").welcome.content().hash());
-  const v1::Content& content = rig.join(join).welcome.content();
+  const msg::Content& content = rig.join(join).welcome.content();
   EXPECT_EQ(content.hash(), match::content_hash(rig.match.content()));
   EXPECT_EQ(content.tags_size(), 0);
 }
@@ -125,7 +125,7 @@ TEST(Replication, AProjectileAppearsFliesAndGoes) {
   rig.run(11);
 
   const auto fireball = std::ranges::find_if(bo.view.entities, [](const auto& entry) {
-    return entry.second.appearance.kind() == v1::ENTITY_KIND_PROJECTILE;
+    return entry.second.appearance.kind() == msg::ENTITY_KIND_PROJECTILE;
   });
   ASSERT_NE(fireball, bo.view.entities.end());
   EXPECT_EQ(fireball->second.appearance.owner(), ana.entity());
@@ -161,7 +161,7 @@ TEST(Replication, AnActorLeavesInterestAndComesBackWhole) {
   RigPlayer& ana = rig.join("ana");
   RigPlayer& bo = rig.join("bo");
   const auto walk = [&](float direction, int ticks) {
-    v1::InputFrame frame;
+    msg::InputFrame frame;
     frame.set_move_x(direction);
     for (int i = 0; i < ticks; ++i) {
       rig.send(ana, frame);

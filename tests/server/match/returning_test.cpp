@@ -90,14 +90,14 @@ class Returning : public testing::Test {
       : game_(content::game_or_throw(content::load_pack_text(pack, sim::builtin_registry()))) {}
 
   RigPlayer& join(const std::string& id, const store::Profile& profile = {}) {
-    v1::Join request;
+    msg::Join request;
     request.set_player_id(id);
     request.set_server_aims(true);
     return rig_.join(request, profile);
   }
 
   void use(RigPlayer& player, std::string_view ability) {
-    v1::Command command;
+    msg::Command command;
     command.mutable_activate()->set_ability(game_->find_ability(ability).value);
     rig_.send(player, command);
     rig_.run();
@@ -133,7 +133,7 @@ class Returning : public testing::Test {
 };
 
 TEST_F(Returning, APlayerComesBackAsItLeftWithItsTimersRunOn) {
-  v1::InputFrame walk;
+  msg::InputFrame walk;
   walk.set_move_y(1);
   rig_.send(bo_, walk);
   wait(1);
@@ -263,7 +263,7 @@ TEST_F(Returning, APawnThatHasJustComeBackCannotFlickerOutAgain) {
   rig_.leave(bo_);
   RigPlayer& back = join("bo");
   rig_.leave(back);
-  EXPECT_EQ(back.closed, v1::CLOSE_REASON_LEFT);
+  EXPECT_EQ(back.closed, msg::CLOSE_REASON_LEFT);
   use(ana_, "Dart");
   RigPlayer& again = join("bo");
   EXPECT_EQ(again.entity(), back.entity());
@@ -278,8 +278,8 @@ TEST_F(Returning, APawnThatHasJustComeBackCannotFlickerOutAgain) {
 
 TEST_F(Returning, BeingAwayIsNoShelterFromAKick) {
   rig_.leave(bo_);
-  EXPECT_FALSE(rig_.match.kick("bo", v1::CLOSE_REASON_KICKED, ""));
-  EXPECT_EQ(join("bo").closed, v1::CLOSE_REASON_KICKED);
+  EXPECT_FALSE(rig_.match.kick("bo", msg::CLOSE_REASON_KICKED, ""));
+  EXPECT_EQ(join("bo").closed, msg::CLOSE_REASON_KICKED);
 }
 
 TEST_F(Returning, CatchingUpIsBoundedAndStillEndsWhatHasRunOut) {
@@ -296,7 +296,7 @@ TEST_F(Returning, CatchingUpIsBoundedAndStillEndsWhatHasRunOut) {
 TEST_F(Returning, RunningOutOfGraceOrPlayingElsewhereResetsNothingEither) {
   for (const char* id : {"ana", "bo"}) rig_.match.apply_effect(id, {"Poison"});
   rig_.match.disconnect(ana_.connection.value_or(match::ConnectionId{}));
-  rig_.match.kick("bo", v1::CLOSE_REASON_REPLACED, "");
+  rig_.match.kick("bo", msg::CLOSE_REASON_REPLACED, "");
   wait(31);
   ASSERT_EQ(rig_.match.player_count(), 0);
   EXPECT_EQ(value(join("ana"), "Health"), 50);
@@ -304,8 +304,8 @@ TEST_F(Returning, RunningOutOfGraceOrPlayingElsewhereResetsNothingEither) {
 }
 
 TEST_F(Returning, AKickedPlayerStaysOut) {
-  rig_.match.kick("bo", v1::CLOSE_REASON_KICKED, "");
-  EXPECT_EQ(join("bo").closed, v1::CLOSE_REASON_KICKED);
+  rig_.match.kick("bo", msg::CLOSE_REASON_KICKED, "");
+  EXPECT_EQ(join("bo").closed, msg::CLOSE_REASON_KICKED);
   EXPECT_EQ(rig_.match.player_count(), 1);
 }
 

@@ -34,8 +34,8 @@ pawns: {Hero: {attribute_sets: [Purse], abilities: [Chest, Free]}}
 
 class Secrets : public testing::Test {
  protected:
-  v1::Command command_for(std::string_view ability, std::uint64_t key = 0) const {
-    v1::Command command;
+  msg::Command command_for(std::string_view ability, std::uint64_t key = 0) const {
+    msg::Command command;
     command.mutable_activate()->set_ability(game_->find_ability(ability).value);
     command.mutable_activate()->set_prediction_key(key);
     return command;
@@ -59,7 +59,7 @@ class Secrets : public testing::Test {
     rig.send(ana, command_for("Chest"));
     rig.run(ticks);
     std::vector<std::string> bytes{ana.welcome.SerializeAsString()};
-    for (const v1::Update& update : ana.updates) bytes.push_back(update.SerializeAsString());
+    for (const msg::Update& update : ana.updates) bytes.push_back(update.SerializeAsString());
     return bytes;
   }
 
@@ -99,16 +99,16 @@ TEST(Inspection, AnOperatorSeesAPawnAsItsPlayerIsSentItAndTheSecretsBeside) {
   const RigPlayer& ana = rig.join("ana");
   rig.run();
   const match::ActorReport report = rig.truth(ana);
-  v1::Update as_sent;
+  msg::Update as_sent;
   ASSERT_TRUE(as_sent.ParseFromString(report.as_sent));
-  const v1::Update& sent = ana.updates.at(0);
+  const msg::Update& sent = ana.updates.at(0);
   ASSERT_EQ(as_sent.entities_size(), 1);
-  EXPECT_EQ(as_sent.entities(0).DebugString(), sent.entities(0).DebugString());
-  EXPECT_EQ(as_sent.own().DebugString(), sent.own().DebugString());
+  EXPECT_EQ(as_sent.entities(0).SerializeAsString(), sent.entities(0).SerializeAsString());
+  EXPECT_EQ(as_sent.own().SerializeAsString(), sent.own().SerializeAsString());
 
   const std::uint32_t luck = duel().game->find_attribute("Luck").value;
   EXPECT_THAT(as_sent.own().attributes(),
-              testing::Each(testing::Property(&v1::OwnAttribute::attribute, testing::Ne(luck))));
+              testing::Each(testing::Property(&msg::OwnAttribute::attribute, testing::Ne(luck))));
   EXPECT_THAT(report.attributes,
               testing::Contains(testing::Field(&match::ActorReport::Attribute::name, "Luck")));
 }

@@ -10,7 +10,7 @@ namespace {
 class Spectating : public testing::Test {
  protected:
   RigPlayer& watch(const std::string& whom) {
-    v1::Join join;
+    msg::Join join;
     join.set_player_id("fan");
     join.set_spectate(whom);
     return yard_.rig.join(join);
@@ -80,15 +80,15 @@ TEST_F(Spectating, ItsInputDoesNothing) {
 TEST_F(Spectating, OneWhoThenJoinsStopsWatching) {
   const RigPlayer& fan = watch("team:3");
   yard_.join("fan", 1);
-  EXPECT_EQ(fan.closed, v1::CLOSE_REASON_REPLACED);
+  EXPECT_EQ(fan.closed, msg::CLOSE_REASON_REPLACED);
 }
 
 TEST_F(Spectating, AWrongRequestOrOneTooManyIsRefused) {
   for (const char* whom : {"ann", "player:", "team:0", "team:4", "team:1x", "team:99999999999"}) {
-    EXPECT_EQ(watch(whom).closed, v1::CLOSE_REASON_BAD_REQUEST) << whom;
+    EXPECT_EQ(watch(whom).closed, msg::CLOSE_REASON_BAD_REQUEST) << whom;
   }
   for (int seat = 0; seat < 3; ++seat) EXPECT_EQ(watch("all").closed, std::nullopt);
-  EXPECT_EQ(watch("all").closed, v1::CLOSE_REASON_MATCH_FULL);
+  EXPECT_EQ(watch("all").closed, msg::CLOSE_REASON_MATCH_FULL);
 }
 
 }  // namespace

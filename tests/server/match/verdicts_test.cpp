@@ -20,8 +20,8 @@ TEST(Verdicts, AShotIsConfirmedAndBothPlayersSeeTheDamage) {
 
   ASSERT_EQ(ana.events.verdicts_size(), 1);
   EXPECT_EQ(ana.events.verdicts(0).prediction_key(), 7);
-  EXPECT_EQ(ana.events.verdicts(0).result(), v1::ACTIVATION_RESULT_OK);
-  EXPECT_EQ(ana.events.target_verdicts(0).result(), v1::TARGET_RESULT_VALID);
+  EXPECT_EQ(ana.events.verdicts(0).result(), msg::ACTIVATION_RESULT_OK);
+  EXPECT_EQ(ana.events.target_verdicts(0).result(), msg::TARGET_RESULT_VALID);
   EXPECT_EQ(ana.sees(bo, "Health"), 90);
   EXPECT_EQ(bo.sees(bo, "Health"), 90);
   EXPECT_EQ(bo.events.verdicts_size() + bo.events.target_verdicts_size(), 0);
@@ -43,8 +43,8 @@ TEST(Verdicts, EveryKeyGetsItsReason) {
 
   ASSERT_EQ(ana.events.verdicts_size(), 3);
   EXPECT_EQ(ana.events.verdicts(1).prediction_key(), 2);
-  EXPECT_EQ(ana.events.verdicts(1).result(), v1::ACTIVATION_RESULT_ON_COOLDOWN);
-  EXPECT_EQ(ana.events.verdicts(2).result(), v1::ACTIVATION_RESULT_NOT_GRANTED);
+  EXPECT_EQ(ana.events.verdicts(1).result(), msg::ACTIVATION_RESULT_ON_COOLDOWN);
+  EXPECT_EQ(ana.events.verdicts(2).result(), msg::ACTIVATION_RESULT_NOT_GRANTED);
   EXPECT_THAT(rig.reports.activations,
               ElementsAre("Shoot ok", "Shoot on_cooldown", "Heal not_granted"));
   EXPECT_EQ(ana.sees(bo, "Health"), 90);
@@ -55,7 +55,7 @@ TEST(Verdicts, ClaimsThroughAWallAreRefusedAndReportedOnceASecond) {
   RigPlayer& ana = rig.join("ana");
   rig.join("bo");
   RigPlayer& cy = rig.join("cy");
-  v1::InputFrame frame;
+  msg::InputFrame frame;
   frame.mutable_aim()->set_yaw(90);
   *frame.add_commands() = shoot_at(cy.entity());
   for (int i = 0; i < 31; ++i) {
@@ -64,7 +64,7 @@ TEST(Verdicts, ClaimsThroughAWallAreRefusedAndReportedOnceASecond) {
   }
 
   ASSERT_EQ(ana.events.target_verdicts_size(), 31);
-  EXPECT_EQ(ana.events.target_verdicts(30).result(), v1::TARGET_RESULT_MISSED);
+  EXPECT_EQ(ana.events.target_verdicts(30).result(), msg::TARGET_RESULT_MISSED);
   EXPECT_EQ(cy.sees(cy, "Health"), 100);
   ASSERT_EQ(rig.reports.refusals.size(), 2);
   const match::RefusedClaim& report = rig.reports.refusals[1];
@@ -77,7 +77,7 @@ TEST(Verdicts, ClaimsThroughAWallAreRefusedAndReportedOnceASecond) {
 
 TEST(Verdicts, TheServerAimsForAClientThatAsks) {
   MatchRig rig;
-  v1::Join join;
+  msg::Join join;
   join.set_player_id("ana");
   join.set_server_aims(true);
   RigPlayer& ana = rig.join(join);
@@ -93,28 +93,28 @@ TEST(Verdicts, AThinClientIsToldWhichTargetingWaitsForIt) {
   rig.send(ana, activate("Meteor", 5));
   rig.run();
   ASSERT_EQ(ana.view.own.target_requests.requests_size(), 1);
-  const v1::TargetRequest request = ana.view.own.target_requests.requests(0);
+  const msg::TargetRequest request = ana.view.own.target_requests.requests(0);
   EXPECT_EQ(request.kind(), "ground");
   EXPECT_EQ(request.prediction_key(), 5);
   EXPECT_TRUE(request.needs_confirmation());
 
-  v1::Command cancel;
+  msg::Command cancel;
   cancel.mutable_cancel();
   rig.send(ana, cancel);
   rig.run();
   EXPECT_EQ(ana.view.own.target_requests.requests_size(), 0);
   ASSERT_EQ(ana.events.target_verdicts_size(), 1);
-  EXPECT_EQ(ana.events.target_verdicts(0).result(), v1::TARGET_RESULT_CANCELLED);
+  EXPECT_EQ(ana.events.target_verdicts(0).result(), msg::TARGET_RESULT_CANCELLED);
 }
 
 // Ana shoots at Bo, who stands still, as she saw him `age_ms` before the tick that judges the shot.
-v1::TargetResult judge_view(std::uint32_t latency_ticks, std::int64_t age_ms) {
+msg::TargetResult judge_view(std::uint32_t latency_ticks, std::int64_t age_ms) {
   MatchRig rig;
   RigPlayer& ana = rig.join("ana");
   RigPlayer& bo = rig.join("bo");
   ana.latency = latency_ticks;
   rig.run(60);
-  v1::InputFrame frame;
+  msg::InputFrame frame;
   frame.set_view_time_us(sim::time_of(61, 30).count() - age_ms * 1000);
   *frame.add_commands() = shoot_at(bo.entity());
   rig.send(ana, frame);
@@ -123,10 +123,10 @@ v1::TargetResult judge_view(std::uint32_t latency_ticks, std::int64_t age_ms) {
 }
 
 TEST(Verdicts, TheMeasuredLatencyBoundsTheRewind) {
-  EXPECT_EQ(judge_view(0, 150), v1::TARGET_RESULT_VALID);
-  EXPECT_EQ(judge_view(0, 400), v1::TARGET_RESULT_TOO_OLD);
-  EXPECT_EQ(judge_view(8, 400), v1::TARGET_RESULT_VALID);
-  EXPECT_EQ(judge_view(16, 600), v1::TARGET_RESULT_TOO_OLD) << "the ability allows 500 ms";
+  EXPECT_EQ(judge_view(0, 150), msg::TARGET_RESULT_VALID);
+  EXPECT_EQ(judge_view(0, 400), msg::TARGET_RESULT_TOO_OLD);
+  EXPECT_EQ(judge_view(8, 400), msg::TARGET_RESULT_VALID);
+  EXPECT_EQ(judge_view(16, 600), msg::TARGET_RESULT_TOO_OLD) << "the ability allows 500 ms";
 }
 
 TEST(Verdicts, AThinClientHitsAStrafingTargetWhereItsLatestUpdateShowedIt) {
@@ -134,7 +134,7 @@ TEST(Verdicts, AThinClientHitsAStrafingTargetWhereItsLatestUpdateShowedIt) {
   RigPlayer& ana = rig.join("ana");
   RigPlayer& bo = rig.join("bo");
   ana.latency = 8;
-  v1::InputFrame strafe;
+  msg::InputFrame strafe;
   strafe.set_move_y(-1);
   for (int i = 0; i < 25; ++i) {
     rig.send(bo, strafe);
@@ -143,7 +143,7 @@ TEST(Verdicts, AThinClientHitsAStrafingTargetWhereItsLatestUpdateShowedIt) {
   const sim::Vec3 seen = ana.sees(bo).pose.position();
   ASSERT_GT(seen.y - rig.truth(bo).position[1], 150);
 
-  v1::InputFrame shot;
+  msg::InputFrame shot;
   shot.mutable_aim()->set_yaw(sim::aim_along({seen.x, seen.y, 0}).yaw);
   *shot.add_commands() = shoot_at(bo.entity());
   rig.send(ana, shot);

@@ -15,8 +15,8 @@ class AViewsAge : public testing::Test {
     rig_.run(30);
   }
 
-  v1::InputFrame frame_from(int age_ms) const {
-    v1::InputFrame frame;
+  msg::InputFrame frame_from(int age_ms) const {
+    msg::InputFrame frame;
     const sim::Time runs_at = sim::time_of(rig_.match.current_tick() + 1, 30);
     frame.set_view_time_us(runs_at.count() - std::int64_t{age_ms} * 1000);
     return frame;
@@ -30,8 +30,8 @@ class AViewsAge : public testing::Test {
   }
 
   // Bo stands still, so only the view can be at fault.
-  v1::TargetResult shoot(int age_ms, int usual_age_ms) {
-    v1::InputFrame frame = frame_from(age_ms);
+  msg::TargetResult shoot(int age_ms, int usual_age_ms) {
+    msg::InputFrame frame = frame_from(age_ms);
     *frame.add_commands() = shoot_at(bo_.entity());
     ana_->events.Clear();
     rig_.send(*ana_, frame);
@@ -47,30 +47,30 @@ class AViewsAge : public testing::Test {
 
 TEST_F(AViewsAge, CannotBeOlderForOneShot) {
   play(10, 50);
-  EXPECT_EQ(shoot(450, 50), v1::TARGET_RESULT_TOO_OLD);
-  EXPECT_EQ(shoot(150, 50), v1::TARGET_RESULT_TOO_OLD);
-  EXPECT_EQ(shoot(120, 50), v1::TARGET_RESULT_VALID);
+  EXPECT_EQ(shoot(450, 50), msg::TARGET_RESULT_TOO_OLD);
+  EXPECT_EQ(shoot(150, 50), msg::TARGET_RESULT_TOO_OLD);
+  EXPECT_EQ(shoot(120, 50), msg::TARGET_RESULT_VALID);
 }
 
 TEST_F(AViewsAge, CannotBeNewerForOneShot) {
   play(10, 400);
-  EXPECT_EQ(shoot(50, 400), v1::TARGET_RESULT_MISMATCH);
-  EXPECT_EQ(shoot(340, 400), v1::TARGET_RESULT_MISMATCH);
-  EXPECT_EQ(shoot(360, 400), v1::TARGET_RESULT_VALID);
+  EXPECT_EQ(shoot(50, 400), msg::TARGET_RESULT_MISMATCH);
+  EXPECT_EQ(shoot(340, 400), msg::TARGET_RESULT_MISMATCH);
+  EXPECT_EQ(shoot(360, 400), msg::TARGET_RESULT_VALID);
 }
 
 TEST_F(AViewsAge, FollowsANetworkThatChangesAtATenthOfTheClock) {
   play(40, 50);
   play(30, 400);
-  EXPECT_EQ(shoot(400, 400), v1::TARGET_RESULT_TOO_OLD);
+  EXPECT_EQ(shoot(400, 400), msg::TARGET_RESULT_TOO_OLD);
   play(45, 400);
-  EXPECT_EQ(shoot(400, 400), v1::TARGET_RESULT_VALID);
+  EXPECT_EQ(shoot(400, 400), msg::TARGET_RESULT_VALID);
 }
 
 TEST_F(AViewsAge, IsNotFreedByKeepingSilentBetweenShots) {
   play(40, 50);
   rig_.run(150);
-  EXPECT_EQ(shoot(450, 50), v1::TARGET_RESULT_TOO_OLD);
+  EXPECT_EQ(shoot(450, 50), msg::TARGET_RESULT_TOO_OLD);
 }
 
 TEST_F(AViewsAge, IsNotFreedByLeavingOrConnectingAgain) {
@@ -82,7 +82,7 @@ TEST_F(AViewsAge, IsNotFreedByLeavingOrConnectingAgain) {
     ana_->acknowledges = false;
     rig_.run(15);
     ana_->acknowledges = true;
-    EXPECT_EQ(shoot(450, 50), v1::TARGET_RESULT_TOO_OLD);
+    EXPECT_EQ(shoot(450, 50), msg::TARGET_RESULT_TOO_OLD);
   }
 }
 
@@ -91,11 +91,11 @@ TEST_F(AViewsAge, IsNotChosenByANewConnectionsRoundTrip) {
   ana_ = &rig_.join("ana");
   ana_->latency = 0;
   play(3, 450);
-  EXPECT_EQ(shoot(150, 450), v1::TARGET_RESULT_MISMATCH);
+  EXPECT_EQ(shoot(150, 450), msg::TARGET_RESULT_MISMATCH);
 }
 
 TEST_F(AViewsAge, IsNotChosenByWhatIsAcknowledged) {
-  v1::InputFrame strafe;
+  msg::InputFrame strafe;
   strafe.set_move_y(-1);
   for (int tick = 0; tick < 30; ++tick) {
     rig_.send(bo_, strafe);
@@ -105,12 +105,12 @@ TEST_F(AViewsAge, IsNotChosenByWhatIsAcknowledged) {
   ana_->latency = 0;
   ana_->read(rig_.match.current_tick());
   const sim::Vec3 seen = ana_->sees(bo_).pose.position();
-  v1::InputFrame shot;
+  msg::InputFrame shot;
   shot.mutable_aim()->set_yaw(sim::aim_along({seen.x, seen.y, 0}).yaw);
   *shot.add_commands() = shoot_at(bo_.entity());
   rig_.send(*ana_, shot);
   rig_.run();
-  EXPECT_EQ(ana_->events.target_verdicts().at(0).result(), v1::TARGET_RESULT_MISSED);
+  EXPECT_EQ(ana_->events.target_verdicts().at(0).result(), msg::TARGET_RESULT_MISSED);
 }
 
 }  // namespace

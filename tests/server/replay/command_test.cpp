@@ -18,7 +18,7 @@ TEST(ReplayCommand, ARecordedMatchIsCheckedAndItsRefusedShotExplained) {
     TestPlayer ana(server, {.player = "ana", .team = 1});
     const TestPlayer hidden(server, {.player = "cy", .team = 3});
     ASSERT_EQ(ana.target_verdict(ana.shoot("Shoot", hidden.entity(), 90)),
-              v1::TARGET_RESULT_MISSED);
+              msg::TARGET_RESULT_MISSED);
     server.process().signal(SIGINT);
     ASSERT_EQ(server.process().wait(), 0);
   }

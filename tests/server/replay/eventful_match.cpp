@@ -7,7 +7,7 @@
 #include "sim/builtins/builtin_registry.h"
 #include "sim/rules/abilities/input.h"
 #include "tests/support/match/match_rig.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::test {
 namespace {
@@ -17,9 +17,9 @@ void shoot_from_an_old_view(MatchRig& rig, RigPlayer& shooter, const RigPlayer& 
   rig.send(shooter, activate("Shoot"));
   rig.run();
   const sim::Tick now = rig.match.current_tick();
-  v1::InputFrame frame;
+  msg::InputFrame frame;
   frame.set_view_time_us(sim::time_of(now - 6, rig.match.options().tick_rate).count());
-  v1::SendTargetData& claim = *frame.add_commands()->mutable_target_data();
+  msg::SendTargetData& claim = *frame.add_commands()->mutable_target_data();
   claim.set_ability(ability_id("Shoot"));
   claim.set_prediction_key(sim::derive_key(now, sim::AbilityId::at(claim.ability()), 0));
   *claim.mutable_data() = shoot_at(target.entity()).activate().target_data();
@@ -27,7 +27,7 @@ void shoot_from_an_old_view(MatchRig& rig, RigPlayer& shooter, const RigPlayer& 
 }
 
 void play_eventful_match(MatchRig& rig) {
-  v1::Join join;
+  msg::Join join;
   join.set_player_id("ana");
   join.set_token("a-secret-token");
   const store::WallTime start = rig.match.options().started_at;
@@ -46,7 +46,7 @@ void play_eventful_match(MatchRig& rig) {
   shoot_from_an_old_view(rig, ana, bo);
   rig.run(29);
 
-  v1::InputFrame walk;
+  msg::InputFrame walk;
   walk.set_move_y(-1);
   walk.mutable_aim()->set_yaw(100);
   rig.send(bo, walk);
@@ -66,10 +66,10 @@ void play_eventful_match(MatchRig& rig) {
   rig.send(cy, activate("Heal"));
   rig.run();
   rig.join("bo");
-  rig.match.kick("cy", v1::CLOSE_REASON_KICKED, "");
+  rig.match.kick("cy", msg::CLOSE_REASON_KICKED, "");
   rig.match.announce_draining(std::chrono::seconds(5));
   rig.run(31);
-  rig.match.end(v1::END_REASON_SHUTDOWN);
+  rig.match.end(msg::END_REASON_SHUTDOWN);
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ TEST(Replay, AMatchThatRanOutOfWorkIsCutAtTheSamePointByItsOwnLimit) {
                               [&file](const replay::Bytes& bytes) { file += *bytes; });
   RigReports reports;
   match::Match match(match::prepare_content(pack.game), options, reports);
-  v1::Join join;
+  msg::Join join;
   join.set_player_id("ana");
   match.join(join, {}, std::make_shared<RigPlayer>());
   for (int tick = 0; tick < 40; ++tick) {
@@ -26,7 +26,7 @@ TEST(Replay, AMatchThatRanOutOfWorkIsCutAtTheSamePointByItsOwnLimit) {
     match.tick();
   }
   ASSERT_EQ(reports.results.size(), 1U);
-  ASSERT_EQ(reports.results[0].reason, v1::END_REASON_OVER_BUDGET);
+  ASSERT_EQ(reports.results[0].reason, msg::END_REASON_OVER_BUDGET);
 
   const replay::Playback playback = play_bytes(file);
   EXPECT_EQ(playback.departs_at, std::nullopt);

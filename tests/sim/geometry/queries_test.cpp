@@ -81,13 +81,12 @@ TEST(LevelQueries, WhereARayHitsCanBeSeenFromItsOrigin) {
 }
 
 TEST(LevelQueries, ABadShapeIsRefused) {
-  const auto build = [](const LevelShape& shape) { LevelGeometry{shape}; };
-  EXPECT_THROW(build({.vertices = {Vec3{}}, .indices = {0, 0, 1}}), std::invalid_argument);
-  EXPECT_THROW(build({.vertices = {Vec3{}}, .indices = {0, 0}}), std::invalid_argument);
-  EXPECT_THROW(build({.vertices = {Vec3{NAN}}, .indices = {0, 0, 0}}), std::invalid_argument);
-  EXPECT_THROW(build({.boxes = {{{3e5, 0, 0}, Vec3{1}}}}), std::invalid_argument);
-  EXPECT_THROW(build({.boxes = {{{}, Vec3{-1}}}}), std::invalid_argument);
-  EXPECT_NO_THROW(build({.vertices = {Vec3{}}, .indices = {0, 0, 0}}));
+  EXPECT_TRUE(check_shape({.vertices = {Vec3{}}, .indices = {0, 0, 1}}));
+  EXPECT_TRUE(check_shape({.vertices = {Vec3{}}, .indices = {0, 0}}));
+  EXPECT_TRUE(check_shape({.vertices = {Vec3{NAN}}, .indices = {0, 0, 0}}));
+  EXPECT_TRUE(check_shape({.boxes = {{{3e5, 0, 0}, Vec3{1}}}}));
+  EXPECT_TRUE(check_shape({.boxes = {{{}, Vec3{-1}}}}));
+  EXPECT_FALSE(check_shape({.vertices = {Vec3{}}, .indices = {0, 0, 0}}));
 }
 
 TEST(CapsuleQueries, ARayMeetsTheSideOrTheCap) {

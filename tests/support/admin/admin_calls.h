@@ -57,7 +57,7 @@ inline grpc::StatusCode status_of(const admin::Client& client,
 }
 
 inline void use(TestPlayer& player, const std::string& ability) {
-  EXPECT_EQ(player.verdict(player.activate(ability)), v1::ACTIVATION_RESULT_OK) << ability;
+  EXPECT_EQ(player.verdict(player.activate(ability)), msg::ACTIVATION_RESULT_OK) << ability;
 }
 
 }  // namespace gasworks::test

@@ -10,7 +10,7 @@
 #include "sim/core/limits.h"
 #include "sim/pack/game.h"
 #include "tests/support/match/brawl_content.h"
-#include "wire/proto_writer.h"
+#include "wire/messages/proto_writer.h"
 
 namespace gasworks::test {
 namespace {
@@ -21,8 +21,8 @@ constexpr float kFieldInterestRadiusCm = 3000;
 
 struct DiscardingLink final : match::Link {
   void send(std::string_view /*response*/) override {}
-  void close(v1::CloseReason /*reason*/, std::string_view /*message*/) override {}
-  bool offer_datagrams(v1::DatagramOffer& /*offer*/) override { return true; }
+  void close(msg::CloseReason /*reason*/, std::string_view /*message*/) override {}
+  bool offer_datagrams(msg::DatagramOffer& /*offer*/) override { return true; }
 };
 
 match::MatchOptions match_options_for(const BrawlOptions& options) {
@@ -108,7 +108,7 @@ Brawl::Brawl(const BrawlOptions& options)
              match_options_for(options), *this),
       by_datagram_(options.datagrams) {
   for (int i = 0; i < options.players; ++i) {
-    v1::Join join;
+    msg::Join join;
     join.set_player_id("a player with a long id, number " + std::to_string(i));
     join.set_display_name("player " + std::to_string(i));
     join.set_server_aims(true);
@@ -134,30 +134,31 @@ void Brawl::play(const BrawlScript& script, std::size_t ticks) {
   }
 }
 
-const v1::PlayRequest& Brawl::request_for(const BrawlInput& input) {
-  v1::PlayRequest& request = input.ability ? acting_ : moving_;
+const msg::PlayRequest& Brawl::request_for(const BrawlInput& input) {
+  msg::PlayRequest& request = input.ability ? acting_ : moving_;
   request.set_ack_tick(match_.current_tick());
-  v1::InputFrame& frame = *request.mutable_input();
+  msg::InputFrame& frame = *request.mutable_input();
   frame.set_tick(request.ack_tick() + 1);
   frame.set_move_x(input.move.x);
   frame.set_move_y(input.move.y);
   frame.mutable_aim()->set_yaw(input.aim.yaw);
   frame.mutable_aim()->set_pitch(input.aim.pitch);
   if (input.ability)
-    frame.mutable_commands(0)->mutable_activate()->set_ability(input.ability.value);
+    frame.mutable_commands()->begin()->mutable_activate()->set_ability(input.ability.value);
   return request;
 }
 
-std::string_view Brawl::packet_for(const v1::PlayRequest& request, std::size_t player) {
+std::string_view Brawl::packet_for(const msg::PlayRequest& request, std::size_t player) {
   const std::uint32_t now = match_.current_tick();
   packet_.clear();
   wire::ProtoWriter out(packet_);
-  out.varint(v1::ClientPacket::kNumberFieldNumber, now + 1);
-  out.varint(v1::ClientPacket::kAckTickFieldNumber, now - std::min<std::size_t>(now, player % 4));
-  out.varint(v1::ClientPacket::kAckBitsFieldNumber, UINT32_MAX);
-  out.nested(v1::ClientPacket::kRequestsFieldNumber, [&] {
-    out.varint(v1::NumberedRequest::kNumberFieldNumber, now + 1);
-    out.nested(v1::NumberedRequest::kRequestFieldNumber, [&] { request.AppendToString(&packet_); });
+  out.varint(msg::ClientPacket::kNumberFieldNumber, now + 1);
+  out.varint(msg::ClientPacket::kAckTickFieldNumber, now - std::min<std::size_t>(now, player % 4));
+  out.varint(msg::ClientPacket::kAckBitsFieldNumber, UINT32_MAX);
+  out.nested(msg::ClientPacket::kRequestsFieldNumber, [&] {
+    out.varint(msg::NumberedRequest::kNumberFieldNumber, now + 1);
+    out.nested(msg::NumberedRequest::kRequestFieldNumber,
+               [&] { request.AppendToString(&packet_); });
   });
   return packet_;
 }

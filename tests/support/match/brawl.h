@@ -7,10 +7,10 @@
 #include <memory>
 #include <vector>
 
-#include "gasworks/v1/game.pb.h"
 #include "server/match/match.h"
 #include "sim/core/aim.h"
 #include "sim/core/ids.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::test {
 
@@ -59,15 +59,15 @@ class Brawl final : private match::Observer {
  private:
   void on_tick(const match::TickCounts& counts) override;
   void on_kill(const match::Kill& /*kill*/) override { ++totals_.kills; }
-  const v1::PlayRequest& request_for(const BrawlInput& input);
-  std::string_view packet_for(const v1::PlayRequest& request, std::size_t player);
+  const msg::PlayRequest& request_for(const BrawlInput& input);
+  std::string_view packet_for(const msg::PlayRequest& request, std::size_t player);
 
   Totals totals_;
   match::Match match_;
   std::vector<match::ConnectionId> connections_;
   // Filled in anew for each player, as a transport's are.
-  v1::PlayRequest moving_;
-  v1::PlayRequest acting_;
+  msg::PlayRequest moving_;
+  msg::PlayRequest acting_;
   bool by_datagram_;
   std::string packet_;
 };

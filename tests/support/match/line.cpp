@@ -12,7 +12,7 @@ template <class Message>
 void tap(const std::function<void(Message&)>& change, std::string& bytes) {
   if (!change) return;
   Message message;
-  if (!message.ParseFromString(bytes)) throw std::logic_error("not a " + message.GetTypeName());
+  if (!message.ParseFromString(bytes)) throw std::logic_error("a message is malformed");
   change(message);
   bytes = message.SerializeAsString();
 }
@@ -41,7 +41,9 @@ class LineTransport final : public client::Transport {
     deliver();
     const Received received =
         stream_ && !line_.stalled ? stream_->receive(bytes) : Received::kNothing;
-    if (received == Received::kMessage) tap(line_.on_response, bytes);
+    if (received != Received::kMessage) return received;
+    tap(line_.on_response, bytes);
+    bytes += line_.after_responses;
     return received;
   }
 

@@ -3,9 +3,10 @@
 
 #include <functional>
 #include <memory>
+#include <string>
 
 #include "client/cpp/transport.h"
-#include "gasworks/v1/game.pb.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::test {
 
@@ -21,8 +22,10 @@ struct Line {
   std::function<bool(std::string_view packet)> passes_up;
   std::function<bool(std::string_view packet)> passes_down;
   // Each may change a message on its way.
-  std::function<void(v1::PlayRequest&)> on_request;
-  std::function<void(v1::PlayResponse&)> on_response;
+  std::function<void(msg::PlayRequest&)> on_request;
+  std::function<void(msg::PlayResponse&)> on_response;
+  // Encoded fields that are joined to each response.
+  std::string after_responses;
 };
 
 using Dial = std::function<std::unique_ptr<client::Transport>()>;

@@ -30,7 +30,7 @@ LocalMatch::LocalMatch(const std::string& pack, match::MatchOptions options)
 LocalMatch::LocalMatch(std::shared_ptr<const sim::Game> game, match::MatchOptions options)
     : game_(std::move(game)), options_(std::move(options)) {
   door_.has_datagrams = true;
-  door_.on_request = [guests = 0](v1::PlayRequest& request) mutable {
+  door_.on_request = [guests = 0](msg::PlayRequest& request) mutable {
     if (!request.has_join() || !request.join().player_id().empty()) return;
     request.mutable_join()->set_player_id("guest" + std::to_string(++guests));
   };

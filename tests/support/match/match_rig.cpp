@@ -48,21 +48,21 @@ std::uint32_t attribute_id(std::string_view name) {
   return required_id(duel().game->find_attribute(name), name);
 }
 
-v1::Command activate(std::string_view ability, std::uint64_t key) {
-  v1::Command command;
+msg::Command activate(std::string_view ability, std::uint64_t key) {
+  msg::Command command;
   command.mutable_activate()->set_ability(ability_id(ability));
   command.mutable_activate()->set_prediction_key(key);
   return command;
 }
 
-v1::Command shoot_at(std::uint32_t entity, std::uint64_t key) {
-  v1::Command command = activate("Shoot", key);
+msg::Command shoot_at(std::uint32_t entity, std::uint64_t key) {
+  msg::Command command = activate("Shoot", key);
   command.mutable_activate()->mutable_target_data()->mutable_hits()->add_hits()->set_entity(entity);
   return command;
 }
 
-v1::Command press(std::string_view input) {
-  v1::Command command;
+msg::Command press(std::string_view input) {
+  msg::Command command;
   command.set_press(tag_id(input));
   return command;
 }
@@ -74,13 +74,13 @@ void RigPlayer::send(std::string_view response) {
     update_bytes += response.size();
     return;
   }
-  v1::PlayResponse first;
+  msg::PlayResponse first;
   first.ParseFromString(std::string(response));
   if (!first.has_welcome()) throw std::logic_error("the first response is not a Welcome");
   welcome = first.welcome();
 }
 
-void RigPlayer::close(v1::CloseReason reason, std::string_view message) {
+void RigPlayer::close(msg::CloseReason reason, std::string_view message) {
   if (closed) throw std::logic_error("a link was closed twice");
   closed = reason;
   close_message = message;
@@ -89,11 +89,11 @@ void RigPlayer::close(v1::CloseReason reason, std::string_view message) {
 void RigPlayer::read(std::uint32_t now) {
   for (; !stalled && !in_flight.empty(); in_flight.pop_front()) {
     if (welcome.spectating() && in_flight.front().empty()) continue;
-    v1::PlayResponse response;
+    msg::PlayResponse response;
     if (!response.ParseFromString(in_flight.front()) || !response.has_update()) {
       throw std::logic_error("a response is not an Update");
     }
-    const v1::Update& update = response.update();
+    const msg::Update& update = response.update();
     if (update.tick() + latency > now) return;
 
     throw_on(wire::apply_update(view, update, welcome.content()));
@@ -164,40 +164,40 @@ MatchRig::MatchRig(match::MatchOptions options, std::shared_ptr<const sim::Game>
     : match(match::prepare_content(std::move(game)), std::move(options), reports) {}
 
 RigPlayer& MatchRig::join(const std::string& player_id, const store::Profile& profile) {
-  v1::Join request;
+  msg::Join request;
   request.set_player_id(player_id);
   return join(request, profile);
 }
 
 RigPlayer& MatchRig::join_predicting(const std::string& player_id) {
-  v1::Join request;
+  msg::Join request;
   request.set_player_id(player_id);
   request.set_simulation_version(sim::kSimulationVersion);
   return join(request);
 }
 
-RigPlayer& MatchRig::join(const v1::Join& join, const store::Profile& profile) {
+RigPlayer& MatchRig::join(const msg::Join& join, const store::Profile& profile) {
   const auto& player = players_.emplace_back(std::make_shared<RigPlayer>());
   player->connection =
       join.spectate().empty() ? match.join(join, profile, player) : match.spectate(join, player);
   return *player;
 }
 
-void MatchRig::send(RigPlayer& player, const v1::InputFrame& frame) {
-  v1::PlayRequest request;
+void MatchRig::send(RigPlayer& player, const msg::InputFrame& frame) {
+  msg::PlayRequest request;
   if (player.acknowledges) request.set_ack_tick(player.view.tick);
   *request.mutable_input() = frame;
   match.receive(required(player.connection), request);
 }
 
-void MatchRig::send(RigPlayer& player, const v1::Command& command) {
-  v1::InputFrame frame;
+void MatchRig::send(RigPlayer& player, const msg::Command& command) {
+  msg::InputFrame frame;
   *frame.add_commands() = command;
   send(player, frame);
 }
 
 void MatchRig::leave(RigPlayer& player) {
-  v1::PlayRequest request;
+  msg::PlayRequest request;
   request.mutable_leave();
   match.receive(required(player.connection), request);
 }
@@ -208,7 +208,7 @@ void MatchRig::run(int ticks) {
     for (const auto& player : players_) {
       player->read(match.current_tick());
       if (!player->connection || !player->acknowledges) continue;
-      v1::PlayRequest request;
+      msg::PlayRequest request;
       request.set_ack_tick(player->view.tick);
       match.receive(*player->connection, request);
     }

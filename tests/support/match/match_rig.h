@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "content/load.h"
-#include "gasworks/v1/game.pb.h"
 #include "server/match/match.h"
 #include "sim/pack/game.h"
 #include "sim/state/actor.h"
 #include "wire/delta.h"
+#include "wire/messages/game.h"
 #include "wire/world_view.h"
 
 namespace gasworks::test {
@@ -26,15 +26,15 @@ std::uint32_t tag_id(std::string_view name);
 std::uint32_t ability_id(std::string_view name);
 std::uint32_t attribute_id(std::string_view name);
 
-v1::Command activate(std::string_view ability, std::uint64_t key = 0);
-v1::Command shoot_at(std::uint32_t entity, std::uint64_t key = 0);
-v1::Command press(std::string_view input);
+msg::Command activate(std::string_view ability, std::uint64_t key = 0);
+msg::Command shoot_at(std::uint32_t entity, std::uint64_t key = 0);
+msg::Command press(std::string_view input);
 
 // A client with no logic of its own. It throws on anything that the server should not have sent.
 class RigPlayer final : public match::Link {
  public:
   void send(std::string_view response) override;
-  void close(v1::CloseReason reason, std::string_view message) override;
+  void close(msg::CloseReason reason, std::string_view message) override;
 
   // Reads what has arrived by tick `now`.
   void read(std::uint32_t now);
@@ -51,14 +51,14 @@ class RigPlayer final : public match::Link {
   bool acknowledges = true;
 
   std::optional<match::ConnectionId> connection;
-  v1::Welcome welcome;
+  msg::Welcome welcome;
   wire::WorldView view;
-  std::vector<v1::Update> updates;
+  std::vector<msg::Update> updates;
   // Every event so far, joined.
-  v1::Update events;
+  msg::Update events;
   std::deque<std::string> in_flight;
   std::size_t update_bytes = 0;
-  std::optional<v1::CloseReason> closed;
+  std::optional<msg::CloseReason> closed;
   std::string close_message;
 
  private:
@@ -101,11 +101,11 @@ class MatchRig {
 
   RigPlayer& join(const std::string& player_id, const store::Profile& profile = {});
   RigPlayer& join_predicting(const std::string& player_id);
-  RigPlayer& join(const v1::Join& join, const store::Profile& profile = {});
+  RigPlayer& join(const msg::Join& join, const store::Profile& profile = {});
 
   // With the player's latest acknowledgement.
-  void send(RigPlayer& player, const v1::InputFrame& frame);
-  void send(RigPlayer& player, const v1::Command& command);
+  void send(RigPlayer& player, const msg::InputFrame& frame);
+  void send(RigPlayer& player, const msg::Command& command);
   void leave(RigPlayer& player);
   // After each tick, every player reads and acknowledges.
   void run(int ticks = 1);

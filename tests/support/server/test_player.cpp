@@ -16,10 +16,10 @@ std::uint32_t position_of(const Names& names, const std::string& name) {
 }
 
 template <typename List>
-auto result_for(std::uint64_t key, const std::vector<v1::Update>& updates,
-                const List& (v1::Update::*verdicts)() const) {
+auto result_for(std::uint64_t key, const std::vector<msg::Update>& updates,
+                const List& (msg::Update::*verdicts)() const) {
   std::optional<decltype(std::declval<List>()[0].result())> result;
-  for (const v1::Update& update : updates) {
+  for (const msg::Update& update : updates) {
     for (const auto& verdict : (update.*verdicts)()) {
       if (verdict.prediction_key() == key) result = verdict.result();
     }
@@ -39,8 +39,8 @@ TestPlayer::TestPlayer(const TestServer& server, const JoinAs& as, Transport tra
 }
 
 void TestPlayer::send_join(const JoinAs& as) {
-  v1::PlayRequest request;
-  v1::Join& join = *request.mutable_join();
+  msg::PlayRequest request;
+  msg::Join& join = *request.mutable_join();
   join.set_player_id(as.player);
   join.set_team(as.team);
   join.set_match_id(as.match);
@@ -50,36 +50,37 @@ void TestPlayer::send_join(const JoinAs& as) {
   send(request);
 }
 
-bool TestPlayer::send(v1::PlayRequest request) {
+bool TestPlayer::send(msg::PlayRequest request) {
   if (!updates_.empty()) request.set_ack_tick(updates_.back().tick());
   return send_bytes(request.SerializeAsString());
 }
 
 void TestPlayer::leave() {
-  v1::PlayRequest request;
+  msg::PlayRequest request;
   request.mutable_leave();
   send(request);
   wait_for_close();
 }
 
 std::uint64_t TestPlayer::activate(const std::string& ability) {
-  v1::PlayRequest request;
+  msg::PlayRequest request;
   request.mutable_input()->add_commands();
   return send_activation(ability, std::move(request));
 }
 
 std::uint64_t TestPlayer::shoot(const std::string& ability, std::uint32_t entity, float yaw) {
-  v1::PlayRequest request;
+  msg::PlayRequest request;
   request.mutable_input()->mutable_aim()->set_yaw(yaw);
   // A view of the future is held to now, so no delay on a busy machine can make the claim too old.
   request.mutable_input()->set_view_time_us(std::int64_t{3600} * 1'000'000);
-  v1::Activate& activation = *request.mutable_input()->add_commands()->mutable_activate();
+  msg::Activate& activation = *request.mutable_input()->add_commands()->mutable_activate();
   activation.mutable_target_data()->mutable_hits()->add_hits()->set_entity(entity);
   return send_activation(ability, std::move(request));
 }
 
-std::uint64_t TestPlayer::send_activation(const std::string& ability, v1::PlayRequest request) {
-  v1::Activate& activation = *request.mutable_input()->mutable_commands(0)->mutable_activate();
+std::uint64_t TestPlayer::send_activation(const std::string& ability, msg::PlayRequest request) {
+  msg::Activate& activation =
+      *request.mutable_input()->mutable_commands()->begin()->mutable_activate();
   activation.set_ability(ability_id(ability));
   activation.set_prediction_key(++last_key_);
   send(std::move(request));
@@ -89,7 +90,7 @@ std::uint64_t TestPlayer::send_activation(const std::string& ability, v1::PlayRe
 bool TestPlayer::read_one() {
   const std::optional<std::string> bytes = stream_->read();
   if (!bytes) return false;
-  v1::PlayResponse response;
+  msg::PlayResponse response;
   if (!response.ParseFromString(*bytes)) throw std::runtime_error("the server sent garbage");
   if (response.has_welcome()) welcome_ = response.welcome();
   if (response.has_close()) close_ = response.close();
@@ -111,19 +112,19 @@ void TestPlayer::wait_until(const std::function<bool()>& condition) {
 
 void TestPlayer::catch_up() { verdict(activate("Wave")); }
 
-v1::ActivationResult TestPlayer::verdict(std::uint64_t key) {
-  const auto find = [&] { return result_for(key, updates_, &v1::Update::verdicts); };
+msg::ActivationResult TestPlayer::verdict(std::uint64_t key) {
+  const auto find = [&] { return result_for(key, updates_, &msg::Update::verdicts); };
   wait_until([&] { return find().has_value(); });
   return find().value();
 }
 
-v1::TargetResult TestPlayer::target_verdict(std::uint64_t key) {
-  const auto find = [&] { return result_for(key, updates_, &v1::Update::target_verdicts); };
+msg::TargetResult TestPlayer::target_verdict(std::uint64_t key) {
+  const auto find = [&] { return result_for(key, updates_, &msg::Update::target_verdicts); };
   wait_until([&] { return find().has_value(); });
   return find().value();
 }
 
-v1::Close TestPlayer::wait_for_close() {
+msg::Close TestPlayer::wait_for_close() {
   wait_until([this] { return close_.has_value(); });
   return close_.value();
 }
@@ -135,9 +136,9 @@ std::uint32_t TestPlayer::ability_id(const std::string& name) const {
 bool TestPlayer::has_ability(const std::string& name) const {
   const std::uint32_t id = ability_id(name);
   bool granted = false;
-  for (const v1::Update& update : updates_) {
+  for (const msg::Update& update : updates_) {
     for (const std::uint32_t removed : update.own().removed_abilities()) granted &= removed != id;
-    for (const v1::AbilitySpec& spec : update.own().abilities()) granted |= spec.ability() == id;
+    for (const msg::AbilitySpec& spec : update.own().abilities()) granted |= spec.ability() == id;
   }
   return granted;
 }
@@ -151,8 +152,8 @@ std::optional<double> TestPlayer::attribute(std::uint32_t entity, const std::str
         value = each.has_exact_value() ? each.exact_value() : each.value();
     }
   };
-  for (const v1::Update& update : updates_) {
-    for (const v1::Entity& change : update.entities()) {
+  for (const msg::Update& update : updates_) {
+    for (const msg::Entity& change : update.entities()) {
       if (change.id() == entity) look_in(change.attributes());
     }
     if (entity == welcome_.entity()) look_in(update.own().attributes());
@@ -160,7 +161,7 @@ std::optional<double> TestPlayer::attribute(std::uint32_t entity, const std::str
   return value;
 }
 
-v1::Close refusal_of(const TestServer& server, const JoinAs& as, Transport transport) {
+msg::Close refusal_of(const TestServer& server, const JoinAs& as, Transport transport) {
   TestPlayer player(server, transport);
   player.send_join(as);
   return player.wait_for_close();

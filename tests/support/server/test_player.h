@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "gasworks/v1/game.pb.h"
 #include "tests/support/server/player_stream.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::test {
 
@@ -31,7 +31,7 @@ class TestPlayer {
   TestPlayer(const TestServer& server, const JoinAs& as, Transport transport = Transport::kGrpc);
 
   void send_join(const JoinAs& as);
-  bool send(v1::PlayRequest request);
+  bool send(msg::PlayRequest request);
   bool send_bytes(const std::string& bytes) { return stream_->write(bytes); }
   void leave();
   void drop() { stream_.reset(); }
@@ -43,13 +43,13 @@ class TestPlayer {
   void wait_until(const std::function<bool()>& condition);
   // Until it has seen the match as it is now, by a round trip with kRangePack's Wave.
   void catch_up();
-  v1::ActivationResult verdict(std::uint64_t key);
-  v1::TargetResult target_verdict(std::uint64_t key);
-  v1::Close wait_for_close();
+  msg::ActivationResult verdict(std::uint64_t key);
+  msg::TargetResult target_verdict(std::uint64_t key);
+  msg::Close wait_for_close();
 
-  const v1::Welcome& welcome() const { return welcome_; }
+  const msg::Welcome& welcome() const { return welcome_; }
   std::uint32_t entity() const { return welcome_.entity(); }
-  const std::vector<v1::Update>& updates() const { return updates_; }
+  const std::vector<msg::Update>& updates() const { return updates_; }
   std::uint32_t ability_id(const std::string& name) const;
   bool has_ability(const std::string& name) const;
   // The latest value that this player was sent, if any.
@@ -58,17 +58,17 @@ class TestPlayer {
  private:
   // False at the end of the stream.
   bool read_one();
-  std::uint64_t send_activation(const std::string& ability, v1::PlayRequest request);
+  std::uint64_t send_activation(const std::string& ability, msg::PlayRequest request);
 
   std::unique_ptr<PlayerStream> stream_;
-  v1::Welcome welcome_;
-  std::vector<v1::Update> updates_;
-  std::optional<v1::Close> close_;
+  msg::Welcome welcome_;
+  std::vector<msg::Update> updates_;
+  std::optional<msg::Close> close_;
   std::uint64_t last_key_ = 0;
 };
 
 // How the server answers a join that it refuses.
-v1::Close refusal_of(const TestServer& server, const JoinAs& as,
-                     Transport transport = Transport::kGrpc);
+msg::Close refusal_of(const TestServer& server, const JoinAs& as,
+                      Transport transport = Transport::kGrpc);
 
 }  // namespace gasworks::test

@@ -91,7 +91,7 @@ class Economy : public Market {
                                               : player.shoot(kDeals[deal], partner, 0));
     }
     for (const auto& [player, key] : attempts) {
-      deals_ += player->verdict(key) == v1::ACTIVATION_RESULT_OK ? 1 : 0;
+      deals_ += player->verdict(key) == msg::ACTIVATION_RESULT_OK ? 1 : 0;
     }
   }
 

@@ -158,7 +158,7 @@ TEST_F(ExactSums, ALargerSumThatWasStoredStaysWholeAndBuysNothingForFree) {
   run_sql(server.database_url(), R"(UPDATE gasworks.players SET attributes = '{"Gold": 1e20}')");
   TestPlayer ann(server, {"ann"});
   expect_gold(ann, 1e20);
-  EXPECT_EQ(ann.verdict(ann.activate("Buy")), v1::ACTIVATION_RESULT_COST);
+  EXPECT_EQ(ann.verdict(ann.activate("Buy")), msg::ACTIVATION_RESULT_COST);
   EXPECT_TRUE(has_reported_a_fault());
   use(ann, "Earn");
   EXPECT_THAT(admin_says(server, {"inspect", "ann"}), ContainsRegex("Gold +1e\\+20\n"));

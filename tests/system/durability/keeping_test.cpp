@@ -74,7 +74,7 @@ TEST_F(Keeping, APauseOfTheServerDoesNotShortenALaterCooldown) {
 TEST_F(Keeping, ADailyRewardIsPaidOnceHoweverOftenItsPlayerDies) {
   const auto die_and_claim = [](TestPlayer& player) {
     for (const char* ability : {"Die", "Rise"}) use(player, ability);
-    EXPECT_EQ(player.verdict(player.activate("Daily")), v1::ACTIVATION_RESULT_ON_COOLDOWN);
+    EXPECT_EQ(player.verdict(player.activate("Daily")), msg::ACTIVATION_RESULT_ON_COOLDOWN);
   };
   TestPlayer ann(server_, {"ann"});
   use(ann, "Daily");

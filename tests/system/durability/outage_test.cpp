@@ -18,7 +18,7 @@ void expect_joins_refused(const TestServer& server, const std::atomic<bool>& ove
   int joins = 0;
   do {
     EXPECT_EQ(refusal_of(server, {"late" + std::to_string(++joins)}).reason(),
-              v1::CLOSE_REASON_UNAVAILABLE);
+              msg::CLOSE_REASON_UNAVAILABLE);
   } while (!over);
 }
 

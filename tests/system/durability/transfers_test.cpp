@@ -11,7 +11,8 @@ class Transfers : public Market {
   }
 
   static void pay(TestPlayer& giver, const TestPlayer& taker) {
-    ASSERT_EQ(giver.target_verdict(giver.shoot("Pay", taker.entity(), 0)), v1::TARGET_RESULT_VALID);
+    ASSERT_EQ(giver.target_verdict(giver.shoot("Pay", taker.entity(), 0)),
+              msg::TARGET_RESULT_VALID);
   }
 
   // Ann's, Bob's and Cy's.
@@ -51,7 +52,7 @@ TEST_F(Transfers, AGiftIsNotDoubledWhenTheServerPausesAndTheGiverJoinsAnother) {
   a_.process().signal(SIGSTOP);
   TestPlayer elsewhere(b_, {"ann"});
   a_.process().signal(SIGCONT);
-  EXPECT_EQ(ann_.wait_for_close().reason(), v1::CLOSE_REASON_REPLACED);
+  EXPECT_EQ(ann_.wait_for_close().reason(), msg::CLOSE_REASON_REPLACED);
   bob_.leave();
   wait_until_gone("bob");
   EXPECT_THAT(gold(), testing::AnyOf("1000 1000 1000", "900 1100 1000"));

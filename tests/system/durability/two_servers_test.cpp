@@ -14,7 +14,7 @@ class TwoServers : public testing::Test {
 
   static void expect_everything_kept(const TestServer& server, TestPlayer& player) {
     EXPECT_EQ(player.attribute(player.entity(), "Gold"), 10);
-    EXPECT_EQ(player.verdict(player.activate("Feast")), v1::ACTIVATION_RESULT_ON_COOLDOWN);
+    EXPECT_EQ(player.verdict(player.activate("Feast")), msg::ACTIVATION_RESULT_ON_COOLDOWN);
     use(player, "Dash");
     EXPECT_THAT(admin_says(server, {"inspect", "ann"}),
                 testing::ContainsRegex("0 +Axe +equipped +item.Edge 7\n +1 +Torch"));
@@ -29,7 +29,7 @@ TEST_F(TwoServers, APlayerWhoMovesWithoutLeavingKeepsEverything) {
   TestPlayer on_a(a_, {"ann"});
   earn_a_bit_of_everything(on_a);
   TestPlayer on_b(b_, {"ann"});
-  EXPECT_EQ(on_a.wait_for_close().reason(), v1::CLOSE_REASON_REPLACED);
+  EXPECT_EQ(on_a.wait_for_close().reason(), msg::CLOSE_REASON_REPLACED);
   expect_everything_kept(b_, on_b);
 
   on_b.drop();  // Its pawn now waits on b, and must give way.
@@ -58,7 +58,7 @@ TEST_F(TwoServers, APausedServerThatWakesCannotOverwriteTheNewerProfile) {
 
   on_a.activate("Study");
   a_.process().signal(SIGCONT);
-  EXPECT_EQ(on_a.wait_for_close().reason(), v1::CLOSE_REASON_REPLACED);
+  EXPECT_EQ(on_a.wait_for_close().reason(), msg::CLOSE_REASON_REPLACED);
   a_.process().signal(SIGINT);
   EXPECT_EQ(a_.process().wait(), 0);
   EXPECT_THAT(a_.log(), HasSubstr("another server has taken the profile"));
@@ -86,7 +86,7 @@ TEST_F(AcrossARename, WhatWasEarnedBeforeItWorksUnderTheNewNames) {
   earn_a_bit_of_everything(before);
   TestPlayer after(renamed_, {"ann"});
   EXPECT_EQ(after.attribute(after.entity(), "Coins"), 10);
-  EXPECT_EQ(after.verdict(after.activate("Banquet")), v1::ACTIVATION_RESULT_ON_COOLDOWN);
+  EXPECT_EQ(after.verdict(after.activate("Banquet")), msg::ACTIVATION_RESULT_ON_COOLDOWN);
   use(after, "Sprint");
   EXPECT_THAT(admin_says(renamed_, {"inspect", "ann"}),
               testing::ContainsRegex("0 +Hatchet +equipped +item.Keen 7\n +1 +Lantern"));

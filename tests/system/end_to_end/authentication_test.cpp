@@ -72,7 +72,7 @@ TEST_P(OverEachTransport, BadTokensAreRefusedAndNeverLogged) {
                                      {mint({"ann", "--match", "heat"}), "not for that match"},
                                      {mint({"ann"}), "not for that match"}}) {
     EXPECT_THAT(refusal_of(server, {.match = "final", .token = token}, GetParam()),
-                closed_as(v1::CLOSE_REASON_UNAUTHENTICATED, cause));
+                closed_as(msg::CLOSE_REASON_UNAUTHENTICATED, cause));
   }
   ASSERT_TRUE(server.logs("not for that match"));
   EXPECT_THAT(server.log(), testing::Not(testing::AnyOf(HasSubstr("eyJ"), HasSubstr(kJoinSecret))));
@@ -99,7 +99,7 @@ TEST(Authentication, AKeyFileThatChangesIsTakenUpAndABadOneIsNot) {
   ASSERT_TRUE(server.logs("keeping its last key"));
 
   EXPECT_THAT(refusal_of(server, {.token = mint({"bob"})}),
-              closed_as(v1::CLOSE_REASON_UNAUTHENTICATED));
+              closed_as(msg::CLOSE_REASON_UNAUTHENTICATED));
   const TestPlayer bob(server, {.token = mint({"bob"}, kOtherSecret)});
   ann.catch_up();
 }
@@ -114,7 +114,7 @@ TEST(Authentication, AKeyFileThatHasGoneDoesNotHoldUpTheOthers) {
   ASSERT_TRUE(server.logs("the token keys have changed"));
 
   EXPECT_THAT(refusal_of(server, {.token = mint({"bob"})}),
-              closed_as(v1::CLOSE_REASON_UNAUTHENTICATED));
+              closed_as(msg::CLOSE_REASON_UNAUTHENTICATED));
   const TestPlayer bob(server, {.token = mint({"bob"}, kOtherSecret)});
 }
 

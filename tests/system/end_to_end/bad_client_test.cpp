@@ -8,29 +8,29 @@ namespace {
 
 struct BadMessage {
   std::string bytes;
-  v1::CloseReason reason;
+  msg::CloseReason reason;
   std::string cause;
 };
 
 std::vector<BadMessage> bad_messages() {
-  v1::PlayRequest unknown_id;
-  v1::Activate& activation = *unknown_id.mutable_input()->add_commands()->mutable_activate();
+  msg::PlayRequest unknown_id;
+  msg::Activate& activation = *unknown_id.mutable_input()->add_commands()->mutable_activate();
   activation.set_ability(9999);
   activation.set_prediction_key(1);
-  v1::PlayRequest not_a_number;
+  msg::PlayRequest not_a_number;
   not_a_number.mutable_input()->set_move_x(std::numeric_limits<float>::quiet_NaN());
-  v1::PlayRequest second_join;
+  msg::PlayRequest second_join;
   second_join.mutable_join();
-  return {{"\xff\xff\xff", v1::CLOSE_REASON_BAD_REQUEST, "not a PlayRequest"},
-          {unknown_id.SerializeAsString(), v1::CLOSE_REASON_BAD_REQUEST, "9999"},
-          {not_a_number.SerializeAsString(), v1::CLOSE_REASON_BAD_REQUEST, "move_x: is NaN"},
-          {second_join.SerializeAsString(), v1::CLOSE_REASON_BAD_REQUEST, "join: sent twice"},
-          {std::string(20'000, 'x'), v1::CLOSE_REASON_LIMIT_EXCEEDED, "at most 16384 bytes"}};
+  return {{"\xff\xff\xff", msg::CLOSE_REASON_BAD_REQUEST, "not a PlayRequest"},
+          {unknown_id.SerializeAsString(), msg::CLOSE_REASON_BAD_REQUEST, "9999"},
+          {not_a_number.SerializeAsString(), msg::CLOSE_REASON_BAD_REQUEST, "move_x: is NaN"},
+          {second_join.SerializeAsString(), msg::CLOSE_REASON_BAD_REQUEST, "join: sent twice"},
+          {std::string(20'000, 'x'), msg::CLOSE_REASON_LIMIT_EXCEEDED, "at most 16384 bytes"}};
 }
 
 // Asks for a verdict, so that the answer is a fresh update.
 void expect_to_play_on(TestPlayer& bystander) {
-  EXPECT_EQ(bystander.verdict(bystander.activate("Wave")), v1::ACTIVATION_RESULT_OK);
+  EXPECT_EQ(bystander.verdict(bystander.activate("Wave")), msg::ACTIVATION_RESULT_OK);
 }
 
 // With this, a bystander is sent every update even while the test is busy with the offender.
@@ -39,7 +39,7 @@ constexpr const char* kPatientWindow = "unacknowledged_ms=60000";
 // From its first update to now, no tick's update was late enough to be merged into the next.
 void expect_an_update_for_every_tick(TestPlayer& bystander) {
   expect_to_play_on(bystander);
-  const std::vector<v1::Update>& updates = bystander.updates();
+  const std::vector<msg::Update>& updates = bystander.updates();
   EXPECT_EQ(updates.size(), updates.back().tick() - updates.front().tick() + 1);
 }
 
@@ -49,7 +49,7 @@ TEST_P(OverEachTransport, EachBadMessageIsNamedToTheClientAndInTheLog) {
   for (const BadMessage& bad : bad_messages()) {
     TestPlayer offender = join(server, {"eve"});
     offender.send_bytes(bad.bytes);
-    const v1::Close close = offender.wait_for_close();
+    const msg::Close close = offender.wait_for_close();
     EXPECT_THAT(close, closed_as(bad.reason, bad.cause));
     EXPECT_TRUE(server.logs(bad.cause));
     expect_an_update_for_every_tick(bystander);
@@ -64,12 +64,12 @@ TEST_P(OverEachTransport, TheFirstMessageMustBeASoundJoin) {
                                      {join_with_bad_text, "not a PlayRequest"}}) {
     TestPlayer client(server, GetParam());
     client.send_bytes(bytes);
-    EXPECT_THAT(client.wait_for_close(), closed_as(v1::CLOSE_REASON_BAD_REQUEST, cause));
+    EXPECT_THAT(client.wait_for_close(), closed_as(msg::CLOSE_REASON_BAD_REQUEST, cause));
   }
   EXPECT_THAT(refusal_of(server, {std::string(129, 'x')}, GetParam()),
-              closed_as(v1::CLOSE_REASON_BAD_REQUEST, "128 bytes"));
+              closed_as(msg::CLOSE_REASON_BAD_REQUEST, "128 bytes"));
   EXPECT_THAT(refusal_of(server, {std::string("a\0b", 3)}, GetParam()),
-              closed_as(v1::CLOSE_REASON_BAD_REQUEST));
+              closed_as(msg::CLOSE_REASON_BAD_REQUEST));
   EXPECT_THAT(server.log(), testing::Not(HasSubstr("libprotobuf")));
 }
 
@@ -88,7 +88,7 @@ TEST_P(OverEachTransport, AFloodIsCutOff) {
   TestPlayer bystander = join(server, {"bob"});
   TestPlayer offender = join(server, {"eve"});
   for (int sent = 0; sent < 3000 && offender.send({});) ++sent;
-  EXPECT_THAT(offender.wait_for_close(), closed_as(v1::CLOSE_REASON_LIMIT_EXCEEDED, "a second"));
+  EXPECT_THAT(offender.wait_for_close(), closed_as(msg::CLOSE_REASON_LIMIT_EXCEEDED, "a second"));
   EXPECT_EQ(server.metric(R"(gasworks_connections_closed_total{reason="limit_exceeded"})"), 1);
   expect_an_update_for_every_tick(bystander);
 }
@@ -103,7 +103,7 @@ TEST_P(OverEachTransport, AClientThatStopsReadingIsSentLittleAndThenDropped) {
     expect_to_play_on(bystander);
     return server.metric(dropped) > 0;
   }));
-  EXPECT_THAT(stalled.wait_for_close(), closed_as(v1::CLOSE_REASON_TOO_SLOW));
+  EXPECT_THAT(stalled.wait_for_close(), closed_as(msg::CLOSE_REASON_TOO_SLOW));
   EXPECT_LT(stalled.updates().size(), 30U);
   expect_to_play_on(bystander);
 }
@@ -112,7 +112,7 @@ TEST_P(OverEachTransport, AClientThatNeverJoinsIsTimedOutAndItsSocketFreed) {
   const TestServer server(
       {.flags = {"--limit", "time_to_join_ms=200", "--limit", "linger_ms=200"}});
   TestPlayer client(server, GetParam());
-  EXPECT_THAT(client.wait_for_close(), closed_as(v1::CLOSE_REASON_TIMEOUT, "no Join"));
+  EXPECT_THAT(client.wait_for_close(), closed_as(msg::CLOSE_REASON_TIMEOUT, "no Join"));
   EXPECT_TRUE(eventually([&] { return server.metric("gasworks_connections") == 0; }));
 }
 
@@ -120,14 +120,14 @@ TEST_P(OverEachTransport, ASilentPlayerIsTimedOut) {
   const TestServer server({.flags = {"--limit", "idle_ms=2000"}});
   TestPlayer player = join(server, {"ann"});
   ASSERT_TRUE(server.logs("silent for 2000 ms"));
-  EXPECT_THAT(player.wait_for_close(), closed_as(v1::CLOSE_REASON_TIMEOUT));
+  EXPECT_THAT(player.wait_for_close(), closed_as(msg::CLOSE_REASON_TIMEOUT));
 }
 
 TEST_P(OverEachTransport, ConnectionsBeyondTheLimitAreTurnedAway) {
   const TestServer server({.flags = {"--limit", "connections=1"}});
   TestPlayer first = join(server, {"ann"});
   EXPECT_THAT(TestPlayer(server, GetParam()).wait_for_close(),
-              closed_as(v1::CLOSE_REASON_SERVER_FULL, "connections"));
+              closed_as(msg::CLOSE_REASON_SERVER_FULL, "connections"));
   expect_to_play_on(first);
 }
 

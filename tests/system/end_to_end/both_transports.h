@@ -14,9 +14,10 @@ class OverEachTransport : public testing::TestWithParam<Transport> {
   TestPlayer join(const TestServer& server, const JoinAs& as) { return {server, as, GetParam()}; }
 };
 
-inline testing::Matcher<v1::Close> closed_as(v1::CloseReason reason, const std::string& text = "") {
-  return testing::AllOf(testing::Property(&v1::Close::reason, reason),
-                        testing::Property(&v1::Close::message, HasSubstr(text)));
+inline testing::Matcher<msg::Close> closed_as(msg::CloseReason reason,
+                                              const std::string& text = "") {
+  return testing::AllOf(testing::Property(&msg::Close::reason, reason),
+                        testing::Property(&msg::Close::message, HasSubstr(text)));
 }
 
 inline Finished run_admin(const TestServer& server, Words words) {

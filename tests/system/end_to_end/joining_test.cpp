@@ -13,13 +13,13 @@ TEST_P(OverEachTransport, JoinsFillAMatchThenStartAnotherUntilTheServerIsFull) {
 
   EXPECT_EQ(guests[2].welcome().match_id(), first);
   EXPECT_NE(guests[3].welcome().match_id(), first);
-  const v1::Close full = refusal_of(server, {}, GetParam());
-  EXPECT_THAT(full, closed_as(v1::CLOSE_REASON_SERVER_FULL));
+  const msg::Close full = refusal_of(server, {}, GetParam());
+  EXPECT_THAT(full, closed_as(msg::CLOSE_REASON_SERVER_FULL));
   EXPECT_TRUE(full.retryable());
   EXPECT_THAT(refusal_of(server, {.match = first}, GetParam()),
-              closed_as(v1::CLOSE_REASON_MATCH_FULL));
+              closed_as(msg::CLOSE_REASON_MATCH_FULL));
   EXPECT_THAT(refusal_of(server, {.match = "nowhere"}, GetParam()),
-              closed_as(v1::CLOSE_REASON_MATCH_NOT_FOUND));
+              closed_as(msg::CLOSE_REASON_MATCH_NOT_FOUND));
 
   guests[1].leave();
   ASSERT_TRUE(server.logs(": left"));
@@ -37,14 +37,14 @@ TEST_P(OverEachTransport, ADroppedPlayerComesBackToItsPawnAndItsCooldown) {
   TestPlayer again = join(server, {"ann"});
   EXPECT_TRUE(again.welcome().resumed());
   EXPECT_EQ(again.entity(), ann.entity());
-  EXPECT_EQ(again.verdict(again.activate("Shoot")), v1::ACTIVATION_RESULT_ON_COOLDOWN);
+  EXPECT_EQ(again.verdict(again.activate("Shoot")), msg::ACTIVATION_RESULT_ON_COOLDOWN);
 }
 
 TEST_P(OverEachTransport, ASecondConnectionReplacesTheFirst) {
   const TestServer server;
   TestPlayer first = join(server, {"ann"});
   TestPlayer second = join(server, {"ann"});
-  EXPECT_THAT(first.wait_for_close(), closed_as(v1::CLOSE_REASON_REPLACED));
+  EXPECT_THAT(first.wait_for_close(), closed_as(msg::CLOSE_REASON_REPLACED));
   EXPECT_EQ(second.entity(), first.entity());
   second.catch_up();
   EXPECT_EQ(server.metric("gasworks_players"), 1);
@@ -58,7 +58,7 @@ TEST(Joining, APlayerWhoMovesToAnotherMatchLeavesTheFirstAndKeepsItsProfile) {
   ann.target_verdict(ann.shoot("Shoot", bob.entity(), 0));
 
   const TestPlayer moved(server, {.player = "ann", .match = "final"});
-  EXPECT_THAT(ann.wait_for_close(), closed_as(v1::CLOSE_REASON_REPLACED));
+  EXPECT_THAT(ann.wait_for_close(), closed_as(msg::CLOSE_REASON_REPLACED));
   EXPECT_EQ(moved.attribute(moved.entity(), "Mana"), 90);
 }
 
@@ -67,7 +67,7 @@ TEST(Joining, ABadJoinLeavesThePlayerWhereItIs) {
   ASSERT_EQ(run_admin(server, {"create-match", "final"}).exit_code, 0);
   TestPlayer ann(server, {"ann"});
   EXPECT_THAT(refusal_of(server, {.player = "ann", .match = "final", .pawn = "Nobody"}),
-              closed_as(v1::CLOSE_REASON_BAD_REQUEST));
+              closed_as(msg::CLOSE_REASON_BAD_REQUEST));
   ann.catch_up();
   EXPECT_EQ(server.metric("gasworks_players"), 1);
 }

@@ -15,17 +15,17 @@ TEST_P(OverEachTransport, ShotsAreJudgedAndGrantsOutliveACrash) {
   ASSERT_EQ(ann.welcome().match_id(), bob.welcome().match_id());
 
   const auto through_wall = ann.shoot("Shoot", hidden.entity(), kTowardTeam3);
-  EXPECT_EQ(ann.target_verdict(through_wall), v1::TARGET_RESULT_MISSED);
+  EXPECT_EQ(ann.target_verdict(through_wall), msg::TARGET_RESULT_MISSED);
   EXPECT_TRUE(server.logs("Shoot refused (no_line_of_sight)"));
 
   const auto shot = ann.shoot("Shoot", bob.entity(), kTowardTeam2);
-  EXPECT_EQ(ann.verdict(shot), v1::ACTIVATION_RESULT_OK);
-  EXPECT_EQ(ann.target_verdict(shot), v1::TARGET_RESULT_VALID);
+  EXPECT_EQ(ann.verdict(shot), msg::ACTIVATION_RESULT_OK);
+  EXPECT_EQ(ann.target_verdict(shot), msg::TARGET_RESULT_VALID);
 
   const auto too_soon = ann.shoot("Shoot", bob.entity(), kTowardTeam2);
-  EXPECT_EQ(ann.verdict(too_soon), v1::ACTIVATION_RESULT_ON_COOLDOWN);
+  EXPECT_EQ(ann.verdict(too_soon), msg::ACTIVATION_RESULT_ON_COOLDOWN);
 
-  EXPECT_EQ(bob.verdict(bob.activate("Heal")), v1::ACTIVATION_RESULT_NOT_GRANTED);
+  EXPECT_EQ(bob.verdict(bob.activate("Heal")), msg::ACTIVATION_RESULT_NOT_GRANTED);
   for (const TestPlayer* viewer : {&ann, &bob}) {
     EXPECT_EQ(viewer->attribute(bob.entity(), "Health"), 75);
   }
@@ -34,7 +34,7 @@ TEST_P(OverEachTransport, ShotsAreJudgedAndGrantsOutliveACrash) {
 
   ASSERT_EQ(run_admin(server, {"grant", "bob", "Heal"}).exit_code, 0);
   bob.wait_until([&] { return bob.has_ability("Heal"); });
-  EXPECT_EQ(bob.verdict(bob.activate("Heal")), v1::ACTIVATION_RESULT_OK);
+  EXPECT_EQ(bob.verdict(bob.activate("Heal")), msg::ACTIVATION_RESULT_OK);
   EXPECT_EQ(bob.attribute(bob.entity(), "Health"), 80);
 
   EXPECT_EQ(server.metric("gasworks_matches"), 1);
@@ -52,7 +52,7 @@ TEST_P(OverEachTransport, ShotsAreJudgedAndGrantsOutliveACrash) {
 
   server.restart();
   TestPlayer bob_again = join(server, {"bob", 2});
-  EXPECT_EQ(bob_again.verdict(bob_again.activate("Heal")), v1::ACTIVATION_RESULT_OK);
+  EXPECT_EQ(bob_again.verdict(bob_again.activate("Heal")), msg::ACTIVATION_RESULT_OK);
 }
 
 TEST(EndToEnd, ThePythonClientJoinsShootsAndSeesTheDamage) {
@@ -83,7 +83,7 @@ TEST(EndToEnd, PlayersOnDifferentTransportsShareAMatchButNotTheirPrivateState) {
   EXPECT_EQ(bob.attribute(bob.entity(), "Health"), 75);
   EXPECT_EQ(ann.attribute(ann.entity(), "Mana"), 90);
   EXPECT_EQ(bob.attribute(ann.entity(), "Mana"), std::nullopt);
-  for (const v1::Update& update : bob.updates()) {
+  for (const msg::Update& update : bob.updates()) {
     EXPECT_EQ(update.target_verdicts_size() + update.own().effects_size(), 0);
   }
 }
@@ -94,7 +94,7 @@ TEST_P(OverEachTransport, EveryRequestOfABurstIsAnswered) {
   for (int burst = 1; burst <= 5; ++burst) {
     std::uint64_t last = 0;
     for (int request = 0; request < burst; ++request) last = ann.activate("Wave");
-    EXPECT_EQ(ann.verdict(last), v1::ACTIVATION_RESULT_OK);
+    EXPECT_EQ(ann.verdict(last), msg::ACTIVATION_RESULT_OK);
   }
   EXPECT_EQ(server.metric(R"(gasworks_activations_total{result="ok"})"), 15);
 }

@@ -152,8 +152,8 @@ TEST(Serve, WithoutItsDatabaseItIsAliveButNotReadyAndMatchesGoOn) {
 
   EXPECT_EQ(server.get("/healthz").status, 200);
   ann.catch_up();
-  const v1::Close refusal = refusal_of(server, {"bob"});
-  EXPECT_THAT(refusal, closed_as(v1::CLOSE_REASON_UNAVAILABLE));
+  const msg::Close refusal = refusal_of(server, {"bob"});
+  EXPECT_THAT(refusal, closed_as(msg::CLOSE_REASON_UNAVAILABLE));
   EXPECT_TRUE(refusal.retryable());
 
   postgres.restart();
@@ -170,7 +170,7 @@ TEST_P(OverEachTransport, SigtermLetsAMatchFinishAndTakesNoNewOne) {
   EXPECT_EQ(server.get("/readyz").status, 503);
   EXPECT_EQ(server.get("/healthz").status, 200);
   EXPECT_EQ(health_of(server, server.game_port()), "NOT_SERVING");
-  EXPECT_THAT(refusal_of(server, {"bob"}, GetParam()), closed_as(v1::CLOSE_REASON_SHUTTING_DOWN));
+  EXPECT_THAT(refusal_of(server, {"bob"}, GetParam()), closed_as(msg::CLOSE_REASON_SHUTTING_DOWN));
 
   TestPlayer reconnected = join(server, {"ann"});
   reconnected.catch_up();
@@ -186,7 +186,7 @@ TEST_P(OverEachTransport, AtTheDrainsDeadlinePlayersAreToldAndSaved) {
   server.process().signal(SIGTERM);
 
   ann.wait_for_close();
-  EXPECT_EQ(ann.updates().back().result().reason(), v1::END_REASON_SHUTDOWN);
+  EXPECT_EQ(ann.updates().back().result().reason(), msg::END_REASON_SHUTDOWN);
   EXPECT_EQ(server.process().wait(), 0);
 
   server.restart();

@@ -4,18 +4,18 @@
 #include <optional>
 #include <string>
 
-#include "gasworks/v1/game.pb.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::scenario {
 namespace {
 
 struct Inbox final : match::Link {
   void send(std::string_view response) override { messages.emplace_back(response); }
-  void close(v1::CloseReason reason, std::string_view message) override {
+  void close(msg::CloseReason reason, std::string_view message) override {
     messages.push_back(match::encode_close(reason, message));
   }
 
-  bool offer_datagrams(v1::DatagramOffer& /*offer*/) override { return true; }
+  bool offer_datagrams(msg::DatagramOffer& /*offer*/) override { return true; }
   void send_datagram(std::string_view packet) override { datagrams.emplace_back(packet); }
 
   std::deque<std::string> messages;
@@ -32,8 +32,7 @@ class MatchLine final : public client::Transport {
   }
 
   void send(std::string_view message) override {
-    if (!inbox_ || !request_.ParseFromArray(message.data(), static_cast<int>(message.size())))
-      return;
+    if (!inbox_ || !request_.ParseFromString(message)) return;
     if (connection_) {
       match_.receive(*connection_, request_);
     } else if (request_.has_join()) {
@@ -69,7 +68,7 @@ class MatchLine final : public client::Transport {
 
  private:
   match::Match& match_;
-  v1::PlayRequest request_;
+  msg::PlayRequest request_;
   std::optional<match::ConnectionId> connection_;
   std::shared_ptr<Inbox> inbox_;
 };

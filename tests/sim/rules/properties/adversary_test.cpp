@@ -8,12 +8,12 @@
 
 #include <sstream>
 
-#include "gasworks/v1/game.pb.h"
 #include "sim/rules/abilities/activation.h"
 #include "tests/sim/rules/properties/dice.h"
 #include "tests/sim/rules/properties/random_pack.h"
 #include "tests/sim/rules/properties/solo_match.h"
 #include "wire/entity_id.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::test {
 namespace {
@@ -130,7 +130,7 @@ class Contest {
     const auto at_leaving = earnings();
     run(dice_.below(longest_absence_ + 1));
     const bool has_earned = earnings() != at_leaving;
-    v1::Join fresh_start;
+    msg::Join fresh_start;
     fresh_start.set_pawn(dice_.pick({"Hero", "Dummy"}));
     fresh_start.set_team(dice_.below(3));
     adversary_.join(fresh_start);
@@ -139,13 +139,13 @@ class Contest {
   }
 
   void send_a_frame() {
-    v1::PlayRequest forged;
-    v1::InputFrame& frame = *forged.mutable_input();
+    msg::PlayRequest forged;
+    msg::InputFrame& frame = *forged.mutable_input();
     if (dice_.percent(20)) frame.set_tick(twin_.now() - std::min(twin_.now(), 4U));
     if (dice_.percent(20)) frame.set_view_time_us(dice_.below(3'000'000));
-    v1::PlayRequest honest = forged;
+    msg::PlayRequest honest = forged;
     for (int commands = dice_.below(4); commands > 0; --commands) {
-      v1::Command command = any_command();
+      msg::Command command = any_command();
       *frame.add_commands() = command;
       if (make_honest(command)) *honest.mutable_input()->add_commands() = command;
     }
@@ -153,11 +153,11 @@ class Contest {
     twin_.send(honest);
   }
 
-  v1::Command any_command() {
+  msg::Command any_command() {
     const sim::AbilityId ability =
         game_->find_ability("A" + std::to_string(dice_.below(kRandomAbilities)));
     const sim::TagId input = game_->find_tag(dice_.pick({"In.A", "In.B"}));
-    v1::Command command;
+    msg::Command command;
     switch (dice_.below(10)) {
       case 0:
       case 1:
@@ -189,7 +189,7 @@ class Contest {
     return overlaps ? ++keys_ : 1 + dice_.below(3);
   }
 
-  void forge_data(v1::TargetData& data) {
+  void forge_data(msg::TargetData& data) {
     if (dice_.percent(30)) return data.mutable_item_switch()->set_to_slot(1);
     for (int hits = 1 + dice_.below(8); hits > 0; --hits) {
       data.mutable_hits()->add_hits()->set_entity(wire::entity_of(adversary_.pawn().id));
@@ -197,7 +197,7 @@ class Contest {
   }
 
   // False if a player could do nothing like it.
-  bool make_honest(v1::Command& command) {
+  bool make_honest(msg::Command& command) {
     using Policy = sim::SecurityPolicy;
     if (command.has_target_data()) {
       ++attempts_.lies;

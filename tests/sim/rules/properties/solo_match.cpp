@@ -1,8 +1,8 @@
 #include "tests/sim/rules/properties/solo_match.h"
 
-#include "gasworks/v1/game.pb.h"
 #include "server/match/match_content.h"
 #include "wire/entity_id.h"
+#include "wire/messages/game.h"
 
 namespace gasworks::test {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 class DeafLink final : public match::Link {
  public:
   void send(std::string_view /*response*/) override {}
-  void close(v1::CloseReason /*reason*/, std::string_view /*message*/) override {}
+  void close(msg::CloseReason /*reason*/, std::string_view /*message*/) override {}
 };
 
 template <class Entry>
@@ -25,22 +25,22 @@ SoloMatch::SoloMatch(const std::shared_ptr<const sim::Game>& game,
                      const match::MatchOptions& options)
     : match_(match::prepare_content(game), options, *this) {}
 
-void SoloMatch::join(const v1::Join& wishes) {
-  v1::Join join = wishes;
+void SoloMatch::join(const msg::Join& wishes) {
+  msg::Join join = wishes;
   join.set_player_id("solo");
   connection_ = match_.join(join, store::Profile(profile_), std::make_shared<DeafLink>())
                     .value_or(match::ConnectionId{});
 }
 
 void SoloMatch::leave() {
-  v1::PlayRequest request;
+  msg::PlayRequest request;
   request.mutable_leave();
   match_.receive(connection_, request);
 }
 
 void SoloMatch::drop() { match_.disconnect(connection_); }
 
-void SoloMatch::send(v1::PlayRequest request) {
+void SoloMatch::send(msg::PlayRequest request) {
   request.set_ack_tick(now());
   match_.receive(connection_, request);
 }

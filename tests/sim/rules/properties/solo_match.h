@@ -15,11 +15,11 @@ class SoloMatch final : private match::Observer {
   SoloMatch(const std::shared_ptr<const sim::Game>& game, const match::MatchOptions& options);
 
   // Any pawn and team that it asks for are a newcomer's wishes.
-  void join(const v1::Join& wishes);
+  void join(const msg::Join& wishes);
   void leave();
   // The pawn stays, with its inputs released.
   void drop();
-  void send(v1::PlayRequest request);
+  void send(msg::PlayRequest request);
   void tick() { match_.tick(); }
 
   sim::Tick now() const { return match_.current_tick(); }

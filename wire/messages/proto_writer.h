@@ -12,6 +12,7 @@
 #include <string_view>
 
 #include "sim/core/assert.h"
+#include "wire/messages/wire_type.h"
 
 namespace gasworks::wire {
 
@@ -20,15 +21,20 @@ inline void append_varint(std::string& out, std::uint64_t value) {
   out.push_back(static_cast<char>(value));
 }
 
-// Fields are named by the generated constants, such as v1::Entity::kDxFieldNumber. As in proto3, a
+// Fields are named by the generated constants, such as msg::Entity::kDxFieldNumber. As in proto3, a
 // zero is left out, except by the functions named present_*, which are for `optional` fields.
 class ProtoWriter {
  public:
   explicit ProtoWriter(std::string& out) : out_(out) {}
 
+  void present_bits(int field, WireType type, std::uint64_t value) {
+    key(field, type);
+    bits(type, value);
+  }
+
   // For uint32, uint64, int64, bool and enum fields.
   void present_varint(int field, std::uint64_t value) {
-    key(field, kVarint);
+    key(field, WireType::kVarint);
     append_varint(out_, value);
   }
   void varint(int field, std::uint64_t value) {
@@ -39,22 +45,22 @@ class ProtoWriter {
   void sint(int field, std::int32_t value) { varint(field, zigzag(value)); }
 
   void present_double(int field, double value) {
-    key(field, kFixed64);
-    fixed(std::bit_cast<std::uint64_t>(value));
+    present_bits(field, WireType::kFixed64, std::bit_cast<std::uint64_t>(value));
   }
   void present_real(int field, float value) {
-    key(field, kFixed32);
-    fixed(std::bit_cast<std::uint32_t>(value));
+    present_bits(field, WireType::kFixed32, std::bit_cast<std::uint32_t>(value));
   }
   void real(int field, float value) {
     if (value != 0) present_real(field, value);
   }
 
-  void bytes(int field, std::string_view value) {
-    if (value.empty()) return;
-    key(field, kDelimited);
+  void present_bytes(int field, std::string_view value) {
+    key(field, WireType::kDelimited);
     append_varint(out_, value.size());
     out_.append(value);
+  }
+  void bytes(int field, std::string_view value) {
+    if (!value.empty()) present_bytes(field, value);
   }
 
   // A message, or a packed list, whose content `write()` gives.
@@ -81,31 +87,24 @@ class ProtoWriter {
   // One element of a packed list.
   void element(std::uint64_t value) { append_varint(out_, value); }
   void sint_element(std::int32_t value) { element(zigzag(value)); }
+  void bits(WireType type, std::uint64_t value) {
+    if (type == WireType::kVarint) return element(value);
+    for (unsigned shift = 0; shift < (type == WireType::kFixed32 ? 32U : 64U); shift += 8) {
+      out_.push_back(static_cast<char>(value >> shift));
+    }
+  }
 
   // Fields that are already encoded.
   void encoded(std::string_view fields) { out_.append(fields); }
 
  private:
-  enum WireType : std::uint8_t { kVarint = 0, kFixed64 = 1, kDelimited = 2, kFixed32 = 5 };
-
-  static std::uint32_t zigzag(std::int32_t value) {
-    return (static_cast<std::uint32_t>(value) << 1U) ^ static_cast<std::uint32_t>(value >> 31);
-  }
-
   void key(int field, WireType type) {
-    append_varint(out_, static_cast<std::uint64_t>(field) << 3U | type);
-  }
-
-  template <typename Bits>
-  void fixed(Bits bits) {
-    for (unsigned shift = 0; shift < 8 * sizeof(Bits); shift += 8) {
-      out_.push_back(static_cast<char>(bits >> shift));
-    }
+    append_varint(out_, static_cast<std::uint64_t>(field) << 3U | static_cast<unsigned>(type));
   }
 
   // Most messages are short, so one byte is kept for the length, and more are made if need be.
   std::size_t open(int field) {
-    key(field, kDelimited);
+    key(field, WireType::kDelimited);
     out_.push_back(0);
     return out_.size();
   }

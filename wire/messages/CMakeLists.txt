@@ -1,0 +1,1 @@
+gasworks_library(messages PUBLIC gasworks::sim)

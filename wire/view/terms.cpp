@@ -1,0 +1,158 @@
+#include "wire/view/terms.h"
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "sim/pack/precision.h"
+#include "sim/rules/effects/effect_spec.h"
+#include "sim/rules/evaluate.h"
+#include "sim/rules/simulation.h"
+
+namespace gasworks::wire {
+namespace {
+
+constexpr double kUnknown = std::numeric_limits<double>::quiet_NaN();
+
+// Of a formula of that effect or, with no id, of the ability itself.
+using ValueOf = std::function<double(const sim::Formula&, sim::EffectId)>;
+
+// The first that its steps name, as they are written, or else that of its first container.
+sim::TargetingId first_targeting(const sim::Pack& pack, const sim::GameplayAbility& ability) {
+  for (std::vector<sim::StepId> ahead{ability.run}; !ahead.empty();) {
+    const sim::StepId id = ahead.back();
+    ahead.pop_back();
+    if (!id) continue;
+    ahead.push_back(pack[id].next);
+    const std::size_t first_nested = ahead.size();
+    const sim::Parameters parameters = sim::parameters_of(*pack[id].step);
+    for (const sim::Parameter& parameter : parameters.all()) {
+      const auto& value = parameter.value;
+      if (auto* const* found = std::get_if<sim::TargetingId*>(&value); found != nullptr && **found)
+        return **found;
+      if (auto* const* pin = std::get_if<sim::Pin*>(&value)) ahead.push_back((*pin)->first);
+      if (auto* const* list = std::get_if<sim::Branch*>(&value)) ahead.push_back((*list)->first);
+      if (auto* const* cases = std::get_if<std::vector<sim::Case>*>(&value)) {
+        for (const sim::Case& each : **cases) ahead.push_back(each.branch.first);
+      }
+    }
+    std::reverse(ahead.begin() + first_nested, ahead.end());
+  }
+  return ability.containers.empty() ? sim::TargetingId{} : ability.containers.front().targeting;
+}
+
+// As can_afford has it, only what is added counts, and only if it is negative.
+void add_costs(const sim::Pack& pack, sim::EffectId cost, const ValueOf& value_of,
+               msg::AbilityTerms& terms) {
+  for (const sim::Modifier& modifier : pack[cost].modifiers) {
+    const sim::Formula& magnitude = modifier.magnitude;
+    if (modifier.op != sim::ModifierOp::kAdd || (!magnitude.program && magnitude.constant >= 0))
+      continue;
+    const double change = sim::round_magnitude(pack[modifier.attribute], value_of(magnitude, cost));
+    msg::Repeated<msg::Cost>& costs = *terms.mutable_costs();
+    msg::Cost* sum = std::ranges::find(costs, modifier.attribute.value, &msg::Cost::attribute);
+    if (sum == costs.end()) sum = costs.Add();
+    sum->set_attribute(modifier.attribute.value);
+    sum->set_amount(sum->amount() - (change > 0 ? 0 : change));
+  }
+}
+
+float as_length(double value) { return value < 0 ? 0 : static_cast<float>(value); }
+
+msg::AbilityTerms terms_of(const sim::Pack& pack, const sim::GameplayAbility& ability,
+                           const ValueOf& value_of) {
+  msg::AbilityTerms terms;
+  terms.set_max_charges(1);
+  if (ability.cost) add_costs(pack, ability.cost, value_of, terms);
+  if (ability.cooldown) {
+    const sim::GameplayEffect& cooldown = pack[ability.cooldown];
+    terms.set_max_charges(std::max(1, cooldown.stacking.grant_tags_at));
+    if (cooldown.duration_policy == sim::DurationPolicy::kTimed) {
+      terms.set_cooldown_seconds(as_length(value_of(cooldown.duration, ability.cooldown)));
+    } else if (!cooldown.is_instant()) {
+      terms.set_cooldown_seconds(std::numeric_limits<float>::infinity());
+    }
+  }
+  if (ability.net == sim::NetPolicy::kServerOnly) return terms;
+  if (const sim::TargetingId targeting = first_targeting(pack, ability)) {
+    terms.set_targeting(pack[targeting].kind);
+    terms.set_range(as_length(value_of(pack[targeting].targeting->traits().range, {})));
+  }
+  return terms;
+}
+
+void state_bound(const sim::Bound& bound, msg::Bound& message) {
+  if (bound.attribute) return message.set_attribute(bound.attribute.value);
+  message.set_number(bound.number);
+}
+
+void state_bounds(sim::AttributeId attribute, sim::ItemId item, const sim::AttributeRules& rules,
+                  msg::Content& content) {
+  if (rules.replicate == sim::Replication::kNone || (!rules.min.given && !rules.max.given)) return;
+  msg::AttributeBounds& bounds = *content.add_attribute_bounds();
+  bounds.set_attribute(attribute.value);
+  if (item) bounds.set_item(item.value);
+  if (rules.min.given) state_bound(rules.min, *bounds.mutable_min());
+  if (rules.max.given) state_bound(rules.max, *bounds.mutable_max());
+}
+
+// Whether it reads what only a running activation has.
+bool needs_activation(const sim::Pack& pack, const sim::Formula& formula) {
+  return std::ranges::any_of(pack[formula.program].code, [](const sim::Instruction& each) {
+    return each.op == sim::Op::kVariable || each.op == sim::Op::kDataField;
+  });
+}
+
+}  // namespace
+
+void state_terms(const sim::Pack& pack, msg::Content& content) {
+  for (const sim::GameplayAbility& ability : pack.abilities) {
+    *content.add_ability_terms() =
+        terms_of(pack, ability, [](const sim::Formula& formula, sim::EffectId /*effect*/) {
+          return formula.program ? kUnknown : formula.constant;
+        });
+  }
+  for (std::size_t i = 0; i < pack.attributes.size(); ++i) {
+    const sim::Attribute& attribute = pack.attributes[i];
+    if (!attribute.is_meta && !attribute.on_item)
+      state_bounds(sim::AttributeId::at(i), {}, attribute.rules, content);
+  }
+  for (std::size_t i = 0; i < pack.items.size(); ++i) {
+    for (const auto& [attribute, rules] : pack.items[i].attributes) {
+      state_bounds(attribute, sim::ItemId::at(i), rules, content);
+    }
+  }
+  std::ranges::stable_sort(*content.mutable_attribute_bounds(), {},
+                           &msg::AttributeBounds::attribute);
+}
+
+msg::AbilityTerms present_terms(sim::Simulation& sim, sim::Actor& actor, sim::AbilityId ability) {
+  const std::int32_t level = sim::find_ability(actor, ability)->level;
+  const auto known_value = [&](const sim::Formula& formula, sim::FormulaContext context) {
+    context.random = nullptr;
+    const double value = sim::evaluate(formula, context);
+    return context.read_unknown ? kUnknown : value;
+  };
+  return terms_of(sim.pack(), sim.pack()[ability],
+                  [&](const sim::Formula& formula, sim::EffectId effect) {
+                    if (!formula.program) return formula.constant;
+                    if (sim.game().rolls(formula) || needs_activation(sim.pack(), formula))
+                      return kUnknown;
+                    if (!effect) {
+                      return known_value(formula, {.sim = sim,
+                                                   .source = &actor,
+                                                   .target = &actor,
+                                                   .level = static_cast<double>(level),
+                                                   .ability = ability});
+                    }
+                    sim::EffectSpec spec = sim::make_spec(sim, effect, &actor, level);
+                    spec.context.ability = ability;
+                    sim::snapshot_target(sim, spec, actor);
+                    return known_value(formula, sim::formula_context(sim, spec, actor, 1));
+                  });
+}
+
+}  // namespace gasworks::wire
