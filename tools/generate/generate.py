@@ -11,6 +11,7 @@ from pathlib import Path
 
 import sdk_copies
 import sdk_types
+import sdk_typescript
 import wire_fields
 from protos import Mistake, read_proto
 
@@ -22,7 +23,7 @@ END = "/* ---- End of what is generated ---- */\n"
 
 
 def formatted(path: str, text: str) -> str:
-    if path.endswith(".cs"):
+    if path.endswith((".cs", ".ts")):
         return text
     return subprocess.run(["clang-format", f"--assume-filename={path}"], input=text, check=True,
                           stdout=subprocess.PIPE, encoding="utf-8").stdout
@@ -46,6 +47,7 @@ def sources() -> dict[str, str]:
         "client/cpp/view/show_fields.h": BANNER + sdk_copies.show(game, sdk),
         "client/c/abi_fields.h": BANNER + sdk_copies.lay_out(sdk),
         "client/csharp/Types.cs": BANNER + sdk_types.csharp(sdk),
+        "client/web/sdk/records.ts": BANNER + sdk_typescript.records(sdk),
         C_HEADER: c_header(sdk_types.c(sdk)),
     }
     return {path: formatted(path, text) for path, text in texts.items()}
