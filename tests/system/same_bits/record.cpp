@@ -14,10 +14,6 @@ std::shared_ptr<const sim::Game> game_to_record(const char* path, bool is_in_jun
                                                 sim::Dice& dice) {
   const sim::Registry registry = sim::builtin_registry();
   sim::Pack pack = content::game_or_throw(content::load_pack(path, registry))->pack();
-  // Or their steps would be left out of the Content.
-  for (sim::GameplayAbility& ability : pack.abilities) {
-    if (ability.net == sim::NetPolicy::kServerOnly) ability.net = sim::NetPolicy::kServerInitiated;
-  }
   if (is_in_junkyard) {
     sim::Level& level = pack.levels[pack.match.level.value];
     level.shape = sim::junkyard();
