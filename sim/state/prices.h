@@ -42,6 +42,8 @@ inline constexpr Work kRay = 150;
 inline constexpr Work kValley = 400;
 // A body that a query or a move has to look at.
 inline constexpr Work kBody = 15;
+// Another pawn in a crowd, to keep clear of.
+inline constexpr Work kNeighbour = 30;
 // A search for a way, and each polygon that it looks at.
 inline constexpr Work kWay = 1'500;
 inline constexpr Work kPolygon = 100;

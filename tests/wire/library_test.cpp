@@ -85,8 +85,8 @@ void expect_agreement() {
 
     const bool we_read = ours.ParseFromString(bytes);
     const bool they_read = theirs.ParseFromString(bytes);
-    // Only damage makes a group, which the library passes over.
-    ASSERT_TRUE(we_read == they_read || (is_damaged && they_read)) << round;
+    // Only damage makes a group or an overlong key, which the library lets pass.
+    ASSERT_TRUE(we_read == they_read || (is_damaged && they_read)) << testing::PrintToString(bytes);
     refused += we_read ? 0 : 1;
     if (!we_read) continue;
     damaged_but_read += is_damaged ? 1 : 0;

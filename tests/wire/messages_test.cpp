@@ -20,12 +20,13 @@ namespace {
 using testing::HasSubstr;
 using testing::Optional;
 
-msg::InputFrame parsed(const std::string& text) {
-  v1::InputFrame written;
+template <class Ours = msg::InputFrame, class Theirs = v1::InputFrame>
+Ours parsed(const std::string& text) {
+  Theirs written;
   EXPECT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &written)) << text;
-  msg::InputFrame frame;
-  EXPECT_TRUE(frame.ParseFromString(written.SerializeAsString()));
-  return frame;
+  Ours message;
+  EXPECT_TRUE(message.ParseFromString(written.SerializeAsString()));
+  return message;
 }
 
 wire::Problem frame_problem(const std::string& text) {
@@ -154,7 +155,7 @@ TEST(Updates, YawGoesTheShortWayRound) {
 }
 
 TEST(Updates, ABadOneIsRefusedAndChangesNothing) {
-  const auto content = parsed<msg::Content>("tags: 'A' attributes: 'B' pawns {}");
+  const auto content = parsed<msg::Content, v1::Content>("tags: 'A' attributes: 'B' pawns {}");
   const std::vector<std::pair<std::string, std::string>> cases{
       {"tick: 0", "tick: "},
       {"tick: 1 entities { id: 3 dx: 1 }", "entity 3 has not appeared"},
@@ -167,7 +168,7 @@ TEST(Updates, ABadOneIsRefusedAndChangesNothing) {
       {"tick: 1 verdicts {}", "unknown ability id 0"}};
   for (const auto& [text, line] : cases) {
     wire::WorldView view;
-    EXPECT_THAT(wire::apply_update(view, parsed<msg::Update>(text), content),
+    EXPECT_THAT(wire::apply_update(view, parsed<msg::Update, v1::Update>(text), content),
                 Optional(HasSubstr(line)));
     EXPECT_EQ(view.tick, 0);
     EXPECT_TRUE(view.entities.empty());

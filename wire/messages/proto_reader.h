@@ -30,7 +30,8 @@ class ProtoReader {
   BOOST_FORCEINLINE bool next() {
     if (rest_.empty()) return false;
     const std::uint64_t key = next_varint();
-    number_ = static_cast<int>(static_cast<std::uint32_t>(key) >> 3U);
+    if (key > UINT32_MAX) give_up();
+    number_ = static_cast<int>(key >> 3U);
     return take_value(static_cast<WireType>(key & 7U));
   }
   // The same in the content of a packed list.

@@ -173,11 +173,12 @@ float push_to_give_way(const Crowd::Member& self, const Crowd::Member& other, fl
 }
 
 // Away from the walkers that it overlaps, by 1 for each that stands on the same spot.
-Vec2 push_of_crowd(const Crowd& crowd, const Crowd::Member& self, const Pawn& pawn) {
+Vec2 push_of_crowd(Simulation& sim, const Crowd::Member& self, const Pawn& pawn) {
   const bool is_solid = pawn.body.blocks_movement;
   Vec2 push{};
   const float reach = is_solid ? self.reach * (2 * kElbowRoom - 1) : self.reach;
-  crowd.for_each_near(self.position, reach, [&](const Crowd::Member& other) {
+  sim.crowd.for_each_near(self.position, reach, [&](const Crowd::Member& other) {
+    sim.work.spend(price::kNeighbour);
     const Vec3 apart = self.position - other.position;
     if (other.actor == self.actor || std::abs(apart.z) > pawn.movement.capsule.half_height) return;
     const float distance = glm::length(Vec2(apart));
@@ -229,7 +230,7 @@ void steer_walkers(Simulation& sim) {
     if (sim.work.exhausted()) return;
     Actor& actor = sim.state.actors[member.actor.slot];
     const Vec2 wanted = wanted_move(sim, actor);
-    const Vec2 push = push_of_crowd(crowd, member, sim.pack()[actor.pawn]);
+    const Vec2 push = push_of_crowd(sim, member, sim.pack()[actor.pawn]);
     const Vec2 move = wanted == Vec2{} && glm::length(push) < kLeastPush ? Vec2{} : wanted + push;
     actor.move = move / std::max(1.0F, glm::length(move));
   }

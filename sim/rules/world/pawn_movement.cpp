@@ -12,6 +12,7 @@
 #include "sim/rules/world/match_actor.h"
 #include "sim/rules/world/stance.h"
 #include "sim/rules/world/world.h"
+#include "sim/state/prices.h"
 
 namespace gasworks::sim {
 namespace {
@@ -75,6 +76,7 @@ LevelGeometry geometry_for_move(Simulation& sim, const Actor& actor, Time until)
   const LevelGeometry with_boxes = geometry_around(sim, actor);
   for (const Obstacle& box : with_boxes.bodies()) add_if_in_reach(box);
   sim.crowd.for_each_near(actor.body.position, reach, [&](const Crowd::Member& member) {
+    sim.work.spend(price::kNeighbour);
     const Actor& other = sim.state.actors[member.actor.slot];
     if (!blocks(sim, other, Blocked::kMovement, {actor.id, actor.team})) return;
     add_if_in_reach({hull_of(sim.pack(), sample_of_body(other)), other.id});

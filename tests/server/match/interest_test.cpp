@@ -130,8 +130,8 @@ struct CrowdViewer {
 
 TEST(Interest, EachViewerIsToldWhatAScanWouldTellIt) {
   msg::Content content;
-  content.add_tags();
-  content.add_attributes();
+  content.add_tags("");
+  content.add_attributes("");
   content.add_pawns();
   WanderingCrowd crowd;
   for (std::uint16_t slot = 0; slot < 200; ++slot) {

@@ -57,7 +57,7 @@ TEST(Replication, TheOwnerIsSentItsWholeAbilitySystem) {
   EXPECT_EQ(channel.cooldown_ends_at_us(), 6'033'333);
   EXPECT_EQ(channel.cooldown_duration_us(), 6'000'000);
   EXPECT_EQ(own.effects.size(), 2);
-  EXPECT_EQ(own.inventory.slots().at(0).attributes().at(0).value(), 30);
+  EXPECT_EQ(own.inventory.slots(0).attributes(0).value(), 30);
 
   rig.run(180);
   EXPECT_THAT(own.tags, IsEmpty());
@@ -84,8 +84,8 @@ TEST(Replication, APredictingClientGetsItsSliceInPlaceOfItsEntity) {
   EXPECT_EQ(sim::find_attribute(slice, sim::AttributeId::at(attribute_id("Mana")))->current, 99);
   EXPECT_TRUE(
       std::isnan(sim::find_attribute(slice, sim::AttributeId::at(attribute_id("Luck")))->base));
-  EXPECT_EQ(ana.events.cues().at(0).prediction_key(), 9);
-  EXPECT_EQ(bo.events.cues().at(0).prediction_key(), 0);
+  EXPECT_EQ(ana.events.cues(0).prediction_key(), 9);
+  EXPECT_EQ(bo.events.cues(0).prediction_key(), 0);
 }
 
 TEST(Replication, AProjectileThatItsOwnerCannotPredictIsSentToItAsAnEntity) {

@@ -119,7 +119,7 @@ msg::TargetResult judge_view(std::uint32_t latency_ticks, std::int64_t age_ms) {
   *frame.add_commands() = shoot_at(bo.entity());
   rig.send(ana, frame);
   rig.run(static_cast<int>(latency_ticks) + 1);
-  return ana.events.target_verdicts().at(0).result();
+  return ana.events.target_verdicts(0).result();
 }
 
 TEST(Verdicts, TheMeasuredLatencyBoundsTheRewind) {

@@ -37,7 +37,7 @@ class AViewsAge : public testing::Test {
     rig_.send(*ana_, frame);
     rig_.run();
     play(15, usual_age_ms);
-    return ana_->events.target_verdicts().at(0).result();
+    return ana_->events.target_verdicts(0).result();
   }
 
   MatchRig rig_;
@@ -110,7 +110,7 @@ TEST_F(AViewsAge, IsNotChosenByWhatIsAcknowledged) {
   *shot.add_commands() = shoot_at(bo_.entity());
   rig_.send(*ana_, shot);
   rig_.run();
-  EXPECT_EQ(ana_->events.target_verdicts().at(0).result(), msg::TARGET_RESULT_MISSED);
+  EXPECT_EQ(ana_->events.target_verdicts(0).result(), msg::TARGET_RESULT_MISSED);
 }
 
 }  // namespace

@@ -209,7 +209,7 @@ class Contest {
       attempts_.forbidden_cancels += sim::is_active(twin_.pawn(), ability);
       return false;
     } else if (command.has_activate()) {
-      command.mutable_activate()->clear_prediction_key();
+      command.mutable_activate()->set_prediction_key(0);
       const auto ability = sim::AbilityId::at(command.activate().ability());
       if (is_the_players(ability)) return true;
       attempts_.forbidden_starts += sim::find_ability(twin_.pawn(), ability) != nullptr;
