@@ -241,6 +241,8 @@ export interface Match {
   readonly loss: number;
   /** "datagram" or "stream". */
   readonly transport: string;
+  /** The player's own pawn. 0 for a spectator. */
+  readonly self: EntityId;
 }
 
 export function readMatch(heap: Heap, at: number): Match {
@@ -259,6 +261,7 @@ export function readMatch(heap: Heap, at: number): Match {
     jitter: heap.float(at + 56),
     loss: heap.float(at + 60),
     transport: heap.text(at + 64),
+    self: heap.uint32(at + 68),
   };
 }
 
@@ -354,6 +357,7 @@ export const recordLayouts = {
     jitter: 56,
     loss: 60,
     transport: 64,
+    self: 68,
   },
   gasworks_closure: {
     reason: 0,
