@@ -20,12 +20,16 @@ function(gasworks_configure_target target)
 endfunction()
 
 # Makes gasworks::<name> from the sources in and below this folder, but for a main.cpp and the
-# subfolders that are targets of their own. With OBJECT it is no archive, but part of the one that
-# links it.
+# subfolders that are targets of their own, and for those that match the patterns of WITHOUT. With
+# OBJECT it is no archive, but part of the one that links it.
 function(gasworks_library name)
-  cmake_parse_arguments(ARG "OBJECT" "" "PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(ARG "OBJECT" "" "PUBLIC;PRIVATE;WITHOUT" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/node_modules/")
+  foreach(pattern IN LISTS ARG_WITHOUT)
+    file(GLOB left_out ${pattern})
+    list(REMOVE_ITEM sources ${left_out})
+  endforeach()
   file(GLOB nested_lists */CMakeLists.txt)
   foreach(nested_list IN LISTS nested_lists)
     cmake_path(GET nested_list PARENT_PATH nested)
@@ -84,12 +88,12 @@ endfunction()
 
 # Makes a test of a Python script that uses tests/support/python. Exit code 77 skips it.
 function(gasworks_python_test name script)
-  cmake_parse_arguments(ARG "" "" "LABELS" ${ARGN})
+  cmake_parse_arguments(ARG "" "" "ARGUMENTS;LABELS" ${ARGN})
   # The system's own comes first, as it has the packages of scripts/packages.txt.
   find_program(GASWORKS_SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
   cmake_path(ABSOLUTE_PATH script)
   gasworks_label_target(gasworks ${ARG_LABELS})
-  add_test(NAME ${name} COMMAND ${GASWORKS_SYSTEM_PYTHON} -B ${script}
+  add_test(NAME ${name} COMMAND ${GASWORKS_SYSTEM_PYTHON} -B ${script} ${ARG_ARGUMENTS}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set(environment GASWORKS_TEST_PROGRAM=$<TARGET_FILE:gasworks>
                   PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support/python)

@@ -33,6 +33,7 @@ Network::Network(const std::vector<net::Target>& targets, int connections) {
   allow_sockets(connections);
   for (const net::Target& target : targets) {
     hosts_.push_back(std::make_shared<net::Host>(target, &poller_));
+    if (!hosts_.back()->fault().empty()) throw std::invalid_argument(hosts_.back()->fault());
   }
 }
 

@@ -12,7 +12,8 @@ namespace gasworks::loadtest {
 
 class Network {
  public:
-  // Throws std::invalid_argument if the process may not open that many sockets.
+  // Throws std::invalid_argument if the process may not open that many sockets, or if a target's
+  // root certificates cannot be read.
   Network(const std::vector<net::Target>& targets, int connections);
 
   // The targets are dealt out to the bots in turn.

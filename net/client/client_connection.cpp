@@ -22,7 +22,8 @@ ClientConnection::ClientConnection(Host& host)
       host_(host),
       lookup_(host.addresses()),
       first_address_(host.connections_since_lookup_++) {
-  if (host.target_.tls) tls_ = host.start_tls();
+  if (host.tls_) tls_ = host.tls_->start();
+  if (host.target_.tls && !tls_) end(host.tls_ ? kTlsCannotStart : host.fault_);
   connect();
 }
 
@@ -79,8 +80,7 @@ void ClientConnection::flush() {
   // While the socket is full, what comes later waits in the protocol, which bounds its answers.
   if (!unsent_.empty()) unsent_.pop(socket_->send(unsent_.front()));
   if (unsent_.empty()) {
-    // Every connection of a thread uses these same few cache lines.
-    thread_local std::string bytes;
+    std::string& bytes = host_.outgoing_;
     bytes.clear();
     if (!tls_ || tls_->has_shaken_hands()) protocol_->produce(bytes);
     if (tls_) tls_->encrypt(bytes);
@@ -100,7 +100,7 @@ bool ClientConnection::read() {
   }
   std::string tls_end;
   if (tls_) {
-    thread_local std::string plain;
+    std::string& plain = host_.decrypted_;
     plain.clear();
     if (!tls_->decrypt(bytes, plain)) tls_end = tls_->why_ended();
     bytes = plain;

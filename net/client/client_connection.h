@@ -45,7 +45,7 @@ class ClientConnection {
   std::optional<TcpSocket> socket_;
   std::string end_cause_;
   ByteQueue unsent_;
-  std::optional<TlsSession> tls_;
+  std::unique_ptr<ClientTls::Session> tls_;
 
   Host& host_;
   const std::shared_future<Lookup> lookup_;

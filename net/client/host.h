@@ -7,10 +7,8 @@
 #include <memory>
 #include <string>
 
+#include "net/client/client_tls.h"
 #include "net/client/sockets.h"
-#include "net/core/tls_session.h"
-
-struct ssl_ctx_st;
 
 namespace gasworks::net {
 
@@ -38,23 +36,26 @@ std::shared_future<Lookup> start_lookup(const std::string& host, std::uint16_t p
 class Host {
  public:
   // For a crowd, give its `poller`: the connections then also share one lookup for a while, and
-  // take its addresses in turn. Throws std::invalid_argument if the root certificates are no PEM.
+  // take its addresses in turn.
   explicit Host(Target target, const Poller* poller = nullptr);
 
   const Target& target() const { return target_; }
   const Poller* poller() const { return poller_; }
+  // Empty, or why no connection can be made, as when the root certificates are no PEM.
+  const std::string& fault() const { return fault_; }
 
  private:
   friend class ClientConnection;
 
   std::shared_future<Lookup> addresses();
-  // Only for a target with TLS.
-  TlsSession start_tls() const;
 
   const Target target_;
   const Poller* const poller_;
-  // Reading the authorities is slow.
-  std::unique_ptr<ssl_ctx_st, void (*)(ssl_ctx_st*)> tls_;
+  std::string fault_;
+  std::unique_ptr<ClientTls> tls_;
+  // Bytes on their way through a call. Every connection uses these same few cache lines.
+  std::string outgoing_;
+  std::string decrypted_;
   std::shared_future<Lookup> lookup_;
   std::chrono::steady_clock::time_point looked_up_at_;
   // None of the last lookup's addresses could be reached.

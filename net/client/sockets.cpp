@@ -23,6 +23,8 @@
 namespace gasworks::net {
 namespace {
 
+std::string describe_error(int error) { return std::system_category().message(error); }
+
 #ifdef _WIN32
 using Handle = SOCKET;
 using ByteCount = int;
@@ -30,6 +32,10 @@ constexpr int kNoSignal = 0;
 
 void start_sockets() {
   [[maybe_unused]] static const int started = [] {
+    // A name's lookup may outlive its client, so an editor must not unload the code.
+    HMODULE own = nullptr;
+    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN | GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS,
+                       reinterpret_cast<LPCWSTR>(&kNoSignal), &own);
     WSADATA ignored;
     return WSAStartup(MAKEWORD(2, 2), &ignored);
   }();
@@ -44,25 +50,34 @@ void close_socket(Handle handle) { closesocket(handle); }
 int poll_now(pollfd& one) { return WSAPoll(&one, 1, 0); }
 int last_error() { return WSAGetLastError(); }
 bool is_under_way() { return last_error() == WSAEWOULDBLOCK; }
+// Here gai_strerror has one buffer for all threads.
+std::string describe_lookup_error(int error) { return describe_error(error); }
 #else
 using Handle = int;
 using ByteCount = std::size_t;
+#ifdef MSG_NOSIGNAL
 constexpr int kNoSignal = MSG_NOSIGNAL;
+#else
+constexpr int kNoSignal = 0;
+#endif
 
 void start_sockets() {}
 Handle open_socket(int family, int type) {
   const Handle handle = ::socket(family, type, 0);
   if (handle >= 0) ::fcntl(handle, F_SETFD, FD_CLOEXEC);
   if (handle >= 0) ::fcntl(handle, F_SETFL, O_NONBLOCK);
+#ifdef SO_NOSIGPIPE
+  const int on = 1;
+  if (handle >= 0) ::setsockopt(handle, SOL_SOCKET, SO_NOSIGPIPE, &on, sizeof on);
+#endif
   return handle;
 }
 void close_socket(Handle handle) { ::close(handle); }
 int poll_now(pollfd& one) { return ::poll(&one, 1, 0); }
 int last_error() { return errno; }
 bool is_under_way() { return errno == EAGAIN || errno == EINPROGRESS; }
+std::string describe_lookup_error(int error) { return gai_strerror(error); }
 #endif
-
-std::string describe_error(int error) { return std::system_category().message(error); }
 
 sockaddr_storage storage_of(std::string_view address) {
   sockaddr_storage storage{};
@@ -78,7 +93,7 @@ Lookup look_up(const std::string& host, std::uint16_t port, bool numeric_only) {
                        .ai_socktype = SOCK_STREAM};
   addrinfo* found = nullptr;
   if (const int error = getaddrinfo(host.c_str(), std::to_string(port).c_str(), &hints, &found)) {
-    return {.failure = gai_strerror(error)};
+    return {.failure = describe_lookup_error(error)};
   }
   Lookup lookup;
   for (const addrinfo* each = found; each != nullptr; each = each->ai_next) {

@@ -1,5 +1,4 @@
 // A client's WebSocket, on wslay's frames, which allocate nothing for a message.
-#include <openssl/rand.h>
 #include <wslay/wslay.h>
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 
 #include "net/core/byte_queue.h"
 #include "net/core/client_protocol.h"
+#include "net/core/datagram_seal.h"
 #include "net/core/websocket_key.h"
 
 namespace gasworks::net {
@@ -17,12 +17,12 @@ namespace {
 constexpr std::size_t kMaxUpgradeBytes = 16'384;
 constexpr std::size_t kQuotedUpgradeBytes = 80;
 
-// A call to OpenSSL for each frame's mask would cost more than the rest of the frame.
+// A system call for each frame's mask would cost more than the rest of the frame.
 int give_mask(std::uint8_t* mask, std::size_t size, void* /*self*/) {
   thread_local std::array<std::uint8_t, 1024> pool;
   thread_local std::size_t left = 0;
   if (left < size) {
-    RAND_bytes(pool.data(), pool.size());
+    fill_with_random(pool.data(), pool.size());
     left = pool.size();
   }
   left -= size;

@@ -1,6 +1,5 @@
 #include "client/cpp/net/net_transport.h"
 
-#include <stdexcept>
 #include <utility>
 
 #include "net/client/client_connection.h"
@@ -108,11 +107,9 @@ std::unique_ptr<Transport> make_transport(std::optional<net::Target> target,
                                           std::string refusal) {
   if (!target) return std::make_unique<NetTransport>(nullptr, std::move(refusal));
   target->root_certificates = root_certificates;
-  try {
-    return make_transport(std::make_shared<net::Host>(std::move(*target)));
-  } catch (const std::invalid_argument& error) {
-    return std::make_unique<NetTransport>(nullptr, error.what());
-  }
+  auto host = std::make_shared<net::Host>(std::move(*target));
+  if (!host->fault().empty()) return std::make_unique<NetTransport>(nullptr, host->fault());
+  return make_transport(std::move(host));
 }
 
 }  // namespace gasworks::client
