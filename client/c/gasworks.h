@@ -335,8 +335,9 @@ typedef struct gasworks_ability_description {
   const gasworks_cost* const* costs;
   /* Its targeting's kind, such as "line" or "ground". Empty if it has none or is server-only. */
   const char* targeting;
-  /* "ok" if it could be used now, or else why not, as in a verdict: "on_cooldown", "cost"... A
-   * client that does not predict knows only "on_cooldown", and otherwise says "unknown". */
+  /* "ok" if it could be used now, or else why not, as in a verdict: "on_cooldown", "cost"...
+   * "unknown" if only the server can tell. A client that does not predict can tell only
+   * "on_cooldown". */
   const char* result;
   uint32_t cost_count;
   gasworks_id ability;

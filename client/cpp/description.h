@@ -31,8 +31,8 @@ struct AbilityDescription {
   std::string targeting;
   // Zero for a kind that has none.
   float range = 0;
-  // "ok" if it could be used now, or else why not, as in Event::result. A client that does not
-  // predict knows only "on_cooldown", and otherwise says "unknown".
+  // "ok" if it could be used now, or else why not, as in Event::result. "unknown" if only the
+  // server can tell. A client that does not predict can tell only "on_cooldown".
   std::string_view result = "unknown";
 };
 

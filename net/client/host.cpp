@@ -1,7 +1,8 @@
 #include "net/client/host.h"
 
-#include <thread>
 #include <utility>
+
+#include "net/client/thread.h"
 
 namespace gasworks::net {
 namespace {
@@ -36,18 +37,22 @@ std::shared_future<Lookup> Host::addresses() {
 
 std::shared_future<Lookup> start_lookup(const std::string& host, std::uint16_t port,
                                         std::vector<std::string> best_guess) {
-  std::promise<Lookup> answer;
-  std::shared_future<Lookup> lookup = answer.get_future();
+  const auto answer = std::make_shared<std::promise<Lookup>>();
+  std::shared_future<Lookup> lookup = answer->get_future();
   if (Lookup numeric = look_up(host, port, /*numeric_only=*/true); !numeric.addresses.empty()) {
-    answer.set_value(std::move(numeric));
+    answer->set_value(std::move(numeric));
     return lookup;
   }
-  std::thread([answer = std::move(answer), best_guess = std::move(best_guess), host,
-               port]() mutable {
+  std::optional<Thread> thread = Thread::start([answer, best_guess, host, port] {
     Lookup found = look_up(host, port, /*numeric_only=*/false);
-    if (found.addresses.empty()) found.addresses = std::move(best_guess);
-    answer.set_value(std::move(found));
-  }).detach();
+    if (found.addresses.empty()) found.addresses = best_guess;
+    answer->set_value(std::move(found));
+  });
+  if (thread) {
+    thread->detach();
+  } else {
+    answer->set_value({std::move(best_guess), "no thread can be started to look up the name"});
+  }
   return lookup;
 }
 

@@ -78,7 +78,7 @@ TEST_F(Descriptions, TheReasonIsTheOneThatTheServerGives) {
   gym.run(300ms);
   expect_foreseen("Bolt", "blocked_tags");
   gym.run(5s);
-  EXPECT_EQ(of(mage, "Smite").result, "ok");
+  EXPECT_EQ(of(mage, "Smite").result, "unknown");
   expect_foreseen("Bolt", "ok");
   expect_foreseen("Bolt", "on_cooldown");
   gym.run(2s);
@@ -96,6 +96,9 @@ TEST_F(Descriptions, SecretsAndLuckAndServerOnlyStepsAreNotTold) {
   EXPECT_THAT(of(mage, "Hex").costs, ElementsAre(FieldsAre(mana(mage), IsNan())));
   EXPECT_THAT(of(mage, "Hex").cooldown, IsNan());
   EXPECT_THAT(of(mage, "Hex").range, IsNan());
+  EXPECT_THAT(of(mage, "Charged").range, IsNan());
+  for (const char* ability : {"Hex", "Gamble", "Omen"})
+    EXPECT_EQ(of(mage, ability).result, "unknown") << ability;
   EXPECT_EQ(of(mage, "Smite").targeting, "");
   EXPECT_EQ(of(mage, "Smite").range, 0);
   EXPECT_FALSE(mage->attribute_bounds(mage.self(), "Doom"));
@@ -115,7 +118,8 @@ TEST_F(Descriptions, AskingChangesNoPrediction) {
   Athlete& mage = gym.join();
   const std::uint64_t before = mage->stats().corrections;
   mage.on_frame = [&] {
-    for (const char* ability : {"Bolt", "Nova", "Dash", "Hex", "Smite"}) of(mage, ability);
+    for (const char* ability : {"Bolt", "Nova", "Dash", "Hex", "Smite", "Gamble"})
+      of(mage, ability);
   };
   mage->activate("Nova");
   gym.run(3s);

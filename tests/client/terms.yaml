@@ -30,12 +30,15 @@ abilities:
   Hex:
     cost: {Mana: source.Doom}
     cooldown: {duration: 1 + random()}
-    when: random() < 2
     run: [{wait_target_data: {targeting: {kind: actor, range: 100 * source.Doom}}}]
   Smite:
     net: server_only
     cost: {Mana: 45}
     run: [{wait_target_data: {targeting: {kind: cone, range: 4321, angle: 30}}}]
+  Gamble: {when: random() < 0.3, cooldown: 1, run: [{wait: 0.1}]}
+  Omen: {when: source.Doom > 9, run: [{wait: 0.1}]}
+  Charged:
+    run: [{wait_target_data: {targeting: {kind: line, range: 500 + 100 * held}}}]
   Ungranted: {run: [{wait: 1}]}
 items:
   Pistol: {attributes: {Clip: {default: 5, min: 0, max: 8}}}
@@ -43,7 +46,7 @@ items:
 pawns:
   Mage:
     attribute_sets: [Core]
-    abilities: [{ability: Bolt, input: Input.Fire}, {ability: Nova, level: 2}, Dash, Hex, Smite]
+    abilities: [{ability: Bolt, input: Input.Fire}, {ability: Nova, level: 2}, Dash, Hex, Smite, Gamble, Omen, Charged]
     inventory: [Rifle, Pistol]
 levels:
   Hall:

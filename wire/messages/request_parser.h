@@ -12,7 +12,8 @@ class RequestParser {
  public:
   // It lasts until the next call. Null if the bytes are not one.
   const msg::PlayRequest* parse(std::string_view bytes) {
-    // Or a client could have each list grow to its longest in turn.
+    // A client can have each list grow to its longest in turn. This holds the sum to a megabyte or
+    // two.
     if (last_size_ > kLargestKept) request_ = {};
     last_size_ = bytes.size();
     return request_.ParseFromString(bytes) ? &request_ : nullptr;

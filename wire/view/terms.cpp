@@ -1,13 +1,16 @@
 #include "wire/view/terms.h"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <limits>
+#include <span>
 #include <utility>
 #include <variant>
 #include <vector>
 
 #include "sim/pack/precision.h"
+#include "sim/rules/abilities/activation.h"
 #include "sim/rules/effects/effect_spec.h"
 #include "sim/rules/evaluate.h"
 #include "sim/rules/simulation.h"
@@ -16,6 +19,8 @@ namespace gasworks::wire {
 namespace {
 
 constexpr double kUnknown = std::numeric_limits<double>::quiet_NaN();
+// Any number of abilities may share one effect.
+constexpr std::size_t kMostCosts = 32;
 
 // Of a formula of that effect or, with no id, of the ability itself.
 using ValueOf = std::function<double(const sim::Formula&, sim::EffectId)>;
@@ -47,7 +52,8 @@ sim::TargetingId first_targeting(const sim::Pack& pack, const sim::GameplayAbili
 // As can_afford has it, only what is added counts, and only if it is negative.
 void add_costs(const sim::Pack& pack, sim::EffectId cost, const ValueOf& value_of,
                msg::AbilityTerms& terms) {
-  for (const sim::Modifier& modifier : pack[cost].modifiers) {
+  const std::span modifiers = pack[cost].modifiers;
+  for (const sim::Modifier& modifier : modifiers.first(std::min(modifiers.size(), kMostCosts))) {
     const sim::Formula& magnitude = modifier.magnitude;
     if (modifier.op != sim::ModifierOp::kAdd || (!magnitude.program && magnitude.constant >= 0))
       continue;
@@ -99,11 +105,34 @@ void state_bounds(sim::AttributeId attribute, sim::ItemId item, const sim::Attri
   if (rules.max.given) state_bound(rules.max, *bounds.mutable_max());
 }
 
-// Whether it reads what only a running activation has.
-bool needs_activation(const sim::Pack& pack, const sim::Formula& formula) {
-  return std::ranges::any_of(pack[formula.program].code, [](const sim::Instruction& each) {
+// Whether it reads what only a running activation has. An ability's own effects are on its owner.
+bool needs_activation(const sim::Game& game, const sim::Formula& formula, bool is_of_effect) {
+  return std::ranges::any_of(game.pack()[formula.program].code, [&](const sim::Instruction& each) {
+    if (each.op == sim::Op::kCall) {
+      const sim::FormulaFunction& function = game.function(each.function);
+      return function.scope == sim::FunctionScope::kAbilities || function.needs.any_of != 0;
+    }
+    if (each.op == sim::Op::kCapture) {
+      return each.capture.side == sim::Side::kInstigator ||
+             (each.capture.side == sim::Side::kTarget && !is_of_effect);
+    }
     return each.op == sim::Op::kVariable || each.op == sim::Op::kDataField;
   });
+}
+
+sim::FormulaContext own_context(sim::Simulation& sim, const sim::Actor& actor,
+                                sim::AbilityId ability) {
+  return {.sim = sim,
+          .source = &actor,
+          .target = &actor,
+          .level = static_cast<double>(sim::find_ability(actor, ability)->level),
+          .ability = ability};
+}
+
+double known_value(const sim::Formula& formula, sim::FormulaContext context) {
+  context.random = nullptr;
+  const double value = sim::evaluate(formula, context);
+  return context.read_unknown || context.rolled ? kUnknown : value;
 }
 
 }  // namespace
@@ -130,29 +159,36 @@ void state_terms(const sim::Pack& pack, msg::Content& content) {
 }
 
 msg::AbilityTerms present_terms(sim::Simulation& sim, sim::Actor& actor, sim::AbilityId ability) {
-  const std::int32_t level = sim::find_ability(actor, ability)->level;
-  const auto known_value = [&](const sim::Formula& formula, sim::FormulaContext context) {
-    context.random = nullptr;
-    const double value = sim::evaluate(formula, context);
-    return context.read_unknown ? kUnknown : value;
+  const auto value_of = [&](const sim::Formula& formula, sim::EffectId effect) {
+    if (!formula.program) return formula.constant;
+    if (sim.game().rolls(formula) || needs_activation(sim.game(), formula, bool(effect)))
+      return kUnknown;
+    if (!effect) return known_value(formula, own_context(sim, actor, ability));
+    sim::EffectSpec spec =
+        sim::make_spec(sim, effect, &actor, sim::find_ability(actor, ability)->level);
+    spec.context.ability = ability;
+    sim::snapshot_target(sim, spec, actor);
+    return known_value(formula, sim::formula_context(sim, spec, actor, 1));
   };
-  return terms_of(sim.pack(), sim.pack()[ability],
-                  [&](const sim::Formula& formula, sim::EffectId effect) {
-                    if (!formula.program) return formula.constant;
-                    if (sim.game().rolls(formula) || needs_activation(sim.pack(), formula))
-                      return kUnknown;
-                    if (!effect) {
-                      return known_value(formula, {.sim = sim,
-                                                   .source = &actor,
-                                                   .target = &actor,
-                                                   .level = static_cast<double>(level),
-                                                   .ability = ability});
-                    }
-                    sim::EffectSpec spec = sim::make_spec(sim, effect, &actor, level);
-                    spec.context.ability = ability;
-                    sim::snapshot_target(sim, spec, actor);
-                    return known_value(formula, sim::formula_context(sim, spec, actor, 1));
-                  });
+  return terms_of(sim.pack(), sim.pack()[ability], value_of);
+}
+
+std::optional<sim::ActivationResult> present_result(sim::Simulation& sim, sim::Actor& actor,
+                                                    sim::AbilityId ability,
+                                                    const msg::AbilityTerms& terms) {
+  const sim::GameplayAbility& definition = sim.pack()[ability];
+  const sim::ActivationResult result = sim::foresee_activation(sim, actor, ability);
+  if (result != sim::ActivationResult::kOk && result != sim::ActivationResult::kCondition)
+    return result;
+  if (std::isnan(known_value(definition.when, own_context(sim, actor, ability))))
+    return std::nullopt;
+  // Only the server knows whether a server-only ability runs, or would deliver.
+  const bool may_yet_be_refused = definition.net == sim::NetPolicy::kServerOnly ||
+                                  std::ranges::any_of(terms.costs(), [](const msg::Cost& cost) {
+                                    return std::isnan(cost.amount());
+                                  });
+  if (result == sim::ActivationResult::kOk && may_yet_be_refused) return std::nullopt;
+  return result;
 }
 
 }  // namespace gasworks::wire

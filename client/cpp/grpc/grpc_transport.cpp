@@ -4,10 +4,11 @@
 #include <condition_variable>
 #include <deque>
 #include <mutex>
-#include <thread>
+#include <optional>
 #include <utility>
 
 #include "client/cpp/net/net_transport.h"
+#include "net/client/thread.h"
 
 namespace gasworks::client {
 namespace {
@@ -21,7 +22,7 @@ constexpr std::size_t kMaxUnreadMessages = 256;
 class ReadAheadTransport final : public Transport {
  public:
   explicit ReadAheadTransport(std::unique_ptr<Transport> inner)
-      : inner_(std::move(inner)), thread_([this] { read_ahead(); }) {}
+      : inner_(std::move(inner)), thread_(net::Thread::start([this] { read_ahead(); })) {}
 
   ~ReadAheadTransport() override {
     {
@@ -29,7 +30,7 @@ class ReadAheadTransport final : public Transport {
       stopping_ = true;
     }
     stop_.notify_one();
-    thread_.join();
+    if (thread_) thread_->join();
   }
 
   void open() override {
@@ -93,7 +94,8 @@ class ReadAheadTransport final : public Transport {
   std::condition_variable stop_;
   bool stopping_ = false;
   std::deque<std::pair<Received, std::string>> unread_;
-  std::thread thread_;
+  // With none to be had, only the game's calls move bytes.
+  std::optional<net::Thread> thread_;
 };
 
 }  // namespace

@@ -8,7 +8,6 @@
 #include "client/cpp/view/describe.h"
 #include "client/cpp/view/show_actor.h"
 #include "client/cpp/view/show_fields.h"
-#include "sim/rules/abilities/activation.h"
 #include "sim/rules/targeting/waiting.h"
 #include "wire/entity_id.h"
 #include "wire/input.h"
@@ -291,8 +290,10 @@ void PredictedPawn::describe(AbilityDescription& description) {
   const auto ability = sim::AbilityId::at(description.ability);
   sim::Actor& actor = predictor_.actor();
   if (sim::find_ability(actor, ability) == nullptr) return;
-  show_terms(wire::present_terms(predictor_.sim(), actor, ability), description);
-  description.result = sim::name_of(sim::foresee_activation(predictor_.sim(), actor, ability));
+  const msg::AbilityTerms terms = wire::present_terms(predictor_.sim(), actor, ability);
+  show_terms(terms, description);
+  const auto result = wire::present_result(predictor_.sim(), actor, ability, terms);
+  description.result = result ? sim::name_of(*result) : AbilityDescription{}.result;
 }
 
 }  // namespace gasworks::client

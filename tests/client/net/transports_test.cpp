@@ -1,5 +1,6 @@
 // What the SDK's transports add to net/: the game's addresses, and gRPC's thread.
 #include <gmock/gmock.h>
+#include <pthread.h>
 
 #include "client/cpp/grpc_transport.h"
 #include "client/cpp/net/net_transport.h"
@@ -26,6 +27,22 @@ TEST(GrpcTransport, ABadAddressEndsEachStreamOnceAndIsNamed) {
     EXPECT_EQ(transport->receive(cause), Transport::Received::kEnded);
     EXPECT_EQ(cause, "\"127.0.0.1:70000\" is not of the form HOST:PORT");
   }
+}
+
+TEST(GrpcTransport, WithNoThreadToBeHadANameIsNotLookedUpAndTheGameGoesOn) {
+  pthread_attr_t usual;
+  pthread_attr_t impossible;
+  pthread_getattr_default_np(&usual);
+  pthread_attr_init(&impossible);
+  pthread_attr_setstacksize(&impossible, std::size_t{1} << 60U);
+  pthread_setattr_default_np(&impossible);
+  const auto transport = make_grpc_transport({.address = "localhost:1"});
+  transport->open();
+  pthread_setattr_default_np(&usual);
+
+  std::string cause;
+  EXPECT_EQ(transport->receive(cause), Transport::Received::kEnded);
+  EXPECT_THAT(cause, testing::HasSubstr("no thread"));
 }
 
 TEST(GrpcTransport, JoinsWhileTheGameMakesNoCalls) {
