@@ -1,44 +1,33 @@
 // A client's end of a connection's datagrams: sealed, on a socket of its own. No call blocks.
 #pragma once
 
-#include <cstdint>
 #include <future>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "net/client/sockets.h"
-#include "net/core/datagram_seal.h"
+#include "net/core/client_seal.h"
 
 namespace gasworks::net {
 
 class DatagramConnection {
  public:
-  struct Credentials {
-    std::string connection_id;
-    DatagramKey client_key{};
-    DatagramKey server_key{};
-  };
-
   // Until `lookup` has found an address, and if it finds none, all that is sent is lost.
-  DatagramConnection(std::shared_future<Lookup> lookup, const Credentials& credentials,
-                     const Poller* poller);
+  DatagramConnection(std::shared_future<Lookup> lookup, ClientSeal seal, const Poller* poller);
 
   // Of at most kMaxPayloadBytes.
-  void send(std::string_view packet) { send(Contents::kPacket, packet); }
+  void send(std::string_view packet);
   // Gives the next packet, if one has come. It answers the server's challenges on the way.
   bool receive(std::string& packet);
 
  private:
-  void send(Contents contents, std::string_view payload);
   void open_socket();
 
   std::shared_future<Lookup> lookup_;
   const Poller* poller_;
   std::optional<UdpSocket> socket_;
-  std::string connection_id_;
-  Sealer sealer_;
-  Opener opener_;
+  ClientSeal seal_;
 };
 
 }  // namespace gasworks::net

@@ -47,14 +47,11 @@ class NetTransport final : public Transport {
 
   // With an offer that makes no sense, they are all lost.
   void open_datagrams(const DatagramOffer& offer) override {
-    const auto client_key = net::datagram_key_from(offer.client_key);
-    const auto server_key = net::datagram_key_from(offer.server_key);
-    if (!connection_ || !client_key || !server_key) return;
-    datagrams_.emplace(
-        offer.host.empty() ? connection_->same_host(offer.port)
-                           : net::start_lookup(offer.host, offer.port),
-        net::DatagramConnection::Credentials{offer.connection_id, *client_key, *server_key},
-        host_->poller());
+    auto seal = net::ClientSeal::from(offer.connection_id, offer.client_key, offer.server_key);
+    if (!connection_ || !seal) return;
+    datagrams_.emplace(offer.host.empty() ? connection_->same_host(offer.port)
+                                          : net::start_lookup(offer.host, offer.port),
+                       std::move(*seal), host_->poller());
   }
 
   void send_datagram(std::string_view packet) override {
