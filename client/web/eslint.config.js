@@ -3,7 +3,7 @@ import typescript from "typescript-eslint";
 const markup = "Build nodes with dom.ts, so that a player's text stays text.";
 
 export default typescript.config(
-  { ignores: ["src/generated", "eslint.config.js"] },
+  { ignores: ["dist", "src/generated", "eslint.config.js"] },
   typescript.configs.strictTypeChecked,
   {
     languageOptions: { parserOptions: { projectService: true } },

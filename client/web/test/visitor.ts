@@ -10,16 +10,17 @@ import { frame, toScreen } from "../playground/camera";
 const patienceMs = 60_000;
 const yard = { left: -2050, top: -1550, right: 2050, bottom: 1550 };
 
-export async function launch(t: TestContext): Promise<Browser> {
+export function startChromium(): Promise<Browser> {
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)
     .map((folder) => join(folder, "chromium"));
   const executablePath = process.env.GASWORKS_CHROMIUM ?? onPath.find(existsSync);
   assert(executablePath, "install chromium, or set GASWORKS_CHROMIUM");
-  const browser = await chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export async function launch(t: TestContext): Promise<Browser> {
+  const browser = await startChromium();
   t.after(() => browser.close());
   return browser;
 }
