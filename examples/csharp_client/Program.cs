@@ -1,8 +1,8 @@
 // Joins the arena through P/Invoke, shoots the nearest enemy, and waits for the server's verdict.
-// In Unity or Godot, the body of the loop is a frame's Update or _Process.
+// In an engine, the body of the loop is a frame.
 //
 //   mcs Program.cs ../../client/csharp/*.cs -out:client.exe
-//   LD_LIBRARY_PATH=../../build mono client.exe [ADDRESS]
+//   LD_LIBRARY_PATH=../../build/sdk/linux mono client.exe [ADDRESS]
 using System;
 using System.Linq;
 using System.Threading;

@@ -109,21 +109,36 @@ def c(sdk: Proto) -> str:
                      f"}} {message.option('c')};\n"]) for message in messages_in(sdk, "c"))])
 
 
-def csharp_member(field: Field, struct: str) -> str:
-    text = "[MarshalAs(UnmanagedType.LPUTF8Str)] " if field.type == "string" else ""
+def csharp_name(field: Field, struct: str) -> str:
     # C# lets no member have the name of its type.
-    name = "Id" if pascal_case(field.name) == struct else pascal_case(field.name)
-    return f"{line_comment(field.comment, '  ')}  {text}public {spelling_of(field).csharp} {name};"
+    return "Id" if pascal_case(field.name) == struct else pascal_case(field.name)
+
+
+def csharp_read(field: Field) -> str:
+    """StructReader has a method for each type."""
+    if field.is_enum:
+        return f"({field.type})from.Int()"
+    return f"from.{spelling_of(field).csharp.capitalize()}()"
+
+
+def csharp_struct(sdk: Proto, message: Message) -> str:
+    name = message.option("csharp")
+    fields = [field for field, _ in abi_fields(sdk, message)]
+    return "\n".join([
+        f"  public struct {name} {{",
+        *(f"{line_comment(each.comment, '    ')}    "
+          f"public {spelling_of(each).csharp} {csharp_name(each, name)};" for each in fields),
+        f"\n    internal static readonly Func<StructReader, {name}> Read = from => new {name} {{",
+        *(f"      {csharp_name(each, name)} = {csharp_read(each)}," for each in fields),
+        "    };\n  }\n"])
 
 
 def csharp(sdk: Proto) -> str:
     return "\n".join([
         "// The values of client/c/gasworks.h. Each is a copy that may be kept.",
-        "using System.Runtime.InteropServices;\n\nnamespace Gasworks {\n",
-        *("\n".join([f"{line_comment(enum.comment)}public enum {enum.name} {{",
-                     *(f"  {name}," for name in enumerators(enum)), "}\n"]) for enum in sdk.enums),
-        *("\n".join([f"public struct {message.option('csharp')} {{",
-                     *(csharp_member(each, message.option("csharp"))
-                       for each, _ in abi_fields(sdk, message)), "}\n"])
-          for message in messages_in(sdk, "csharp")),
+        "using System;\n\nnamespace Gasworks {\n",
+        *("\n".join([f"{line_comment(enum.comment, '  ')}  public enum {enum.name} {{",
+                     *(f"    {name}," for name in enumerators(enum)), "  }\n"])
+          for enum in sdk.enums),
+        *(csharp_struct(sdk, message) for message in messages_in(sdk, "csharp")),
         "}\n"])

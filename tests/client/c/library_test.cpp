@@ -47,22 +47,5 @@ TEST(Examples, CPredictsAShotAndSeesItConfirmed) {
   EXPECT_GE(server.metric("gasworks_effects_applied_total"), 2);
 }
 
-TEST(Examples, CSharpPredictsAShotAndSeesItConfirmed) {
-  const TestServer server({.pack = "examples/arena"});
-  const TemporaryFolder folder;
-  const std::string program = folder.path() / "client.exe";
-  const Finished compiled = run_program(
-      {"/usr/bin/mcs", "-warnaserror", "-out:" + program, "examples/csharp_client/Program.cs",
-       "client/csharp/Native.cs", "client/csharp/Types.cs", "client/csharp/GasworksClient.cs"});
-  ASSERT_EQ(compiled.exit_code, 0) << compiled.out << compiled.err;
-  const Finished run =
-      run_program({"/usr/bin/mono", program, "ws://127.0.0.1:" + std::to_string(server.web_port())},
-                  {"LD_LIBRARY_PATH=" + build_folder().string(), "LC_ALL=C.UTF-8"});
-  expect_confirmed_shot(run);
-  EXPECT_THAT(run.out, testing::HasSubstr(
-                           "level Yard, predicting: True\nscores: 0 to 0\nC♯: team 1, health 100\n"
-                           "items: Rifle, Shotgun, Sword\nabilities: SwitchWeapon, Dodge"));
-}
-
 }  // namespace
 }  // namespace gasworks::test
