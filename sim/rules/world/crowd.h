@@ -11,6 +11,9 @@ namespace gasworks::sim {
 
 class Crowd {
  public:
+  // More solid pawns than this do not fit around one.
+  static constexpr std::size_t kMostSolidNeighbours = 24;
+
   struct Member {
     ActorId actor;
     Vec3 position{};
@@ -37,11 +40,10 @@ class Crowd {
 
   const std::vector<Member>& members() const { return members_; }
 
-  // Visits those who may come within `reach` of the point; in a heap, only the first few.
+  // Visits those who may come within `reach` of the point; in a heap, only the first `most`.
   template <class Visitor>
-  void for_each_near(Vec3 point, float reach, Visitor visit) const {
-    constexpr std::size_t kMostNeighbours = 24;
-    grid_.for_some_within(Vec2(point), reach + longest_reach_, kMostNeighbours,
+  void for_each_near(Vec3 point, float reach, std::size_t most, Visitor visit) const {
+    grid_.for_some_within(Vec2(point), reach + longest_reach_, most,
                           [&](std::uint32_t index) { visit(members_[index]); });
   }
 

@@ -177,22 +177,28 @@ Vec2 push_of_crowd(Simulation& sim, const Crowd::Member& self, const Pawn& pawn)
   const bool is_solid = pawn.body.blocks_movement;
   Vec2 push{};
   const float reach = is_solid ? self.reach * (2 * kElbowRoom - 1) : self.reach;
-  sim.crowd.for_each_near(self.position, reach, [&](const Crowd::Member& other) {
-    sim.work.spend(price::kNeighbour);
-    const Vec3 apart = self.position - other.position;
-    if (other.actor == self.actor || std::abs(apart.z) > pawn.movement.capsule.half_height) return;
-    const float distance = glm::length(Vec2(apart));
-    const float spacing = distance / (self.reach + other.reach);
-    const float strength = is_solid && other.way_left != kNotWalking
-                               ? push_to_give_way(self, other, spacing)
-                               : 1 - spacing;
-    if (strength <= 0) return;
-    constexpr float kGoldenAngle = 137.5F;
-    const Vec2 away =
-        distance > 0 ? Vec2(apart) / distance
-                     : Vec2(forward_of({kGoldenAngle * static_cast<float>(self.actor.slot), 0}));
-    push += away * strength;
-  });
+  // Those that can overlap may be in a heap of any size, and a few of it are push enough.
+  constexpr std::size_t kMostOverlapping = 8;
+  sim.crowd.for_each_near(
+      self.position, reach, is_solid ? Crowd::kMostSolidNeighbours : kMostOverlapping,
+      [&](const Crowd::Member& other) {
+        sim.work.spend(price::kNeighbour);
+        const Vec3 apart = self.position - other.position;
+        if (other.actor == self.actor || std::abs(apart.z) > pawn.movement.capsule.half_height)
+          return;
+        const float distance = glm::length(Vec2(apart));
+        const float spacing = distance / (self.reach + other.reach);
+        const float strength = is_solid && other.way_left != kNotWalking
+                                   ? push_to_give_way(self, other, spacing)
+                                   : 1 - spacing;
+        if (strength <= 0) return;
+        constexpr float kGoldenAngle = 137.5F;
+        const Vec2 away =
+            distance > 0
+                ? Vec2(apart) / distance
+                : Vec2(forward_of({kGoldenAngle * static_cast<float>(self.actor.slot), 0}));
+        push += away * strength;
+      });
   return push / std::max(1.0F, glm::length(push) / (is_solid ? kHardestPush : 1));
 }
 

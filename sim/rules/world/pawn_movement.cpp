@@ -75,12 +75,14 @@ LevelGeometry geometry_for_move(Simulation& sim, const Actor& actor, Time until)
   };
   const LevelGeometry with_boxes = geometry_around(sim, actor);
   for (const Obstacle& box : with_boxes.bodies()) add_if_in_reach(box);
-  sim.crowd.for_each_near(actor.body.position, reach, [&](const Crowd::Member& member) {
-    sim.work.spend(price::kNeighbour);
-    const Actor& other = sim.state.actors[member.actor.slot];
-    if (!blocks(sim, other, Blocked::kMovement, {actor.id, actor.team})) return;
-    add_if_in_reach({hull_of(sim.pack(), sample_of_body(other)), other.id});
-  });
+  sim.crowd.for_each_near(actor.body.position, reach, Crowd::kMostSolidNeighbours,
+                          [&](const Crowd::Member& member) {
+                            sim.work.spend(price::kNeighbour);
+                            const Actor& other = sim.state.actors[member.actor.slot];
+                            if (!blocks(sim, other, Blocked::kMovement, {actor.id, actor.team}))
+                              return;
+                            add_if_in_reach({hull_of(sim.pack(), sample_of_body(other)), other.id});
+                          });
   return level;
 }
 
