@@ -13,7 +13,9 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-option(GASWORKS_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" ON)
+# Nobody has yet seen what MSVC warns of.
+string(COMPARE NOTEQUAL "${CMAKE_CXX_COMPILER_ID}" MSVC warnings_are_known)
+option(GASWORKS_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" ${warnings_are_known})
 set(GASWORKS_SANITIZE "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
 
 # Parsing gRPC, Boost and GoogleTest headers is most of the build, so sources share the work.
@@ -33,7 +35,7 @@ endif()
 
 if(MSVC)
   set(GASWORKS_WARNING_FLAGS /W4)
-  add_compile_options(/fp:strict /utf-8 /bigobj)
+  add_compile_options(/fp:strict /utf-8 /bigobj /Zc:__cplusplus)
 else()
   set(GASWORKS_WARNING_FLAGS -Wall -Wextra -Wpedantic -Wshadow $<$<COMPILE_LANGUAGE:CXX>:-Wnon-virtual-dtor>
                              -Wno-missing-field-initializers)
@@ -55,7 +57,8 @@ if(GASWORKS_SANITIZE)
   endif()
 endif()
 
+# mold keeps the imports of code that it has dropped, so a shipped library would need a later glibc.
 find_program(MOLD_PROGRAM mold)
-if(MOLD_PROGRAM AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+if(MOLD_PROGRAM AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GASWORKS_SELF_CONTAINED)
   add_link_options(-fuse-ld=mold)
 endif()

@@ -38,7 +38,12 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
   string(REGEX MATCHALL "gasworks_[a-z0-9_]+\\(" functions "${header}")
   list(TRANSFORM functions REPLACE "(.+)\\(" "LINKER:--export=\\1")
   target_link_options(gasworks_c PRIVATE -mexec-model=reactor ${functions}
-                      LINKER:--export=malloc,--export=free)
+                      LINKER:--export=malloc,--export=free
+                      $<$<CONFIG:Release>:LINKER:--compress-relocations>)
+  # Every player downloads it, so only what a rollback spends its time in is compiled for speed.
+  foreach(name IN ITEMS sim_pack sim_builtins messages c)
+    target_compile_options(gasworks_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endforeach()
 elseif(WIN32)
   set_target_properties(gasworks_c PROPERTIES PREFIX "")
 elseif(APPLE)

@@ -1,13 +1,13 @@
 #include "sim/core/name_index.h"
 
-#include <locale>
-
 namespace gasworks::sim {
 
 std::string fold_case(std::string_view name) {
   std::string folded(name);
-  std::use_facet<std::ctype<char>>(std::locale::classic())
-      .tolower(folded.data(), folded.data() + folded.size());
+  // Only ASCII. <locale> would do the same, and add a fifth to the WebAssembly.
+  for (char& each : folded) {
+    if (each >= 'A' && each <= 'Z') each += 'a' - 'A';
+  }
   return folded;
 }
 
