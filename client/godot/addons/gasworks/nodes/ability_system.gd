@@ -116,9 +116,13 @@ func choose_struct(ability: StringName, fields: Dictionary[StringName, float]) -
 
 func _on_entity_added(entity: GasworksEntity) -> void:
 	if entity.is_own:
-		entity.attribute_changed.connect(attribute_changed.emit)
-		entity.tag_added.connect(tag_added.emit)
-		entity.tag_removed.connect(tag_removed.emit)
+		entity.attribute_changed.connect(_on_attribute_changed)
+		entity.tag_added.connect(func(tag: StringName) -> void: tag_added.emit(tag))
+		entity.tag_removed.connect(func(tag: StringName) -> void: tag_removed.emit(tag))
+
+
+func _on_attribute_changed(attribute: StringName, value: float, old_value: float) -> void:
+	attribute_changed.emit(attribute, value, old_value)
 
 
 func _on_event_received(event: GasworksEvent) -> void:

@@ -88,8 +88,8 @@ var own_entity: GasworksEntity
 
 var _native := GasworksNative.new()
 var _entities: Dictionary[int, GasworksEntity] = {}
-# Read in this frame, but not yet told by their event.
-var _arriving: Dictionary[int, GasworksEntity] = {}
+# All that this frame shows, of which some are yet to be added by their event.
+var _shown: Dictionary[int, GasworksEntity] = {}
 
 
 ## The nearest client above [param node]. If there is none, it logs an error and gives null.
@@ -121,6 +121,7 @@ func _process(_delta: float) -> void:
 	var next_status := native.update() as Status
 	var events: Array[GasworksEvent] = []
 	native.read_events(events)
+	_shown.clear()
 	native.read_entities(_object_for)
 	# Any handler may call join(), after which the rest of this frame is about the wrong match.
 	for event in events:
@@ -141,7 +142,6 @@ func _notification(what: int) -> void:
 ## Starts to join a match, and leaves the one that it is in. The properties are read now.
 func join() -> void:
 	_hang_up()
-	_arriving.clear()
 	for entity in get_entities():
 		_remove(entity)
 	closure = null
@@ -254,7 +254,7 @@ func _object_for(id: int) -> GasworksEntity:
 	var entity: GasworksEntity = _entities.get(id)
 	if not entity:
 		entity = GasworksEntity.new(_native)
-		_arriving[id] = entity
+	_shown[id] = entity
 	return entity
 
 
@@ -275,11 +275,10 @@ func _tell(event: GasworksEvent) -> void:
 
 
 func _add(id: int) -> void:
-	var entity: GasworksEntity = _arriving.get(id)
+	var entity: GasworksEntity = _shown.get(id)
 	# After a stall, an entity can come and go within one frame.
 	if not entity:
 		return
-	_arriving.erase(id)
 	_entities[id] = entity
 	if entity.is_own:
 		own_entity = entity

@@ -54,7 +54,7 @@ static func attach(scene: Node, followed: GasworksEntity, parent: Node) -> Gaswo
 	root._follow()
 	followed.updated.connect(root._follow)
 	for signal_name in _PASSED_ON:
-		followed.connect(signal_name, Signal(root, signal_name).emit)
+		root._pass_on(signal_name)
 	parent.add_child(root, true)
 	followed._retell(root)
 	return root
@@ -66,6 +66,12 @@ static func find_above(node: Node) -> GasworksEntity3D:
 	while ancestor and ancestor is not GasworksEntity3D:
 		ancestor = ancestor.get_parent()
 	return ancestor as GasworksEntity3D
+
+
+# A lambda's connection ends with its node, where that of a signal's own "emit" would stay.
+func _pass_on(signal_name: StringName) -> void:
+	var emit := func(...arguments: Array) -> void: callv(&"emit_signal", [signal_name] + arguments)
+	entity.connect(signal_name, emit)
 
 
 func _follow() -> void:
