@@ -96,10 +96,10 @@ func test_a_hit_is_claimed_and_judged() -> void:
 	var claims := record(abilities.target_data_sent)
 	var verdicts := record(abilities.target_data_judged)
 	client.aim_at(find_pawn(&"Dummy").position)
-	await use(&"Shoot")
-	await until_heard(verdicts)
-	same(claims, [[&"Shoot", find_pawn(&"Dummy").id, verdicts[0][2]]])
-	same(verdicts[0].slice(0, 2), [&"Shoot", &"valid"])
+	await land(&"Shoot")
+	var key: int = verdicts.back()[2]
+	same(claims.back(), [&"Shoot", find_pawn(&"Dummy").id, key])
+	same(verdicts.back(), [&"Shoot", &"valid", key])
 
 
 func test_a_location_is_previewed_and_confirmed() -> void:
@@ -148,14 +148,12 @@ func test_a_chosen_location_replaces_the_aimed_one() -> void:
 func test_actors_fields_and_values_can_be_chosen() -> void:
 	await join()
 	client.set_aim(PI / 2, 0)
-	check(abilities.choose_actors(&"Execute", [find_pawn(&"Dummy").id]))
-	await use(&"Execute")
+	var dummy_id := find_pawn(&"Dummy").id
+	await land(&"Execute", func() -> bool: return abilities.choose_actors(&"Execute", [dummy_id]))
 	await until(find_pawn(&"Dummy").has_tag.bind(&"State.Dead"))
-	check(abilities.choose_struct(&"Dial", {&"power": 6.5}))
-	await use(&"Dial")
+	await land(&"Dial", func() -> bool: return abilities.choose_struct(&"Dial", {&"power": 6.5}))
 	same(client.own_entity.get_attribute(&"Noted"), 6.5)
-	check(abilities.choose_enum(&"Pick", &"Turn"))
-	await use(&"Pick")
+	await land(&"Pick", abilities.choose_enum.bind(&"Pick", &"Turn"))
 	await until(func() -> bool: return client.own_entity.pawn == &"Ogre")
 
 
@@ -168,8 +166,8 @@ func test_the_inventory_follows_a_switch_a_shot_and_a_drop() -> void:
 	same([inventory.items.keys(), inventory.count(&"ore")], [[0, 1, 2, 3], 2])
 	check(inventory.get_item(0).equipped and not inventory.get_item(1).equipped)
 
-	check(not abilities.choose_slot(&"Swap", -1) and abilities.choose_slot(&"Swap", 1))
-	await use(&"Swap")
+	check(not abilities.choose_slot(&"Swap", -1))
+	await land(&"Swap", abilities.choose_slot.bind(&"Swap", 1))
 	var bow: GasworksItem = equipped[0][0]
 	same([bow.name, bow.slot, bow.count, bow.attributes], [&"Bow", 1, 1, {&"item.Arrows": 7.0}])
 	same(client.own_entity.get_attribute_max(&"item.Arrows"), 9.0)

@@ -152,6 +152,18 @@ func test_frames_leave_no_memory_behind() -> void:
 	check(OS.get_static_memory_usage() - before < 8 * FRAMES)
 
 
+func test_a_handler_that_holds_its_entity_does_not_keep_it_alive() -> void:
+	await join()
+	await use(&"Build")
+	await until(func() -> bool: return find_pawn(&"Wall") != null)
+	var wall := _watch(find_pawn(&"Wall"))
+	var own := _watch(client.own_entity)
+	await use(&"Raze")
+	await until(func() -> bool: return wall.get_ref() == null)
+	client.free()
+	same(own.get_ref(), null)
+
+
 func test_a_node_with_no_client_says_so() -> void:
 	var nodes: Array[Node] = [
 		GasworksAbilitySystem.new(),
@@ -166,3 +178,8 @@ func test_a_node_with_no_client_says_so() -> void:
 	for node in nodes:
 		add_child(node)
 		was_logged('%s: put it under a GasworksClient, or set its "client".' % node.get_path())
+
+
+func _watch(entity: GasworksEntity) -> WeakRef:
+	entity.died.connect(func(_killer_id: int) -> void: print(entity.pawn))
+	return weakref(entity)

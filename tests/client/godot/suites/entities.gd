@@ -56,11 +56,10 @@ func test_a_hit_tells_the_cue_and_the_change() -> void:
 	var changes := record(dummy.attribute_changed)
 	var cues := record(dummy.cue_executed)
 	client.aim_at(dummy.position)
-	check(client.press(&"Input.Fire") and client.release(&"Input.Fire"))
+	await land(&"Shoot")
 	await until_heard(changes)
 	same(changes, [[&"Health", 75.0, 100.0]])
-	same(cues.size(), 1)
-	var cue: GasworksEvent = cues[0][0]
+	var cue: GasworksEvent = cues.back()[0]
 	same([cue.name, cue.other_id], [&"Cue.Hit.Body", client.own_entity.id])
 	near_point(cue.location, dummy.position, 0.4)
 

@@ -44,8 +44,7 @@ func test_a_kill_scores_and_the_end_names_the_winner() -> void:
 	var changes := record(game.scoreboard_changed)
 	var ends := record(game.ended)
 
-	abilities.choose_actors(&"Execute", [victim.id])
-	await use(&"Execute")
+	await land(&"Execute", func() -> bool: return abilities.choose_actors(&"Execute", [victim.id]))
 	await until(func() -> bool: return kills and deaths and game.get_team_score(1) > 0)
 	same([kills, deaths], [[[victim.id, client.own_entity.id]], [[client.own_entity.id]]])
 	same([game.team_scores, game.get_team_score(3), changes.size()], [[2, 0], 0, 1])

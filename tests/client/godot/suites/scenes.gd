@@ -55,8 +55,7 @@ func test_a_new_pawn_gets_its_scene_and_is_told_the_state() -> void:
 	spawner.child_entered_tree.connect(
 		func(node: GasworksEntity3D) -> void: told.append(record(node.attribute_changed))
 	)
-	abilities.choose_enum(&"Pick", &"Turn")
-	await use(&"Pick")
+	await land(&"Pick", abilities.choose_enum.bind(&"Pick", &"Turn"))
 	await until(spawner.has_node.bind(^"Ogre"))
 	same(spawner.get_entity_node(client.own_entity.id).name, &"Ogre")
 	check([&"Health", 100.0, 100.0] in told[0])
@@ -140,7 +139,7 @@ func test_a_one_off_cue_takes_its_parents_scene_for_a_while() -> void:
 			tags.append(sparks.cue.name)
 	client.event_received.connect(look)
 	client.aim_at(find_pawn(&"Dummy").position)
-	await use(&"Shoot")
+	await land(&"Shoot")
 	near_point(places[0], Vector3(10, 0.88, -1), 0.4)
 	same(tags[0], &"Cue.Hit.Body")
 	await until(func() -> bool: return cues.get_child_count() == 0)

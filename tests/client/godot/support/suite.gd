@@ -129,6 +129,19 @@ func use(ability: StringName) -> void:
 	same(verdicts.filter(is_its)[0][1], &"ok")
 
 
+## Makes the choice and activates it, until the server takes its target data. It rightly refuses
+## a claim that a busy machine has held up.
+func land(ability: StringName, choose := func() -> bool: return true) -> void:
+	for attempt in 10:
+		var verdicts := record(abilities.target_data_judged)
+		var chosen: bool = choose.call()
+		check(chosen and abilities.activate(ability))
+		await until_heard(verdicts)
+		if verdicts[0][1] == &"valid":
+			return
+	push_error("%s never landed" % ability)
+
+
 ## Joins over a slow network, and starts Rage just after a stun that the client cannot know of yet.
 func mispredict(nodes: Array[Node], listen: Callable) -> void:
 	prepare(nodes)

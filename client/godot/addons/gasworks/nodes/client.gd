@@ -137,6 +137,8 @@ func _process(_delta: float) -> void:
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
 		_hang_up()
+		for entity in get_entities():
+			entity._disconnect_all()
 
 
 ## Starts to join a match, and leaves the one that it is in. The properties are read now.

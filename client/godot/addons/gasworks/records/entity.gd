@@ -8,7 +8,8 @@ extends RefCounted
 ## Its properties are this frame's.
 @warning_ignore("unused_signal")
 signal updated
-## It has gone, or left the player's sight. Its tags, cues and montage have been stopped.
+## It has gone, or left the player's sight. Its tags, cues and montage have been stopped, and all
+## its signals are then disconnected.
 signal removed
 ## An attribute's first value is told too, with [param old_value] the same.
 signal attribute_changed(attribute: StringName, value: float, old_value: float)
@@ -169,3 +170,13 @@ func _remove() -> void:
 	if _told_montage:
 		montage_stopped.emit(_told_montage)
 	removed.emit()
+	_disconnect_all()
+
+
+# A lambda that names this entity, and is connected to it, would keep it in memory for ever.
+func _disconnect_all() -> void:
+	for declared in get_signal_list():
+		var emitted := Signal(self, str(declared["name"]))
+		for connection: Dictionary in emitted.get_connections():
+			var handler: Callable = connection["callable"]
+			emitted.disconnect(handler)
