@@ -121,6 +121,13 @@ func test_it_plays_on_while_the_tree_is_paused() -> void:
 	get_tree().paused = false
 
 
+func test_an_aim_that_is_set_while_updating_counts_in_that_frame() -> void:
+	await join()
+	client.updating.connect(client.set_aim.bind(1, 0))
+	await client.updated
+	near(client.own_entity.yaw, 1)
+
+
 func test_a_spectator_has_no_pawn_of_its_own() -> void:
 	await join()
 	var watcher := new_client(0)
