@@ -1,5 +1,5 @@
-// The same for a bundler's development server. Before version 8, Vite's moves a package's scripts
-// away from its other files, so here the core comes inside a script.
+// The same for a bundler's development server. That of Vite 6 moves a package's scripts away from
+// its other files, so here the core comes inside a script.
 import { connectWith, fetchCore } from "./connect";
 
 export * from "./api";
