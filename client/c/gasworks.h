@@ -104,7 +104,7 @@ typedef struct gasworks_entity {
   uint32_t team;
   gasworks_vector position;
   gasworks_aim aim;
-  /* Of a projectile or an area. In C and C#, also of an actor's capsule. */
+  /* Of a projectile or an area. Outside C++, also of an actor's capsule. */
   float radius;
   /* Of an actor's capsule. */
   float half_height;
@@ -146,7 +146,7 @@ typedef struct gasworks_ability {
 typedef struct gasworks_effect {
   gasworks_id effect;
   uint32_t stacks;
-  /* If it lasts until it is removed: absent in C++, and negative in C and C#. */
+  /* If it lasts until it is removed: negative in C and C#, and otherwise absent. */
   float time_left;
   int32_t inhibited;
   gasworks_entity_id source;

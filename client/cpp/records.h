@@ -47,7 +47,7 @@ struct Entity {
   EntityId owner = 0;
   // Of a projectile or an area.
   Id ability = kNoId;
-  // Of a projectile or an area. In C and C#, also of an actor's capsule.
+  // Of a projectile or an area. Outside C++, also of an actor's capsule.
   float radius = 0;
   // Of an actor. Its capsule and its eyes are then lower.
   bool crouched = false;
@@ -69,7 +69,7 @@ struct AbilitySpec {
 struct ActiveEffect {
   Id effect = kNoId;
   std::uint32_t stacks = 1;
-  // If it lasts until it is removed: absent in C++, and negative in C and C#.
+  // If it lasts until it is removed: negative in C and C#, and otherwise absent.
   std::optional<Duration> time_left;
   bool inhibited = false;
   EntityId source = 0;

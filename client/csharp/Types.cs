@@ -61,7 +61,7 @@ namespace Gasworks {
     public uint Team;
     public Vector Position;
     public Aim Aim;
-    // Of a projectile or an area. In C and C#, also of an actor's capsule.
+    // Of a projectile or an area. Outside C++, also of an actor's capsule.
     public float Radius;
     // Of an actor's capsule.
     public float HalfHeight;
@@ -134,7 +134,7 @@ namespace Gasworks {
   public struct Effect {
     public uint Id;
     public uint Stacks;
-    // If it lasts until it is removed: absent in C++, and negative in C and C#.
+    // If it lasts until it is removed: negative in C and C#, and otherwise absent.
     public float TimeLeft;
     public bool Inhibited;
     public uint Source;

@@ -63,7 +63,7 @@ export interface Entity {
   readonly team: number;
   readonly position: Vector;
   readonly aim: Aim;
-  /** Of a projectile or an area. In C and C#, also of an actor's capsule. */
+  /** Of a projectile or an area. Outside C++, also of an actor's capsule. */
   readonly radius: number;
   /** Of an actor's capsule. */
   readonly halfHeight: number;
@@ -140,7 +140,7 @@ export function readAbilitySpec(heap: Heap, at: number, names: Names): AbilitySp
 export interface ActiveEffect {
   readonly effect: string | undefined;
   readonly stacks: number;
-  /** If it lasts until it is removed: absent in C++, and negative in C and C#. */
+  /** If it lasts until it is removed: negative in C and C#, and otherwise absent. */
   readonly timeLeft: number | undefined;
   readonly inhibited: boolean;
   readonly source: EntityId;
