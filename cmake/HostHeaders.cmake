@@ -3,7 +3,7 @@
 
 set(lent ${PROJECT_BINARY_DIR}/host_headers)
 file(MAKE_DIRECTORY ${lent})
-foreach(name IN ITEMS boost glm protozero xxhash.h)
+foreach(name IN ITEMS boost glm xxhash.h)
   file(CREATE_LINK /usr/include/${name} ${lent}/${name} SYMBOLIC)
 endforeach()
 list(PREPEND CMAKE_INCLUDE_PATH ${lent})

@@ -14,7 +14,7 @@ from rig import run
 
 HEADER = Path("client/c/gasworks.h").read_text()
 FUNCTIONS = set(re.findall(r"^GASWORKS_API [^(]*\b(\w+)\(", HEADER, re.M))
-CORE = {"boost", "glm", "protozero", "xxhash"}
+CORE = {"boost", "glm", "xxhash"}
 TRANSPORTS = {"libsodium", "mbedtls", "nghttp2", "wslay"}
 
 
