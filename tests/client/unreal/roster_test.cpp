@@ -18,8 +18,8 @@ std::string told(int kind, gasworks_entity_id entity, gasworks_id id) {
          std::to_string(id);
 }
 
-gasworks_event event(int kind, gasworks_entity_id entity, gasworks_id id, float value = 0) {
-  return {.result = "", .kind = kind, .entity = entity, .id = id, .value = value};
+gasworks_event event(int kind, gasworks_entity_id entity, gasworks_id id, double value = 0) {
+  return {.result = "", .kind = kind, .entity = entity, .id = id, .exact_value = value};
 }
 
 template <class Element>
@@ -38,16 +38,24 @@ struct RecordingStage : Gasworks::IStage {
     calls.push_back("place " + std::to_string(entity.id));
     velocity = moving;
   }
-  void Tell(const gasworks_event& happened, float old_value) override {
+  void Tell(const gasworks_event& happened, double old_value) override {
     calls.push_back(told(happened.kind, happened.entity, happened.id));
     old_values.push_back(old_value);
+  }
+  void Reshape(const gasworks_entity& entity) override { look("reshape", entity); }
+  void Equip(const gasworks_entity& entity) override { look("equip", entity); }
+  void look(const std::string& what, const gasworks_entity& entity) {
+    looks.push_back(what + " " + std::to_string(entity.id) + " after " +
+                    std::to_string(calls.size()));
   }
   void Destroy(gasworks_entity_id entity) override {
     calls.push_back("destroy " + std::to_string(entity));
   }
 
   std::vector<std::string> calls;
-  std::vector<float> old_values;
+  std::vector<double> old_values;
+  // Each with how many of `calls` came before it.
+  std::vector<std::string> looks;
   gasworks_vector velocity{};
 };
 
@@ -55,7 +63,7 @@ struct UnrealRoster : ::testing::Test {
   std::vector<std::string> show(const std::vector<gasworks_entity>& entities,
                                 const std::vector<gasworks_event>& events = {},
                                 float seconds = 0.5F) {
-    roster.Show(pointers_to(entities), pointers_to(events), seconds, stage);
+    roster.Show(pointers_to(entities), pointers_to(events), self, seconds, stage);
     return std::exchange(stage.calls, {});
   }
   std::vector<std::string> clear() {
@@ -65,6 +73,7 @@ struct UnrealRoster : ::testing::Test {
 
   Gasworks::FRoster roster;
   RecordingStage stage;
+  gasworks_entity_id self = 7;
 };
 
 TEST_F(UnrealRoster, EveryActorIsSpawnedAndPlacedBeforeAnyEvent) {
@@ -72,6 +81,30 @@ TEST_F(UnrealRoster, EveryActorIsSpawnedAndPlacedBeforeAnyEvent) {
               ElementsAre("spawn own 7", "spawn 2", "place 7", "place 2",
                           told(GASWORKS_EVENT_CUE_EXECUTED, 7, 4)));
   EXPECT_THAT(show({{.id = 7}, {.id = 2}}), ElementsAre("place 7", "place 2"));
+}
+
+TEST_F(UnrealRoster, ASpectatorOwnsNoActor) {
+  self = 0;
+  EXPECT_THAT(show({{.id = 7}}), ElementsAre("spawn 7", "place 7"));
+}
+
+TEST_F(UnrealRoster, ABodyAndAnItemAreToldAfterTheFirstEventsAndThenWhenTheyChange) {
+  gasworks_entity pawn{.id = 1, .half_height = 88, .item = GASWORKS_NO_ID};
+  show({pawn}, {event(GASWORKS_EVENT_ENTITY_ADDED, 1, 0)});
+  pawn.position.x = 100;
+  show({pawn});
+  EXPECT_THAT(std::exchange(stage.looks, {}), ElementsAre("reshape 1 after 3"));
+  pawn.half_height = 50;
+  pawn.item = 0;
+  show({pawn});
+  show({pawn});
+  EXPECT_THAT(stage.looks, ElementsAre("reshape 1 after 1", "equip 1 after 1"));
+}
+
+TEST_F(UnrealRoster, AnOldValueIsNotRounded) {
+  show({{.id = 1}}, {event(GASWORKS_EVENT_ATTRIBUTE_CHANGED, 1, 0, 16'777'217),
+                     event(GASWORKS_EVENT_ATTRIBUTE_CHANGED, 1, 0, 0)});
+  EXPECT_THAT(stage.old_values, ElementsAre(16'777'217, 16'777'217));
 }
 
 TEST_F(UnrealRoster, AnActorHearsItsLastEventsBeforeItIsDestroyed) {

@@ -1,4 +1,4 @@
-// The plugin's one module. Were it called Gasworks, its export macro would clash with gasworks.h's.
+// The module that a game ships. Were it called Gasworks, its export macro would clash with gasworks.h's.
 using System.IO;
 using UnrealBuildTool;
 
@@ -9,13 +9,15 @@ public class GasworksUnreal : ModuleRules
 		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
 		CppStandard = CppStandardVersion.Cpp20;
 		PublicDependencyModuleNames.AddRange(new[] { "Core", "CoreUObject", "Engine", "GameplayTags" });
-		PrivateDependencyModuleNames.Add("EnhancedInput");
+		PrivateDependencyModuleNames.AddRange(new[] { "EnhancedInput", "Projects" });
 
 		PublicSystemIncludePaths.Add(Path.GetDirectoryName(SdkFile("gasworks.h")));
 		if (Target.Platform == UnrealTargetPlatform.Win64)
 		{
-			PublicAdditionalLibraries.Add(SdkFile("gasworks_c.lib"));
-			RuntimeDependencies.Add("$(BinaryOutputDir)/gasworks_client.dll", SdkFile("gasworks_client.dll"));
+			// Windows would not look for it in the plugin, so the module loads it as it starts.
+			PublicAdditionalLibraries.Add(SdkFile("gasworks_client.lib"));
+			PublicDelayLoadDLLs.Add("gasworks_client.dll");
+			RuntimeDependencies.Add(SdkFile("gasworks_client.dll"));
 		}
 		else
 		{
@@ -23,6 +25,12 @@ public class GasworksUnreal : ModuleRules
 			string Library = SdkFile(bMac ? "libgasworks_client.dylib" : "libgasworks_client.so");
 			PublicAdditionalLibraries.Add(Library);
 			RuntimeDependencies.Add(Library);
+		}
+
+		// A game that ships the library must ship the licences of what is inside it.
+		if (Directory.Exists(Path.Combine(PluginDirectory, "ThirdParty", "licences")))
+		{
+			RuntimeDependencies.Add("$(PluginDir)/ThirdParty/licences/...", StagedFileType.NonUFS);
 		}
 	}
 

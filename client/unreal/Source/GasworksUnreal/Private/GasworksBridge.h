@@ -4,10 +4,9 @@
 #include "CoreMinimal.h"
 #include "Engine/World.h"
 #include "GasworksSubsystem.h"
+#include "Portable/GasworksQueries.h"
 
 #include <string>
-
-#include "gasworks.h"
 
 DECLARE_LOG_CATEGORY_EXTERN(LogGasworks, Log, All);
 
@@ -27,6 +26,11 @@ inline std::string ToUtf8(FName Name)
 inline FName ToName(const char* Text)
 {
 	return Text ? FName(UTF8_TO_TCHAR(Text)) : FName();
+}
+
+inline FName NameOf(gasworks_client* Client, int32 List, gasworks_id Id)
+{
+	return ToName(gasworks_get_name(Client, List, Id));
 }
 
 inline FVector ToVector(gasworks_vector Vector)

@@ -1,42 +1,56 @@
 #include "GasworksSession.h"
 
+#include "Components/BoxComponent.h"
+#include "Components/CapsuleComponent.h"
+#include "Components/SphereComponent.h"
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
 #include "GasworksBridge.h"
 #include "GasworksClassTable.h"
 #include "GasworksEntityComponent.h"
 
+#include <list>
+
 static_assert(static_cast<int>(EGasworksStatus::Joining) == GASWORKS_STATUS_JOINING &&
 	static_cast<int>(EGasworksStatus::Playing) == GASWORKS_STATUS_PLAYING &&
 	static_cast<int>(EGasworksStatus::Reconnecting) == GASWORKS_STATUS_RECONNECTING &&
 	static_cast<int>(EGasworksStatus::Closed) == GASWORKS_STATUS_CLOSED);
+static_assert(static_cast<int>(EGasworksEntityKind::Actor) == GASWORKS_ENTITY_ACTOR &&
+	static_cast<int>(EGasworksEntityKind::Projectile) == GASWORKS_ENTITY_PROJECTILE &&
+	static_cast<int>(EGasworksEntityKind::Area) == GASWORKS_ENTITY_AREA &&
+	static_cast<int>(EGasworksEntityKind::Match) == GASWORKS_ENTITY_MATCH &&
+	static_cast<int>(EGasworksEntityKind::Item) == GASWORKS_ENTITY_ITEM);
 
 namespace Gasworks
 {
 
-static gasworks_client* Connect(const FGasworksOptions& Options)
+static FConnection Connect(const FGasworksOptions& Options)
 {
-	const std::string Address = ToUtf8(Options.Address);
-	const std::string RootCertificates = ToUtf8(Options.RootCertificates);
-	const std::string Token = ToUtf8(Options.Token);
-	const std::string PlayerId = ToUtf8(Options.PlayerId);
-	const std::string MatchId = ToUtf8(Options.MatchId);
-	const std::string Pawn = ToUtf8(Options.Pawn);
-	const std::string DisplayName = ToUtf8(Options.DisplayName);
+	std::list<std::string> Texts;
+	const auto Keep = [&](const FString& Text) { return Texts.emplace_back(ToUtf8(Text)).c_str(); };
 
 	gasworks_options Given{};
-	Given.size = sizeof(Given);
 	Given.team = static_cast<uint32_t>(Options.Team);
-	Given.address = Address.c_str();
-	Given.root_certificates = RootCertificates.c_str();
-	Given.token = Token.c_str();
-	Given.player_id = PlayerId.c_str();
-	Given.match_id = MatchId.c_str();
-	Given.pawn = Pawn.c_str();
-	Given.display_name = DisplayName.c_str();
+	Given.address = Keep(Options.Address);
+	Given.root_certificates = Keep(Options.RootCertificates);
+	Given.token = Keep(Options.Token);
+	Given.player_id = Keep(Options.PlayerId);
+	Given.match_id = Keep(Options.MatchId);
+	Given.pawn = Keep(Options.Pawn);
+	Given.display_name = Keep(Options.DisplayName);
+	Given.spectate = Keep(Options.Spectate);
+	Given.asks_for_tokens = Options.bAsksForTokens;
+	Given.without_prediction = Options.bWithoutPrediction;
+	Given.without_datagrams = Options.bWithoutDatagrams;
+	Given.wants_level = Options.bWantsLevel;
+	Given.timeout = Options.Timeout;
 	Given.simulated_latency = Options.SimulatedLatency;
+	Given.simulated_jitter = Options.SimulatedJitter;
 	Given.simulated_loss = Options.SimulatedLoss;
-	return gasworks_connect(&Given);
+	Given.simulated_loss_burst = Options.SimulatedLossBurst;
+	Given.simulated_reordering = Options.SimulatedReordering;
+	Given.simulated_duplication = Options.SimulatedDuplication;
+	return FConnection(Given);
 }
 
 // A pawn stands upright, wherever it looks.
@@ -45,91 +59,48 @@ static FRotator RotationOf(const gasworks_entity& Entity)
 	return FRotator(Entity.kind == GASWORKS_ENTITY_ACTOR ? 0.0f : Entity.aim.pitch, Entity.aim.yaw, 0.0f);
 }
 
+static void FitToBody(AActor& Actor, const gasworks_entity& Entity)
+{
+	USceneComponent* Root = Actor.GetRootComponent();
+	if (auto* Capsule = Cast<UCapsuleComponent>(Root))
+		Capsule->SetCapsuleSize(Entity.radius, Entity.half_height);
+	if (auto* Box = Cast<UBoxComponent>(Root)) Box->SetBoxExtent(ToVector(Entity.box));
+	if (auto* Sphere = Cast<USphereComponent>(Root)) Sphere->SetSphereRadius(Entity.radius);
+	if (auto* Pawn = Cast<APawn>(&Actor)) Pawn->BaseEyeHeight = Entity.eye_height;
+}
+
 } // namespace Gasworks
 
 FGasworksSession::FGasworksSession(
 	UGasworksSubsystem& InSubsystem, const FGasworksOptions& Options, const UGasworksClassTable& InClasses)
-	: Subsystem(InSubsystem), Classes(InClasses), Client(Gasworks::Connect(Options))
+	: Subsystem(InSubsystem), Classes(InClasses), Connection(Gasworks::Connect(Options))
 {
-}
-
-FGasworksSession::~FGasworksSession()
-{
-	gasworks_destroy(Client);
 }
 
 EGasworksStatus FGasworksSession::Update(float DeltaSeconds)
 {
-	const int32 Status = gasworks_update(Client);
-	if (Tags.IsEmpty() && Status != GASWORKS_STATUS_JOINING) MapTags();
-
-	uint32_t EntityCount = 0;
-	uint32_t EventCount = 0;
-	const gasworks_entity* const* Entities = gasworks_get_entities(Client, &EntityCount);
-	const gasworks_event* const* Events = gasworks_get_events(Client, &EventCount);
-	Roster.Show({Entities, EntityCount}, {Events, EventCount}, DeltaSeconds, *this);
-	// A client that joins again has come back to another pack.
-	if (Status == GASWORKS_STATUS_JOINING) Tags.Empty();
-	if (Status == GASWORKS_STATUS_CLOSED) Roster.Clear(*this);
-	return static_cast<EGasworksStatus>(Status);
+	return static_cast<EGasworksStatus>(Connection.Update(DeltaSeconds, *this));
 }
 
-void FGasworksSession::Spawn(const gasworks_entity& Entity, bool bOwn)
+AActor* FGasworksSession::FindActor(gasworks_entity_id Entity) const
 {
-	UClass* Class = FindClass(Entity);
-	if (!Class) return;
-
-	UWorld* World = Subsystem.GetWorld();
-	FActorSpawnParameters Parameters;
-	Parameters.Owner = FindActor(Entity.owner);
-	Parameters.SpawnCollisionHandlingOverride = ESpawnActorCollisionHandlingMethod::AlwaysSpawn;
-	AActor* Actor = World->SpawnActor<AActor>(
-		Class, Gasworks::ToVector(Entity.position), Gasworks::RotationOf(Entity), Parameters);
-	if (!Actor) return;
-
-	FSpawned& Entry = Spawned.Add(Entity.id);
-	Entry.Actor = Actor;
-	Entry.Component = Actor->FindComponentByClass<UGasworksEntityComponent>();
-	if (!bOwn) return;
-
-	OwnEntity = Entity.id;
-	APlayerController* Controller = World->GetFirstPlayerController();
-	if (!Controller) return;
-	if (APawn* Pawn = Cast<APawn>(Actor)) Controller->Possess(Pawn);
-	Controller->SetControlRotation(FRotator(Entity.aim.pitch, Entity.aim.yaw, 0.0f));
+	return Spawned.FindRef(Entity).Actor.Get();
 }
 
-void FGasworksSession::Place(const gasworks_entity& Entity, gasworks_vector Velocity)
+gasworks_entity_id FGasworksSession::FindEntity(const AActor* Actor) const
 {
-	const FSpawned Entry = Spawned.FindRef(Entity.id);
-	if (AActor* Actor = Entry.Actor.Get())
+	for (const auto& Entry : Spawned)
 	{
-		Actor->SetActorLocationAndRotation(Gasworks::ToVector(Entity.position), Gasworks::RotationOf(Entity));
+		if (Actor && Entry.Value.Actor.Get() == Actor) return Entry.Key;
 	}
-	if (UGasworksEntityComponent* Component = Entry.Component.Get())
-	{
-		Component->EntityId = Entity.id;
-		Component->bOwnPawn = Entity.id == OwnEntity;
-		Component->Team = static_cast<int32>(Entity.team);
-		Component->Aim = FRotator(Entity.aim.pitch, Entity.aim.yaw, 0.0f);
-		Component->Velocity = Gasworks::ToVector(Velocity);
-		Component->Radius = Entity.radius;
-		Component->Item = NameOf(GASWORKS_NAMES_ITEMS, Entity.item);
-		Component->MontageRate = Entity.montage_rate;
-	}
+	return 0;
 }
 
-void FGasworksSession::Destroy(gasworks_entity_id Entity)
+void FGasworksSession::LearnNames()
 {
-	AActor* Actor = FindActor(Entity);
-	Spawned.Remove(Entity);
-	if (Actor) Actor->Destroy();
-}
-
-void FGasworksSession::MapTags()
-{
+	Tags.Empty();
 	FString Missing;
-	for (gasworks_id Id = 0; gasworks_get_name(Client, GASWORKS_NAMES_TAGS, Id) != nullptr; ++Id)
+	for (gasworks_id Id = 0; gasworks_get_name(GetClient(), GASWORKS_NAMES_TAGS, Id) != nullptr; ++Id)
 	{
 		const FName Name = NameOf(GASWORKS_NAMES_TAGS, Id);
 		const FGameplayTag Tag = FGameplayTag::RequestGameplayTag(Name, /*ErrorIfNotFound=*/false);
@@ -143,13 +114,102 @@ void FGasworksSession::MapTags()
 		*Missing);
 }
 
-UClass* FGasworksSession::FindClass(const gasworks_entity& Entity)
+void FGasworksSession::Spawn(const gasworks_entity& Entity, bool bOwn)
 {
-	const bool bPawn = Entity.kind == GASWORKS_ENTITY_ACTOR;
-	const FName Name =
-		bPawn ? NameOf(GASWORKS_NAMES_PAWNS, Entity.pawn) : NameOf(GASWORKS_NAMES_ABILITIES, Entity.ability);
-	const auto& HazardRows = Entity.kind == GASWORKS_ENTITY_PROJECTILE ? Classes.Projectiles : Classes.Areas;
-	const auto& Rows = bPawn ? Classes.Pawns : HazardRows;
+	const FName Name = Gasworks::ToName(Gasworks::PackNameOf(GetClient(), Entity));
+	UClass* Class = bOwn && Classes.OwnPawn ? Classes.OwnPawn.Get() : FindClass(Entity.kind, Name);
+	if (!Class) return;
+
+	UWorld* World = Subsystem.GetWorld();
+	FActorSpawnParameters Parameters;
+	Parameters.Owner = FindActor(Entity.owner);
+	Parameters.SpawnCollisionHandlingOverride = ESpawnActorCollisionHandlingMethod::AlwaysSpawn;
+	AActor* Actor = World->SpawnActor<AActor>(
+		Class, Gasworks::ToVector(Entity.position), Gasworks::RotationOf(Entity), Parameters);
+	if (!Actor) return;
+
+	FSpawned& Entry = Spawned.Add(Entity.id);
+	Entry.Actor = Actor;
+	if (auto* Component = Actor->FindComponentByClass<UGasworksEntityComponent>())
+	{
+		Entry.Component = Component;
+		Component->EntityId = Entity.id;
+		Component->Kind = static_cast<EGasworksEntityKind>(Entity.kind);
+		Component->PackName = Name;
+		Component->bOwnPawn = bOwn;
+	}
+
+	APlayerController* Controller = World->GetFirstPlayerController();
+	if (!bOwn || !Controller) return;
+	if (APawn* Pawn = Cast<APawn>(Actor)) Controller->Possess(Pawn);
+	Controller->SetControlRotation(FRotator(Entity.aim.pitch, Entity.aim.yaw, 0.0f));
+}
+
+void FGasworksSession::Place(const gasworks_entity& Entity, gasworks_vector Velocity)
+{
+	const FSpawned Entry = Spawned.FindRef(Entity.id);
+	if (AActor* Actor = Entry.Actor.Get())
+	{
+		Actor->SetActorLocationAndRotation(Gasworks::ToVector(Entity.position), Gasworks::RotationOf(Entity));
+	}
+	if (UGasworksEntityComponent* Component = Entry.Component.Get())
+	{
+		Component->Team = static_cast<int32>(Entity.team);
+		Component->Aim = FRotator(Entity.aim.pitch, Entity.aim.yaw, 0.0f);
+		Component->Velocity = Gasworks::ToVector(Velocity);
+		Component->Radius = Entity.radius;
+		Component->HalfHeight = Entity.half_height;
+		Component->EyeHeight = Entity.eye_height;
+		Component->bCrouched = Entity.crouched != 0;
+		Component->BoxExtent = Gasworks::ToVector(Entity.box);
+		Component->bMarker = Entity.marker != 0;
+		Component->Item = NameOf(GASWORKS_NAMES_ITEMS, Entity.item);
+		Component->MontageRate = Entity.montage_rate;
+	}
+}
+
+void FGasworksSession::Reshape(const gasworks_entity& Entity)
+{
+	const UGasworksEntityComponent* Component = Spawned.FindRef(Entity.id).Component.Get();
+	if (!Component) return;
+	if (Component->bFitsRootToBody) Gasworks::FitToBody(*Component->GetOwner(), Entity);
+	Component->OnBodyChanged.Broadcast();
+}
+
+void FGasworksSession::Equip(const gasworks_entity& Entity)
+{
+	const UGasworksEntityComponent* Component = Spawned.FindRef(Entity.id).Component.Get();
+	if (Component) Component->OnItemChanged.Broadcast(Component->Item);
+}
+
+void FGasworksSession::Destroy(gasworks_entity_id Entity)
+{
+	AActor* Actor = FindActor(Entity);
+	Spawned.Remove(Entity);
+	if (Actor) Actor->Destroy();
+}
+
+UClass* FGasworksSession::FindClass(int32 Kind, FName Name)
+{
+	switch (Kind)
+	{
+	case GASWORKS_ENTITY_ACTOR:
+		return FindRow(Classes.Pawns, Name);
+	case GASWORKS_ENTITY_PROJECTILE:
+		return FindRow(Classes.Projectiles, Name);
+	case GASWORKS_ENTITY_AREA:
+		return FindRow(Classes.Areas, Name);
+	case GASWORKS_ENTITY_ITEM:
+		return FindRow(Classes.Items, Name);
+	case GASWORKS_ENTITY_MATCH:
+		return Classes.Match.Get();
+	default:
+		return nullptr;
+	}
+}
+
+UClass* FGasworksSession::FindRow(const TMap<FName, TSubclassOf<AActor>>& Rows, FName Name)
+{
 	if (Rows.Contains(Name)) return Rows.FindRef(Name).Get();
 	if (Rows.Contains(FName())) return Rows.FindRef(FName()).Get();
 
@@ -162,12 +222,7 @@ UClass* FGasworksSession::FindClass(const gasworks_entity& Entity)
 	return nullptr;
 }
 
-AActor* FGasworksSession::FindActor(gasworks_entity_id Entity) const
-{
-	return Spawned.FindRef(Entity).Actor.Get();
-}
-
 FName FGasworksSession::NameOf(int32 List, gasworks_id Id) const
 {
-	return Gasworks::ToName(gasworks_get_name(Client, List, Id));
+	return Gasworks::NameOf(GetClient(), List, Id);
 }

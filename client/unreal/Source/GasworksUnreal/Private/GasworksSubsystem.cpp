@@ -1,8 +1,12 @@
+// Joining, ticking and leaving.
 #include "GasworksSubsystem.h"
 
 #include "GasworksBridge.h"
 #include "GasworksClassTable.h"
+#include "GasworksDebugDraw.h"
 #include "GasworksSession.h"
+
+#include <string_view>
 
 bool UGasworksSubsystem::Connect(const FGasworksOptions& Options, UGasworksClassTable* Classes)
 {
@@ -29,66 +33,23 @@ void UGasworksSubsystem::Leave()
 	gasworks_leave(GetClient());
 }
 
-AActor* UGasworksSubsystem::GetOwnActor() const
+void UGasworksSubsystem::SetToken(const FString& Token)
 {
-	return Session.IsValid() ? Session->GetOwnActor() : nullptr;
+	gasworks_set_token(GetClient(), Gasworks::ToUtf8(Token).c_str());
 }
 
-bool UGasworksSubsystem::GetMatch(FString& PlayerId, FString& MatchId, FString& Level) const
+FGasworksNetworkStats UGasworksSubsystem::GetNetworkStats() const
 {
+	FGasworksNetworkStats Stats;
 	const gasworks_match* Match = gasworks_get_match(GetClient());
-	PlayerId = UTF8_TO_TCHAR(Match ? Match->player_id : "");
-	MatchId = UTF8_TO_TCHAR(Match ? Match->match_id : "");
-	Level = UTF8_TO_TCHAR(Match ? Match->level : "");
-	return Match != nullptr;
-}
-
-bool UGasworksSubsystem::GetCooldown(FName Ability, float& SecondsLeft, float& Duration) const
-{
-	SecondsLeft = 0;
-	Duration = 0;
-	const gasworks_id Id =
-		gasworks_find_id(GetClient(), GASWORKS_NAMES_ABILITIES, Gasworks::ToUtf8(Ability).c_str());
-	uint32_t Count = 0;
-	const gasworks_ability* const* Granted = gasworks_get_abilities(GetClient(), &Count);
-	for (const gasworks_ability* Spec : std::span(Granted, Count))
-	{
-		if (Spec->ability != Id) continue;
-		SecondsLeft = Spec->cooldown_left;
-		Duration = Spec->cooldown_duration;
-		return true;
-	}
-	return false;
-}
-
-bool UGasworksSubsystem::GetTargetLocation(FVector& Location) const
-{
-	Location = FVector::ZeroVector;
-	uint32_t Count = 0;
-	const gasworks_target_preview* const* Previews = gasworks_get_targeting(GetClient(), &Count);
-	for (const gasworks_target_preview* Preview : std::span(Previews, Count))
-	{
-		if (Preview->has_location == 0) continue;
-		Location = Gasworks::ToVector(Preview->location);
-		return true;
-	}
-	return false;
-}
-
-void UGasworksSubsystem::AimAt(FVector Location)
-{
-	const FVector3f Point(Location);
-	gasworks_aim_at(GetClient(), Point.X, Point.Y, Point.Z);
-}
-
-bool UGasworksSubsystem::ActivateAbility(FName Ability)
-{
-	return gasworks_activate(GetClient(), Gasworks::ToUtf8(Ability).c_str()) != 0;
-}
-
-bool UGasworksSubsystem::CancelAbility(FName Ability)
-{
-	return gasworks_cancel_ability(GetClient(), Gasworks::ToUtf8(Ability).c_str()) != 0;
+	if (!Match) return Stats;
+	Stats.bPredicting = Match->predicting != 0;
+	Stats.bDatagrams = std::string_view(Match->transport) == "datagram";
+	Stats.RoundTrip = Match->round_trip;
+	Stats.Jitter = Match->jitter;
+	Stats.Loss = Match->loss;
+	Stats.Corrections = static_cast<int64>(Match->corrections);
+	return Stats;
 }
 
 gasworks_client* UGasworksSubsystem::GetClient() const
@@ -111,6 +72,7 @@ void UGasworksSubsystem::Tick(float DeltaTime)
 	// A handler of the closing events may connect again, which replaces the session.
 	const TSharedPtr<FGasworksSession> Updated = Session;
 	const EGasworksStatus NewStatus = Updated->Update(DeltaTime);
+	Gasworks::DrawDebug(GetWorld(), Updated->GetClient());
 	if (NewStatus == Status) return;
 	Status = NewStatus;
 	OnStatusChanged.Broadcast(NewStatus);

@@ -9,6 +9,10 @@
 DECLARE_DYNAMIC_MULTICAST_DELEGATE(FGasworksEntityEvent);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(
 	FGasworksAttributeEvent, FName, Attribute, float, NewValue, float, OldValue);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(
+	FGasworksExactAttributeEvent, FName, Attribute, double, NewValue, double, OldValue);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FGasworksItemEvent, FName, Item);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FGasworksKilledEvent, AActor*, Killer);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FGasworksTagEvent, FGameplayTag, Tag);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(
 	FGasworksMontagePlayEvent, FName, Montage, float, Position, float, Rate);
@@ -34,12 +38,23 @@ public:
 	UFUNCTION(BlueprintPure, Category = "Gasworks")
 	bool GetExactAttribute(FName Attribute, double& Value) const;
 
+	/** For a bar. A bound is missing if there is none, or the player may not know it. */
+	UFUNCTION(BlueprintPure, Category = "Gasworks")
+	bool GetAttributeBounds(FName Attribute, bool& bHasMin, double& Min, bool& bHasMax, double& Max) const;
+
 	/** Whether the entity holds the tag or one of its children. */
 	UFUNCTION(BlueprintPure, Category = "Gasworks")
 	bool HasTag(FGameplayTag Tag) const;
 
 	UPROPERTY(Transient, BlueprintReadOnly, Category = "Gasworks")
 	int64 EntityId = 0;
+
+	UPROPERTY(Transient, BlueprintReadOnly, Category = "Gasworks")
+	EGasworksEntityKind Kind = EGasworksEntityKind::Actor;
+
+	/** Its name in the class table: of its pawn, of its item, or of the ability that made it. */
+	UPROPERTY(Transient, BlueprintReadOnly, Category = "Gasworks")
+	FName PackName;
 
 	UPROPERTY(Transient, BlueprintReadOnly, Category = "Gasworks")
 	bool bOwnPawn = false;
@@ -60,7 +75,31 @@ public:
 	UPROPERTY(Transient, BlueprintReadOnly, Category = "Gasworks")
 	float Radius = 0;
 
-	/** The equipped item, or None. */
+	/** Of a capsule. */
+	UPROPERTY(Transient, BlueprintReadOnly, Category = "Gasworks")
+	float HalfHeight = 0;
+
+	/** From the actor's location up to where its aim starts. */
+	UPROPERTY(Transient, BlueprintReadOnly, Category = "Gasworks")
+	float EyeHeight = 0;
+
+	UPROPERTY(Transient, BlueprintReadOnly, Category = "Gasworks")
+	bool bCrouched = false;
+
+	/** Half the size of a body that is a box, and otherwise zero. */
+	UPROPERTY(Transient, BlueprintReadOnly, Category = "Gasworks")
+	FVector BoxExtent = FVector::ZeroVector;
+
+	/** It is an actor with no body, which nothing hits. */
+	UPROPERTY(Transient, BlueprintReadOnly, Category = "Gasworks")
+	bool bMarker = false;
+
+	/** Keeps a root that is a capsule, a box or a sphere the size of the body, and a pawn's eyes at its own.
+	 */
+	UPROPERTY(EditAnywhere, Category = "Gasworks")
+	bool bFitsRootToBody = false;
+
+	/** The equipped item, or the one that lies on the ground, or None. */
 	UPROPERTY(Transient, BlueprintReadOnly, Category = "Gasworks")
 	FName Item;
 
@@ -74,6 +113,17 @@ public:
 	/** The first time, the old value is the new one. */
 	UPROPERTY(BlueprintAssignable, Category = "Gasworks")
 	FGasworksAttributeEvent OnAttributeChanged;
+
+	/** The same, not rounded. */
+	UPROPERTY(BlueprintAssignable, Category = "Gasworks")
+	FGasworksExactAttributeEvent OnExactAttributeChanged;
+
+	/** After On Entity Added, and whenever it crouches or stands up. */
+	UPROPERTY(BlueprintAssignable, Category = "Gasworks")
+	FGasworksEntityEvent OnBodyChanged;
+
+	UPROPERTY(BlueprintAssignable, Category = "Gasworks")
+	FGasworksItemEvent OnItemChanged;
 
 	UPROPERTY(BlueprintAssignable, Category = "Gasworks")
 	FGasworksTagEvent OnTagAdded;
@@ -107,6 +157,10 @@ public:
 	/** If it was still playing, On Montage Stopped follows. */
 	UPROPERTY(BlueprintAssignable, Category = "Gasworks")
 	FGasworksMontageEvent OnMontageUndone;
+
+	/** The killer is null if it has no actor here. */
+	UPROPERTY(BlueprintAssignable, Category = "Gasworks")
+	FGasworksKilledEvent OnKilled;
 
 	/** This and the rest are for the player's own pawn. The key tells activations apart. */
 	UPROPERTY(BlueprintAssignable, Category = "Gasworks")

@@ -16,6 +16,16 @@ enum class EGasworksStatus : uint8
 	Closed
 };
 
+UENUM(BlueprintType)
+enum class EGasworksEntityKind : uint8
+{
+	Actor,
+	Projectile,
+	Area,
+	Match,
+	Item
+};
+
 /** An empty or zero field takes the SDK's default. */
 USTRUCT(BlueprintType)
 struct FGasworksOptions
@@ -48,6 +58,30 @@ struct FGasworksOptions
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Gasworks")
 	int32 Team = 0;
 
+	/** Watches Match Id in place of playing: "player:ID", "team:N" or "all". */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Gasworks")
+	FString Spectate;
+
+	/** A reconnection tells On Token Wanted, and waits for Set Token. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Gasworks")
+	bool bAsksForTokens = false;
+
+	/** The server aims, and the own pawn lags like any other. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Gasworks")
+	bool bWithoutPrediction = false;
+
+	/** Keeps play on the stream, though UDP would get through. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Gasworks")
+	bool bWithoutDatagrams = false;
+
+	/** For Get Level Geometry without prediction. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Gasworks")
+	bool bWantsLevel = false;
+
+	/** Seconds of silence after which a stream is given up. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Gasworks")
+	float Timeout = 0;
+
 	/** Seconds, for trying a game on a worse network than the real one. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Gasworks")
 	float SimulatedLatency = 0;
@@ -55,6 +89,22 @@ struct FGasworksOptions
 	/** Likewise: the share of packets to lose each way, from 0 to 1. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Gasworks")
 	float SimulatedLoss = 0;
+
+	/** Seconds. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Gasworks")
+	float SimulatedJitter = 0;
+
+	/** How many are lost in a row, on average. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Gasworks")
+	float SimulatedLossBurst = 0;
+
+	/** From 0 to 1. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Gasworks")
+	float SimulatedReordering = 0;
+
+	/** From 0 to 1. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Gasworks")
+	float SimulatedDuplication = 0;
 };
 
 /** A one-off cue. */

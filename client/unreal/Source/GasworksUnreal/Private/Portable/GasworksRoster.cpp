@@ -26,7 +26,7 @@ gasworks_event EventOf(int32_t Kind, gasworks_entity_id Entity, gasworks_id Id)
 } // namespace
 
 void FRoster::Show(std::span<const gasworks_entity* const> Entities,
-	std::span<const gasworks_event* const> Events, float DeltaSeconds, IStage& Stage)
+	std::span<const gasworks_event* const> Events, gasworks_entity_id Self, float DeltaSeconds, IStage& Stage)
 {
 	for (const gasworks_entity* Entity : Entities)
 	{
@@ -34,7 +34,7 @@ void FRoster::Show(std::span<const gasworks_entity* const> Entities,
 		Entry->second.bListed = true;
 		if (!bNew) continue;
 		Entry->second.Position = Entity->position;
-		Stage.Spawn(*Entity, Entity->id == Entities.front()->id);
+		Stage.Spawn(*Entity, Entity->id == Self);
 	}
 	for (const gasworks_entity* Entity : Entities)
 	{
@@ -46,23 +46,28 @@ void FRoster::Show(std::span<const gasworks_entity* const> Entities,
 	{
 		Stage.Tell(*Event, Remember(*Event));
 	}
+	for (const gasworks_entity* Entity : Entities)
+	{
+		TellLooks(*Entity, Stage);
+	}
 	DestroyUnlisted(Stage);
 }
 
 void FRoster::Clear(IStage& Stage)
 {
-	Show({}, {}, 0, Stage);
+	Show({}, {}, 0, 0, Stage);
 }
 
-float FRoster::Remember(const gasworks_event& Event)
+double FRoster::Remember(const gasworks_event& Event)
 {
 	const auto Entry = Shown.find(Event.entity);
-	if (Entry == Shown.end()) return Event.value;
+	if (Entry == Shown.end()) return Event.exact_value;
 	FShown& Entity = Entry->second;
 	switch (Event.kind)
 	{
 	case GASWORKS_EVENT_ATTRIBUTE_CHANGED:
-		return std::exchange(Entity.Attributes.try_emplace(Event.id, Event.value).first->second, Event.value);
+		return std::exchange(
+			Entity.Attributes.try_emplace(Event.id, Event.exact_value).first->second, Event.exact_value);
 	case GASWORKS_EVENT_CUE_ADDED:
 		Entity.Cues.insert(Event.id);
 		break;
@@ -78,7 +83,15 @@ float FRoster::Remember(const gasworks_event& Event)
 	default:
 		break;
 	}
-	return Event.value;
+	return Event.exact_value;
+}
+
+void FRoster::TellLooks(const gasworks_entity& Entity, IStage& Stage)
+{
+	FShown& Known = Shown[Entity.id];
+	const FBody Body{Entity.radius, Entity.half_height, Entity.eye_height, Entity.crouched != 0};
+	if (std::exchange(Known.Body, Body) != Body) Stage.Reshape(Entity);
+	if (std::exchange(Known.Item, Entity.item) != Entity.item) Stage.Equip(Entity);
 }
 
 void FRoster::DestroyUnlisted(IStage& Stage)
