@@ -1,6 +1,7 @@
 #include "client/cpp/prediction/predictor.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "sim/rules/slice.h"
@@ -11,6 +12,16 @@ namespace {
 
 // A second and a half. Any further ahead, a prediction is fiction.
 std::size_t history_length(int tick_rate) { return std::max(tick_rate * 3 / 2, 8) + 1; }
+
+// Most corrections are a push or a wound, which show without encoding either slice. What the server
+// withholds is NaN, which is neither less nor greater.
+bool differ_at_a_glance(const sim::Actor& ours, const sim::Actor& theirs) {
+  const auto agree = [](const sim::AttributeValue& a, const sim::AttributeValue& b) {
+    return !std::islessgreater(a.current, b.current);
+  };
+  return ours.body.position != theirs.body.position ||
+         !std::ranges::equal(ours.asc.attributes, theirs.asc.attributes, agree);
+}
 
 }  // namespace
 
@@ -43,7 +54,7 @@ const sim::Actor& Predictor::look_ahead() {
 }
 
 bool Predictor::confirm(sim::Tick tick, const sim::Actor& slice) {
-  if (tick > tick_) return false;
+  if (tick > tick_ || differ_at_a_glance(entry(tick).after, slice)) return false;
   encode_for_comparison(entry(tick).after, ours_);
   encode_for_comparison(slice, theirs_);
   if (ours_ != theirs_) return false;
