@@ -74,11 +74,12 @@ void write_teleports(wire::ProtoWriter out, std::span<const Mention> mentions,
 // Takes out of `mentions` those that have this baseline, or need none.
 void write_with_baseline(wire::ProtoWriter out, const Replicas& replicas, sim::Tick baseline,
                          std::span<Mention>& mentions) {
-  const auto others = std::ranges::partition(mentions, [baseline](const Mention& mention) {
-    return mention.baseline == baseline || mention.baseline == 0;
-  });
-  write_mentions(out, replicas, {mentions.begin(), others.begin()}, msg::Update::kStepsFieldNumber);
-  mentions = others;
+  const auto others =
+      std::partition(mentions.begin(), mentions.end(), [baseline](const Mention& mention) {
+        return mention.baseline == baseline || mention.baseline == 0;
+      });
+  write_mentions(out, replicas, {mentions.begin(), others}, msg::Update::kStepsFieldNumber);
+  mentions = {others, mentions.end()};
 }
 
 }  // namespace

@@ -86,7 +86,7 @@ TEST(Budget, InABrawlOfAHundredAPlayerStaysWithinItAndNothingStarves) {
 
   EXPECT_GT(partial, 30) << "there was room for everything";
   EXPECT_LE(brawl.largest, wire::kMaxPacketBytes);
-  EXPECT_LE(brawl.offered + brawl.streamed, 2 * kBudget + 2 * 1220);
+  EXPECT_LE(brawl.offered + brawl.streamed, 2 * (kBudget + 1220));
   EXPECT_GT(brawl.offered, kBudget * 3 / 2);
   EXPECT_LE(longest, 30);
   ASSERT_GT(std::min(counted[0], counted[1]), 100);
