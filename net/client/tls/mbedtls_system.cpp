@@ -15,6 +15,7 @@
 #include <cstdlib>
 #include <mutex>
 #include <new>
+#include <string_view>
 
 #include "net/core/datagram_seal.h"
 
@@ -105,14 +106,38 @@ bool add_pem_roots(const std::string& pem, mbedtls_x509_crt& roots) {
 }
 
 #ifdef _WIN32
+// The store also has authorities for signing code, and those that an administrator has turned off.
+bool vouches_for_servers(PCCERT_CONTEXT root) {
+  constexpr int kEveryUse = -1;
+  int count = 0;
+  // The texts come after the pointers to them.
+  std::array<LPSTR, 1024> uses{};
+  DWORD size = sizeof uses;
+  if (CertGetValidUsages(1, &root, &count, uses.data(), &size) == FALSE) return false;
+  return count == kEveryUse ||
+         std::any_of(uses.begin(), uses.begin() + count,
+                     [](std::string_view use) { return use == szOID_PKIX_KP_SERVER_AUTH; });
+}
+
+bool is_in(HCERTSTORE store, PCCERT_CONTEXT certificate) {
+  if (store == nullptr) return false;
+  const PCCERT_CONTEXT found = CertFindCertificateInStore(store, X509_ASN_ENCODING, 0,
+                                                          CERT_FIND_EXISTING, certificate, nullptr);
+  CertFreeCertificateContext(found);
+  return found != nullptr;
+}
+
 bool add_system_roots(mbedtls_x509_crt& roots) {
   // The user's store shows the machine's too.
   const HCERTSTORE store = CertOpenSystemStoreW(0, L"ROOT");
   if (store == nullptr) return false;
+  const HCERTSTORE disallowed = CertOpenSystemStoreW(0, L"Disallowed");
   for (PCCERT_CONTEXT each = nullptr;
        (each = CertEnumCertificatesInStore(store, each)) != nullptr;) {
+    if (!vouches_for_servers(each) || is_in(disallowed, each)) continue;
     mbedtls_x509_crt_parse_der(&roots, each->pbCertEncoded, each->cbCertEncoded);
   }
+  if (disallowed != nullptr) CertCloseStore(disallowed, 0);
   CertCloseStore(store, 0);
   return holds_any(roots);
 }

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -69,6 +70,8 @@ class UnderDotNet(binding.Binding):
 if __name__ == "__main__":
     if not (DOTNET / "dotnet").exists():
         print("Skipped: the C# binding under .NET. scripts/dotnet-tools installs it.")
-        sys.exit(1 if os.environ.get("GASWORKS_TEST_EVERY_PLATFORM") == "1" else rig.SKIPPED)
+        # Debian has no .NET, so only a machine with micromamba can be asked for it.
+        is_wanted = os.environ.get("GASWORKS_TEST_EVERY_PLATFORM") == "1"
+        sys.exit(1 if is_wanted and shutil.which("micromamba") else rig.SKIPPED)
     os.environ["DOTNET_SYSTEM_GLOBALIZATION_INVARIANT"] = "1"
     rig.main()

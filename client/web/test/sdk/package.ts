@@ -106,6 +106,7 @@ void test("the package, in an empty project", async (t) => {
   for (const name of ["vite6", "vite"]) {
     const vite = `node_modules/${name}/bin/vite.js`;
     const skip = name === "vite" && nodeMajor < 20 && "Vite 8 needs Node 20";
+    if (skip) console.log(`Skipped: ${skip}.`);
 
     await t.test(`${name}: it plays from the development server`, { skip }, async (t) => {
       await serve(t);
