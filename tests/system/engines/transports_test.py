@@ -135,16 +135,33 @@ class Linux(Transports):
 class Windows(Transports):
     platform = WINDOWS
 
-    def have_system_trust(self, root: Certificate) -> dict[str, str]:
+    def put_in_store(self, store: str, root: Certificate, uses: bytes = b"") -> None:
         """In the registry of the tests' own Wine, as Windows keeps a certificate there."""
         der = ssl.PEM_cert_to_DER_cert(root.pem())
-        certificate_property = 32
-        blob = struct.pack("<III", certificate_property, 1, len(der)) + der
-        key = ("HKLM\\Software\\Microsoft\\SystemCertificates\\Root\\Certificates\\"
+        uses_property, certificate_property = 9, 32
+        blob = b"".join(struct.pack("<III", number, 1, len(value)) + value for number, value
+                        in ((uses_property, uses), (certificate_property, der)) if value)
+        key = (f"HKLM\\Software\\Microsoft\\SystemCertificates\\{store}\\Certificates\\"
                + hashlib.sha1(der).hexdigest().upper())
         self.finish("reg", "add", key, "/v", "Blob", "/t", "REG_BINARY", "/d", blob.hex(), "/f")
         self.addCleanup(self.finish, "reg", "delete", key, "/f")
+
+    def have_system_trust(self, root: Certificate) -> dict[str, str]:
+        self.put_in_store("Root", root)
         return {}
+
+    def test_a_root_counts_only_if_windows_lets_it_vouch_for_servers(self) -> None:
+        for_servers = bytes.fromhex("300a06082b06010505070301")
+        for_code = bytes.fromhex("300a06082b06010505070303")
+        for uses, is_disallowed in ((for_servers, False), (for_code, False), (b"", True)):
+            with self.subTest(uses=uses, is_disallowed=is_disallowed):
+                root = certify(None)
+                self.put_in_store("Root", root, uses)
+                if is_disallowed:
+                    self.put_in_store("Disallowed", root)
+                server = self.serve_as(certify(root, LOOPBACK))
+                self.assertRegex(self.visit(f"grpcs://127.0.0.1:{port_for('grpcs://', server)}"),
+                                 PLAYED if uses == for_servers else "no trusted authority")
 
 
 if __name__ == "__main__":
